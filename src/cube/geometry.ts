@@ -1,0 +1,74 @@
+// Stickers are numbered face by face, U R F D L B, and row by row as on the net:
+//
+//               0  1  2
+//               3  4  5
+//               6  7  8
+//    36 37 38  18 19 20   9 10 11  45 46 47
+//    39 40 41  21 22 23  12 13 14  48 49 50
+//    42 43 44  24 25 26  15 16 17  51 52 53
+//              27 28 29
+//              30 31 32
+//              33 34 35
+//
+// In space x points at R, y at U and z at F, and a cubie's coordinates are -1, 0 or 1.
+
+export const FACES = ['U', 'R', 'F', 'D', 'L', 'B'] as const;
+export type Face = (typeof FACES)[number];
+
+export const AXES = [0, 1, 2] as const;
+export type Axis = (typeof AXES)[number];
+export type Vector = readonly [number, number, number];
+
+/** The outward direction of a face, and the directions in which the net's rows and columns run on it. */
+export const FRAMES: Record<Face, { normal: Vector; right: Vector; down: Vector }> = {
+  U: { normal: [0, 1, 0], right: [1, 0, 0], down: [0, 0, 1] },
+  R: { normal: [1, 0, 0], right: [0, 0, -1], down: [0, -1, 0] },
+  F: { normal: [0, 0, 1], right: [1, 0, 0], down: [0, -1, 0] },
+  D: { normal: [0, -1, 0], right: [1, 0, 0], down: [0, 0, -1] },
+  L: { normal: [-1, 0, 0], right: [0, 0, 1], down: [0, -1, 0] },
+  B: { normal: [0, 0, -1], right: [-1, 0, 0], down: [0, -1, 0] },
+};
+
+export interface Sticker {
+  readonly cubie: Vector;
+  readonly normal: Vector;
+}
+
+export const STICKERS: readonly Sticker[] = Array.from({ length: 54 }, (_, index) => {
+  const { normal, right, down } = FRAMES[faceOf(index)];
+  const column = (index % 3) - 1;
+  const row = (Math.floor(index / 3) % 3) - 1;
+  return { cubie: vector((axis) => normal[axis] + column * right[axis] + row * down[axis]), normal };
+});
+
+export function vector(component: (axis: Axis) => number): Vector {
+  return [component(0), component(1), component(2)];
+}
+
+export function faceOf(sticker: number): Face {
+  return FACES[Math.floor(sticker / 9)];
+}
+
+export function centreOf(face: Face): number {
+  return FACES.indexOf(face) * 9 + 4;
+}
+
+export function axisOf(direction: Vector): Axis {
+  return direction.findIndex((component) => component !== 0) as Axis;
+}
+
+export function sameVector(a: Vector, b: Vector): boolean {
+  return a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
+}
+
+/** Where a quarter turn about the axis, clockwise as seen from its positive end, carries a sticker. */
+export function turnedSticker(sticker: number, axis: Axis): number {
+  const cubie = turnedVector(STICKERS[sticker].cubie, axis);
+  const normal = turnedVector(STICKERS[sticker].normal, axis);
+  return STICKERS.findIndex((other) => sameVector(other.cubie, cubie) && sameVector(other.normal, normal));
+}
+
+function turnedVector(from: Vector, axis: Axis): Vector {
+  const [next, last] = [(axis + 1) % 3, (axis + 2) % 3];
+  return vector((each) => (each === axis ? from[axis] : each === next ? from[last] : -from[next]));
+}

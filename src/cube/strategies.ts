@@ -1,0 +1,5 @@
+// The names stand apart from the strategies, so that a menu or a setting does not load a solver.
+
+export const SCRAMBLER_NAMES = ['random-moves', 'classic'] as const;
+export type ScramblerName = (typeof SCRAMBLER_NAMES)[number];
+export const DEFAULT_SCRAMBLER: ScramblerName = 'random-moves';
