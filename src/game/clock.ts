@@ -1,0 +1,25 @@
+/** Time already run, and the moment since which more is running. */
+export interface Clock {
+  readonly bankedMs: number;
+  readonly since?: number;
+}
+
+export const UNSTARTED: Clock = { bankedMs: 0 };
+
+export function elapsedMs(clock: Clock, now: number): number {
+  return clock.bankedMs + Math.max(0, now - (clock.since ?? now));
+}
+
+export function running(clock: Clock, now: number): Clock {
+  return { bankedMs: clock.bankedMs, since: clock.since ?? now };
+}
+
+export function stopped(clock: Clock, now: number): Clock {
+  return { bankedMs: elapsedMs(clock, now) };
+}
+
+/** `mm:ss`; the minutes go on past 59. */
+export function formatElapsed(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}

@@ -1,0 +1,144 @@
+import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import { apply, type Cube } from '../cube/cube.ts';
+import type { Move } from '../cube/move.ts';
+
+/** Takes a number of quarter turns from one value to another. Gives a way to cancel. */
+export type Animator = (tween: Tween) => () => void;
+
+export interface Tween {
+  readonly from: number;
+  readonly to: number;
+  readonly ms: number;
+  readonly onUpdate: (turns: number) => void;
+  readonly onDone: () => void;
+}
+
+interface Turn {
+  readonly move: Move;
+  readonly result: Cube;
+  readonly from: number;
+  readonly ms: number;
+  /** The time by which it must be over. */
+  readonly due: number;
+  readonly afterwards: (() => void)[];
+}
+
+const MOST_BEHIND_MS = 2700;
+/** How late a turn may come before those ahead of it hurry. */
+const SLACK_MS = 450;
+/** A turn with less time than this would not be seen, and is skipped. */
+const SHORTEST_MS = 24;
+const LONGEST_QUEUE = Math.floor(MOST_BEHIND_MS / SHORTEST_MS);
+const HALF_TURN_PACE = 1.35;
+
+/** What is on show, which trails the timeline: a cube, and one part-made move on it. */
+export class TurnQueue {
+  private readonly cube;
+  private readonly partMove = signal<Move | undefined>();
+  private readonly busy = signal(false);
+  private pending: Turn[] = [];
+  private cancelTween: (() => void) | undefined;
+
+  constructor(
+    cube: Cube,
+    private readonly now: () => number,
+    public animator: Animator,
+  ) {
+    this.cube = signal(cube);
+  }
+
+  get shown(): ReadonlySignal<Cube> {
+    return this.cube;
+  }
+
+  /** Its `turns` may be a fraction. */
+  get twist(): ReadonlySignal<Move | undefined> {
+    return this.partMove;
+  }
+
+  get turning(): ReadonlySignal<boolean> {
+    return this.busy;
+  }
+
+  /** Queues moves at `ms` a quarter turn. The first goes on from where a hand holds the same layers. */
+  push(moves: readonly Move[], ms: number): void {
+    const excess = Math.max(0, moves.length - LONGEST_QUEUE);
+    if (excess > 0) this.jump(apply(this.last(), moves.slice(0, excess)));
+    const due = this.now() + Math.min(MOST_BEHIND_MS, moves.length * ms * HALF_TURN_PACE + SLACK_MS);
+    for (const move of moves.slice(excess)) {
+      const own = move.turns & 1 ? ms : ms * HALF_TURN_PACE;
+      const result = apply(this.last(), [move]);
+      this.pending.push({ move, result, from: this.heldTurns(move), ms: own, due, afterwards: [] });
+    }
+    if (!this.cancelTween || ms === 0 || this.pending.length > 2 * LONGEST_QUEUE) this.advance();
+  }
+
+  /** Drops every turn, and shows the cube that they lead to or another one. */
+  jump(cube: Cube = this.last()): void {
+    batch(() => {
+      this.settle(this.pending.length);
+      this.cube.value = cube;
+      this.busy.value = false;
+    });
+  }
+
+  /** Shows layers part-way round, as a drag or the scrubber holds them. */
+  hold(twist: Move | undefined): void {
+    batch(() => {
+      this.jump();
+      this.partMove.value = twist;
+    });
+  }
+
+  /** Calls back when all that is queued now has been shown. */
+  afterwards(callback: () => void): void {
+    if (this.pending.length === 0) callback();
+    else this.pending[this.pending.length - 1].afterwards.push(callback);
+  }
+
+  private last(): Cube {
+    return this.pending.at(-1)?.result ?? this.cube.peek();
+  }
+
+  private heldTurns({ axis, layers }: Move): number {
+    const held = this.pending.length === 0 ? this.partMove.peek() : undefined;
+    return held?.axis === axis && held.layers === layers ? held.turns : 0;
+  }
+
+  private advance(finished = 0): void {
+    batch(() => {
+      this.settle(finished);
+      while (this.pending.length > 0 && this.pace() < SHORTEST_MS) this.settle(1);
+      this.busy.value = this.pending.length > 0;
+      if (this.pending.length > 0 && !this.cancelTween) this.animate(this.pending[0]);
+    });
+  }
+
+  /** The time that the next turn may take, if every turn behind it is to be over when it is due. */
+  private pace(): number {
+    const now = this.now();
+    const limits = this.pending.map(({ due, ms }, ahead) => (ms === 0 ? 0 : (due - now) / (ahead + 1)));
+    return Math.min(this.pending[0].ms, ...limits);
+  }
+
+  private animate({ move, from }: Turn): void {
+    this.partMove.value = { ...move, turns: from };
+    this.cancelTween = this.animator({
+      from,
+      to: Math.abs(move.turns) > 4 ? move.turns % 4 : move.turns,
+      ms: this.pace(),
+      onUpdate: (turns) => (this.partMove.value = { ...move, turns }),
+      onDone: () => this.advance(1),
+    });
+  }
+
+  private settle(count: number): void {
+    this.cancelTween?.();
+    this.cancelTween = undefined;
+    this.partMove.value = undefined;
+    for (const turn of this.pending.splice(0, count)) {
+      this.cube.value = turn.result;
+      turn.afterwards.forEach((callback) => callback());
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { apply, type Cube, isSolved, SOLVED } from '../cube/cube.ts';
+import { countOf } from '../cube/metrics.ts';
+import { invert, isRotation, type Move } from '../cube/move.ts';
+import type { Label, Sequence } from '../notation/parse.ts';
+import { type Clock, UNSTARTED } from './clock.ts';
+
+/** Flags of a move: the person made it, so it counts; it ended an attempt on a solved cube. */
+export const OWN = 1;
+export const SOLVING = 2;
+
+export interface Attempt {
+  readonly count: number;
+  readonly over: boolean;
+}
+
+/** A cube to begin with, the moves made on it, and a cursor among them. */
+export class Timeline {
+  readonly moves: Move[] = [];
+  readonly flags: number[] = [];
+  labels: Label[] = [];
+  cursor = 0;
+  cube: Cube;
+  clock: Clock = UNSTARTED;
+  /** Where the cursor stood when this timeline was opened, and when the next one was: undo and redo cross there. */
+  openedAt = 0;
+  leftAt = 0;
+
+  /** The setup, such as a scramble, is made on the origin and is no part of the moves. */
+  constructor(
+    readonly origin: Cube = SOLVED,
+    readonly setup: readonly Move[] = [],
+  ) {
+    this.cube = apply(origin, setup);
+  }
+
+  /** Puts moves in place of all that follow the cursor, which stays. Says whether they solve the cube. */
+  write({ moves, labels }: Sequence, own: boolean): boolean {
+    const { cursor } = this;
+    // A comment at the cursor belongs to the move before it, unless there is none.
+    const kept = cursor === 0 ? [] : this.labels.filter(({ index }) => index <= cursor);
+    this.labels = [...kept, ...labels.map(({ index, text }) => ({ index: index + cursor, text }))];
+    this.moves.length = this.flags.length = cursor;
+    this.openedAt = Math.min(this.openedAt, cursor);
+    for (const move of moves) this.moves.push(move);
+    this.flags.length = this.moves.length;
+    this.flags.fill(own ? OWN : 0, cursor);
+    const solving = solves(this.cube, moves);
+    if (solving) this.flags[this.flags.length - 1] |= SOLVING;
+    return solving;
+  }
+
+  /** Moves the cursor, and gives the turns that take the cube there. */
+  seek(index: number): Move[] {
+    const to = Math.max(0, Math.min(index, this.moves.length));
+    const turns =
+      to < this.cursor ? invert(this.moves.slice(to, this.cursor)) : this.moves.slice(this.cursor, to);
+    this.cube = apply(this.cube, turns);
+    this.cursor = to;
+    return turns;
+  }
+
+  /** The attempt at the cursor. The first counted turn after a solve begins a new one. */
+  attempt(): Attempt {
+    let [count, over] = [0, false];
+    for (let at = 0; at < this.cursor; at++) {
+      const share = this.flags[at] & OWN ? countOf(this.moves[at]) : 0;
+      if (over && share > 0) [count, over] = [0, false];
+      count += share;
+      over ||= (this.flags[at] & SOLVING) !== 0;
+    }
+    return { count, over };
+  }
+}
+
+/** A turn of some layers unsolves a solved cube, so any such move means that it was unsolved on the way. */
+function solves(cube: Cube, moves: readonly Move[]): boolean {
+  return moves.some((move) => !isRotation(move)) && isSolved(apply(cube, moves));
+}

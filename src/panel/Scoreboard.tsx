@@ -1,0 +1,35 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { formatElapsed } from '../game/clock.ts';
+import { PAGE_TEXT } from '../text/page.ts';
+import { useServices, useText } from './services.ts';
+
+export function Scoreboard(): JSX.Element {
+  const { session } = useServices();
+  const text = useText(PAGE_TEXT);
+  const ms = session.elapsedMs();
+  useTicking(session.timeline.clock.since !== undefined, 1000 - (ms % 1000));
+  return (
+    <dl class="scoreboard">
+      <div>
+        <dt>{text.count}</dt>
+        <dd data-testid="move-count">{session.attempt.value.count}</dd>
+      </div>
+      <div>
+        <dt>{text.time}</dt>
+        <dd data-testid="elapsed">{formatElapsed(ms)}</dd>
+      </div>
+    </dl>
+  );
+}
+
+/** While it is on, renders the component again after a time. */
+function useTicking(on: boolean, ms: number): void {
+  const ticks = useSignal(0);
+  const seen = ticks.value;
+  useEffect(() => {
+    const timer = on ? setTimeout(() => (ticks.value = seen + 1), ms) : undefined;
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,37 @@
+import { House, Rotate3d } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { PAGE_TEXT } from '../text/page.ts';
+import { IconButton } from './IconButton.tsx';
+import { useServices, useText } from './services.ts';
+
+export function Stage(): JSX.Element {
+  const { session, view } = useServices();
+  const text = useText(PAGE_TEXT);
+  return (
+    <>
+      <div
+        id="stage"
+        data-testid="stage"
+        data-turning={String(session.queue.turning.value)}
+        role="application"
+        tabIndex={0}
+        aria-label={text.stage}
+        aria-description={text.stageHelp}
+      />
+      {view.value && (
+        <div class="view-buttons">
+          <IconButton
+            icon={Rotate3d}
+            label={text.actions.underside}
+            onClick={() => view.value?.act('underside')}
+          />
+          <IconButton
+            icon={House}
+            label={text.actions['home-view']}
+            onClick={() => view.value?.act('home-view')}
+          />
+        </div>
+      )}
+    </>
+  );
+}

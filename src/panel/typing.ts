@@ -1,0 +1,49 @@
+import { computed, signal } from '@preact/signals';
+import { readLine } from '../game/line.ts';
+import { perform } from './actions.ts';
+import type { Services } from './services.ts';
+
+const REMEMBERED_LINES = 100;
+
+/** What is in the Moves box, what it would do, and the lines that were entered before. */
+export class Typing {
+  readonly text = signal('');
+  readonly reading = computed(() => readLine(this.text.value, this.services.settings.value.dialect));
+  /** Enter was pressed on this very text, and it was refused. */
+  readonly refused = signal(false);
+  private readonly earlier: string[] = [];
+  private back = 0;
+  private draft = '';
+
+  constructor(private readonly services: Services) {}
+
+  edit(text: string): void {
+    this.text.value = text;
+    this.refused.value = false;
+  }
+
+  enter(): void {
+    const reading = this.reading.value;
+    this.refused.value = !reading.ok;
+    if (!reading.ok) return;
+    this.remember(this.text.value);
+    this.edit('');
+    this.services.session.play(reading.value);
+    if (reading.value.command) perform(reading.value.command, this.services);
+  }
+
+  /** Steps through the earlier lines, and back to the one being typed. */
+  recall(steps: number): void {
+    const back = this.back + steps;
+    if (back < 0 || back > this.earlier.length) return;
+    if (this.back === 0) this.draft = this.text.value;
+    this.back = back;
+    this.edit(this.earlier[back - 1] ?? this.draft);
+  }
+
+  private remember(line: string): void {
+    if (line.trim() && line !== this.earlier[0]) this.earlier.unshift(line);
+    this.earlier.splice(REMEMBERED_LINES);
+    this.back = 0;
+  }
+}

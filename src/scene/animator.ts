@@ -1,0 +1,18 @@
+import { gsap } from 'gsap/gsap-core';
+import type { Tween } from '../game/queue.ts';
+
+// A slow frame must not stretch a turn, or the picture would fall ever further behind.
+gsap.ticker.lagSmoothing(0);
+
+export function animateTurn({ from, to, ms, onUpdate, onDone }: Tween): () => void {
+  const angle = { turns: from };
+  const tween = gsap.to(angle, {
+    turns: to,
+    duration: ms / 1000,
+    // A layer let go by the hand is already moving.
+    ease: from === 0 ? 'power1.inOut' : 'power2.out',
+    onUpdate: () => onUpdate(angle.turns),
+    onComplete: onDone,
+  });
+  return () => tween.kill();
+}

@@ -1,0 +1,76 @@
+import { gsap } from 'gsap/gsap-core';
+import { MathUtils, PerspectiveCamera } from 'three';
+import type { ViewAction } from '../game/keys.ts';
+
+/** Angles are in degrees: yaw to the right of F, pitch above the horizon. */
+interface Viewpoint {
+  yaw: number;
+  pitch: number;
+  zoom: number;
+}
+
+const HOME: Viewpoint = { yaw: 34, pitch: 27, zoom: 1 };
+const MOST_PITCH = 88;
+const KEY_STEP = 30;
+const DAMPING_S = 0.35;
+const GLIDE_S = 0.55;
+const DISTANCE = 13;
+/** Half the width of what must fit: a cube in mid-turn, and some air. */
+const FRAME_RADIUS = 3.05;
+
+/** The camera, which glides after a goal and always looks at the cube. */
+export class Orbit {
+  readonly camera = new PerspectiveCamera(30, 1, 5, 25);
+  private readonly now = { ...HOME };
+  private goal = HOME;
+  private tween: gsap.core.Tween | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** Brings the camera to the present viewpoint, in a picture of this shape. */
+  aim(aspect: number): void {
+    const { yaw, pitch, zoom } = this.now;
+    const halfHeight = FRAME_RADIUS / Math.min(1, aspect) / zoom;
+    Object.assign(this.camera, { aspect, fov: 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE)) });
+    this.camera.position.setFromSphericalCoords(
+      DISTANCE,
+      MathUtils.degToRad(90 - pitch),
+      MathUtils.degToRad(yaw),
+    );
+    this.camera.lookAt(0, 0, 0);
+    this.camera.updateProjectionMatrix();
+  }
+
+  turnBy(yaw: number, pitch: number): void {
+    this.glide({ yaw: this.goal.yaw + yaw, pitch: this.goal.pitch + pitch }, DAMPING_S);
+  }
+
+  zoomBy(factor: number): void {
+    this.glide({ zoom: MathUtils.clamp(this.goal.zoom * factor, 0.55, 1.7) }, DAMPING_S);
+  }
+
+  act(action: ViewAction): void {
+    const { yaw, pitch } = this.goal;
+    const goals: Record<ViewAction, Partial<Viewpoint>> = {
+      'orbit-left': { yaw: yaw - KEY_STEP },
+      'orbit-right': { yaw: yaw + KEY_STEP },
+      'orbit-up': { pitch: pitch + KEY_STEP },
+      'orbit-down': { pitch: pitch - KEY_STEP },
+      'home-view': { ...HOME, yaw: this.nearest(HOME.yaw) },
+      underside: { pitch: pitch < 0 ? HOME.pitch : -HOME.pitch - 8 },
+    };
+    this.glide(goals[action], GLIDE_S);
+  }
+
+  /** The same yaw, reached the short way round. */
+  private nearest(yaw: number): number {
+    return yaw + 360 * Math.round((this.goal.yaw - yaw) / 360);
+  }
+
+  private glide(change: Partial<Viewpoint>, duration: number): void {
+    this.goal = { ...this.goal, ...change };
+    this.goal.pitch = MathUtils.clamp(this.goal.pitch, -MOST_PITCH, MOST_PITCH);
+    this.tween?.kill();
+    this.tween = gsap.to(this.now, { ...this.goal, duration, ease: 'power3.out', onUpdate: this.onChange });
+  }
+}

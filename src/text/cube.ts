@@ -1,0 +1,64 @@
+import type { Face } from '../cube/geometry.ts';
+import { direction, isRotation, type Move, shortest, SLICE } from '../cube/move.ts';
+import type { Colour } from '../cube/scheme.ts';
+import type { Language } from '../game/settings.ts';
+import { translated } from './language.ts';
+
+export const COLOUR_NAMES = translated<Record<Colour, string>>(
+  { W: 'white', Y: 'yellow', R: 'red', O: 'orange', G: 'green', B: 'blue' },
+  { W: '흰색', Y: '노란색', R: '빨간색', O: '주황색', G: '초록색', B: '파란색' },
+);
+
+export const FACE_NAMES = translated<Record<Face, string>>(
+  { U: 'top', R: 'right', F: 'front', D: 'bottom', L: 'left', B: 'back' },
+  { U: '윗면', R: '오른쪽 면', F: '앞면', D: '아랫면', L: '왼쪽 면', B: '뒷면' },
+);
+
+/** By axis: the face that a move is named after, for each direction. */
+const NAMESAKES: readonly (readonly [Face, Face])[] = [
+  ['L', 'R'],
+  ['D', 'U'],
+  ['B', 'F'],
+];
+
+const MOVE_WORDS = translated(
+  {
+    face: (face: string, way: string) => `Turn the ${face} face ${way}`,
+    wide: (face: string, way: string) => `Turn the ${face} two layers ${way}`,
+    slice: (face: string, way: string) => `Turn the middle layer next to the ${face} face ${way}`,
+    whole: (_face: string, way: string) => `Turn the whole cube ${way}`,
+    half: 'half a turn',
+    // By axis, for a positive and a negative turn, as the holder sees it.
+    ways: [
+      ['so that its front goes up', 'so that its front goes down'],
+      ['so that its front goes left', 'so that its front goes right'],
+      ['so that its top goes right', 'so that its top goes left'],
+    ],
+  },
+  {
+    face: (face, way) => `${face}을 ${way} 돌리기`,
+    wide: (face, way) => `${face} 쪽 두 층을 ${way} 돌리기`,
+    slice: (face, way) => `${face} 옆의 가운데 층을 ${way} 돌리기`,
+    whole: (_face, way) => `큐브 전체를 ${way} 돌리기`,
+    half: '반 바퀴',
+    ways: [
+      ['앞쪽이 위로 가게', '앞쪽이 아래로 가게'],
+      ['앞쪽이 왼쪽으로 가게', '앞쪽이 오른쪽으로 가게'],
+      ['위쪽이 오른쪽으로 가게', '위쪽이 왼쪽으로 가게'],
+    ],
+  },
+);
+
+const TWICE = translated(', twice', ' (두 번)');
+
+/** A move for someone holding a real cube, who should not have to look at a face to know its clockwise. */
+export function moveInWords(move: Move, language: Language): string {
+  const words = MOVE_WORDS[language];
+  const { turns } = shortest(move);
+  const face = FACE_NAMES[language][NAMESAKES[move.axis][direction(move) > 0 ? 1 : 0]];
+  const way = words.ways[move.axis][turns > 0 ? 0 : 1];
+  const isHalf = Math.abs(turns) === 2;
+  if (isRotation(move)) return words.whole(face, way) + (isHalf ? TWICE[language] : '');
+  const kind = move.layers === SLICE ? 'slice' : move.layers & SLICE ? 'wide' : 'face';
+  return words[kind](face, isHalf ? words.half : way);
+}

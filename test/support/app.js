@@ -1,0 +1,100 @@
+import { test as base, expect } from '@playwright/test';
+import { preview } from 'vite';
+import { oracleFacelets } from './oracle.js';
+import { netFaces, takePicture } from './picture.js';
+
+export { expect };
+
+export const inColours = (facelets, scheme = 'BGORWY') =>
+  facelets.replace(/./g, (face) => scheme['URFDLB'.indexOf(face)]);
+
+/** The page as a person meets it. */
+export class App {
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    this.stage = page.getByTestId('stage');
+    this.box = page.locator('#moves');
+    this.count = page.getByTestId('move-count');
+    this.status = page.getByRole('status');
+    this.alert = page.getByRole('alert');
+    this.dialog = page.getByRole('dialog');
+  }
+
+  async open(path = '', settings) {
+    const store = (stored) => (localStorage['cubist.settings'] ??= JSON.stringify({ version: 1, ...stored }));
+    if (settings) await this.page.addInitScript(store, settings);
+    await this.page.goto(this.address + path);
+    await this.stage.locator('canvas').waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async type(line) {
+    await this.box.fill(line);
+    await this.box.press('Enter');
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async rest() {
+    await expect(this.stage).toHaveAttribute('data-turning', 'false');
+  }
+
+  async net(faces) {
+    return netFaces(await this.page.getByTestId('net').textContent(), faces);
+  }
+
+  /** The net comes to rest on what cubing.js makes of these moves. */
+  async shows(moves, scheme) {
+    await this.rest();
+    await expect.poll(() => this.net()).toBe(inColours(oracleFacelets(moves), scheme));
+  }
+
+  async pictureMatchesNet(faces = 'UFR', view) {
+    await this.rest();
+    await expect
+      .poll(async () => (await takePicture(this.page)).faces(faces, view))
+      .toBe(await this.net(faces));
+  }
+
+  /** Presses Scramble, and gives its moves. */
+  async scramble() {
+    const shown = () => this.page.getByTestId('setup').allTextContents();
+    const before = await shown();
+    await this.button('Scramble').click();
+    await expect.poll(shown).not.toEqual(before);
+    await this.rest();
+    return (await shown())[0];
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+export const test = base.extend({
+  address: [
+    // Served from a sub-folder, as a static host would.
+    async ({ browserName }, use) => {
+      const server = await preview({
+        base: `/${browserName}/cube/`,
+        logLevel: 'silent',
+        preview: { port: 0, host: '127.0.0.1' },
+      });
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ page, address }, use) => {
+    const thrown = [];
+    page.on('pageerror', (error) => thrown.push(error.stack));
+    await use(new App(page, address));
+    expect(thrown).toEqual([]);
+  },
+});
