@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { SCHEMES } from '../cube/scheme.ts';
-import { languageOf, readSettings, type Settings } from '../game/settings.ts';
+import { languageOf } from '../game/language.ts';
+import { readSettings, type Settings } from '../game/settings.ts';
 import { type Look, type Preferences, VIVID } from '../game/view.ts';
 import type { Notice } from '../text/page.ts';
 import { Stored } from './storage.ts';

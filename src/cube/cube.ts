@@ -8,7 +8,7 @@ export const SOLVED: Cube = Uint8Array.from(STICKERS.keys());
 
 export function apply(cube: Cube, moves: readonly Move[]): Cube {
   const stickers = new Uint8Array(cube);
-  for (const move of moves) turn(stickers, transfersOf(move));
+  for (let at = 0; at < moves.length; at++) turn(stickers, transfersOf(moves[at]));
   return stickers;
 }
 
@@ -22,27 +22,29 @@ export function facelets(cube: Cube): string {
 }
 
 // Four stickers are lifted before any is put down, so a turn needs no second array.
-function turn(stickers: Uint8Array, transfers: Uint8Array): void {
-  for (let at = 0; at < transfers.length; at += 8) {
-    const a = stickers[transfers[at]];
-    const b = stickers[transfers[at + 1]];
-    const c = stickers[transfers[at + 2]];
-    const d = stickers[transfers[at + 3]];
-    stickers[transfers[at + 4]] = a;
-    stickers[transfers[at + 5]] = b;
-    stickers[transfers[at + 6]] = c;
-    stickers[transfers[at + 7]] = d;
+function turn(stickers: Uint8Array, transfers: Uint32Array): void {
+  for (let at = 0; at < transfers.length; at += 2) {
+    const from = transfers[at];
+    const to = transfers[at + 1];
+    const a = stickers[from & 63];
+    const b = stickers[(from >> 8) & 63];
+    const c = stickers[(from >> 16) & 63];
+    const d = stickers[(from >> 24) & 63];
+    stickers[to & 63] = a;
+    stickers[(to >> 8) & 63] = b;
+    stickers[(to >> 16) & 63] = c;
+    stickers[(to >> 24) & 63] = d;
   }
 }
 
-const knownTransfers: (Uint8Array | undefined)[] = Array.from({ length: 3 * 32 });
+const knownTransfers: (Uint32Array | undefined)[] = Array.from({ length: 3 * 32 });
 
-function transfersOf(move: Move): Uint8Array {
+function transfersOf(move: Move): Uint32Array {
   return (knownTransfers[move.axis * 32 + move.layers * 4 + (move.turns & 3)] ??= deriveTransfers(move));
 }
 
-/** For each ring of four stickers that the move turns: their places, then the places they go to. */
-function deriveTransfers({ axis, layers, turns }: Move): Uint8Array {
+/** For each ring of four stickers that the move turns: their places, then the places they go to, a word each. */
+function deriveTransfers({ axis, layers, turns }: Move): Uint32Array {
   const moving = [...STICKERS.keys()].filter((place) => layers & layerAt(STICKERS[place].cubie[axis]));
   const rings = moving.map((place) => {
     const ring = [place];
@@ -50,7 +52,6 @@ function deriveTransfers({ axis, layers, turns }: Move): Uint8Array {
     return ring;
   });
   const distinct = rings.filter(([first, ...rest]) => rest.every((place) => place > first));
-  return Uint8Array.from(
-    distinct.flatMap((ring) => [...ring, ...ring.map((_, at) => ring[(at + turns) & 3])]),
-  );
+  const places = distinct.flatMap((ring) => [...ring, ...ring.map((_, at) => ring[(at + turns) & 3])]);
+  return new Uint32Array(Uint8Array.from(places).buffer);
 }

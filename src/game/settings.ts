@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { SCHEME_NAMES } from '../cube/scheme.ts';
 import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES } from '../cube/strategies.ts';
 import { DIALECTS } from '../notation/letters.ts';
+import { LANGUAGES } from './language.ts';
 
-export const LANGUAGES = ['en', 'ko'] as const;
-export type Language = (typeof LANGUAGES)[number];
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
@@ -29,10 +28,4 @@ export type Settings = v.InferOutput<typeof STORED_SETTINGS>;
 
 export function readSettings(stored: unknown = { version: 1 }): Settings {
   return v.parse(STORED_SETTINGS, stored);
-}
-
-/** The first of a person's locales, such as `ko-KR` or `ko_KR.UTF-8`, that Cubist speaks. */
-export function languageOf(locales: readonly string[]): Language {
-  const wanted = locales.map((locale) => locale.toLowerCase().split(/[^a-z]/)[0]);
-  return wanted.flatMap((code) => LANGUAGES.filter((language) => language === code))[0] ?? 'en';
 }

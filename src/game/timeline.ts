@@ -17,7 +17,7 @@ export interface Attempt {
 export class Timeline {
   readonly moves: Move[] = [];
   readonly flags: number[] = [];
-  labels: Label[] = [];
+  readonly labels: Label[] = [];
   cursor = 0;
   cube: Cube;
   clock: Clock = UNSTARTED;
@@ -37,8 +37,8 @@ export class Timeline {
   write({ moves, labels }: Sequence, own: boolean): boolean {
     const { cursor } = this;
     // A comment at the cursor belongs to the move before it, unless there is none.
-    const kept = cursor === 0 ? [] : this.labels.filter(({ index }) => index <= cursor);
-    this.labels = [...kept, ...labels.map(({ index, text }) => ({ index: index + cursor, text }))];
+    this.labels.length = cursor === 0 ? 0 : this.labels.findLastIndex(({ index }) => index <= cursor) + 1;
+    for (const { index, text } of labels) this.labels.push({ index: index + cursor, text });
     this.moves.length = this.flags.length = cursor;
     this.openedAt = Math.min(this.openedAt, cursor);
     for (const move of moves) this.moves.push(move);

@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Colour, Scheme } from '../cube/scheme.ts';
 import type { ViewAction } from './keys.ts';
-import type { Language, Settings } from './settings.ts';
+import type { Language } from './language.ts';
+import type { Settings } from './settings.ts';
 
 /** `#rrggbb` for each colour. */
 export type Palette = Readonly<Record<Colour, string>>;

@@ -9,6 +9,9 @@ export interface Letter extends Move {
   readonly isFace: boolean;
 }
 
+/** A dialect's letters, by character code. */
+export type Alphabet = readonly (Letter | undefined)[];
+
 const FOLLOWERS: readonly (readonly [letter: string, follows: Face, layers: number])[] = [
   ['M', 'L', SLICE],
   ['E', 'D', SLICE],
@@ -18,14 +21,13 @@ const FOLLOWERS: readonly (readonly [letter: string, follows: Face, layers: numb
   ['Z', 'F', WHOLE_CUBE],
 ];
 
-const alphabets: Partial<Record<Dialect, (Letter | undefined)[]>> = {};
+const alphabets: Partial<Record<Dialect, Alphabet>> = {};
 
-/** The dialect's letters, by character code. */
-export function alphabetOf(dialect: Dialect): readonly (Letter | undefined)[] {
+export function alphabetOf(dialect: Dialect): Alphabet {
   return (alphabets[dialect] ??= deriveAlphabet(dialect));
 }
 
-function deriveAlphabet(dialect: Dialect): (Letter | undefined)[] {
+function deriveAlphabet(dialect: Dialect): Alphabet {
   const alphabet: (Letter | undefined)[] = Array.from({ length: 128 });
   const define = (letter: string, follows: Face, extraLayers: number, isFace: boolean): void => {
     const { axis, layers, turns } = faceTurn(follows);

@@ -18,7 +18,7 @@ export interface Sequence {
 }
 
 export interface Parsed extends Sequence {
-  readonly moves: WrittenMove[];
+  readonly moves: readonly WrittenMove[];
   /** The command letter that cut the moves short. */
   readonly command?: 'scramble' | 'quit';
 }
@@ -41,7 +41,7 @@ export function parse(text: string, options: ParseOptions = {}): Result<Parsed, 
 }
 
 /** For text that is part of the program, where an error is a bug. */
-export function movesOf(text: string): Move[] {
+export function movesOf(text: string): readonly Move[] {
   const parsed = parse(text);
   if (!parsed.ok) throw new Error(`${parsed.error.code} in ${text}`);
   return parsed.value.moves;
@@ -53,7 +53,7 @@ export function isTooLarge(text: string): boolean {
 }
 
 // A mark stands before the first move that is written after it, so a repeat does not repeat it.
-function withMarks(text: string, moves: WrittenMove[], marks: readonly Mark[]): Parsed {
+function withMarks(text: string, moves: readonly WrittenMove[], marks: readonly Mark[]): Parsed {
   const labels: Label[] = [];
   let index = 0;
   for (const { kind, start, end } of marks) {

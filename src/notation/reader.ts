@@ -1,7 +1,8 @@
 import { SLICE, WHOLE_CUBE } from '../cube/move.ts';
 import { groupAmount, moveAmount } from './amounts.ts';
 import { MAX_DEPTH, MAX_QUARTER_TURNS, type NotationCode, type Span } from './errors.ts';
-import { alphabetOf, type Dialect, layersBehind, type Letter } from './letters.ts';
+import { type Alphabet, alphabetOf, type Dialect, layersBehind, type Letter } from './letters.ts';
+import { readPlainRun } from './plain-run.ts';
 import { Scanner } from './scanner.ts';
 import { commutator, conjugate, type Group, type Item, repeated, sizeOf, type WrittenMove } from './tree.ts';
 
@@ -30,7 +31,7 @@ const SLIPS: readonly (readonly [NotationCode, RegExp])[] = [
 /** Recursive descent over the text. It builds the tree and never expands it. */
 export class Reader extends Scanner {
   readonly marks: Mark[] = [];
-  private readonly alphabet: readonly (Letter | undefined)[];
+  private readonly alphabet: Alphabet;
 
   constructor(
     text: string,
@@ -56,13 +57,15 @@ export class Reader extends Scanner {
       if (item && added > 0) items.push(item);
       size += added;
       if (size > MAX_QUARTER_TURNS) this.refuse('too-many-turns', start);
+      this.skipSpace();
+      size += readPlainRun(this, this.alphabet, items, MAX_QUARTER_TURNS - size);
     }
     return { items, times: 1, size };
   }
 
   private continues(enders: string): boolean {
-    while (this.atSpace()) this.at++;
-    return this.letter() !== undefined || !(this.atEnd() || enders.includes(this.peek()));
+    this.skipSpace();
+    return !this.atEnd() && !enders.includes(this.peek());
   }
 
   private letter(): Letter | undefined {

@@ -35,6 +35,10 @@ export class Scanner {
     return code === 32 || (code >= 9 && code <= 13);
   }
 
+  skipSpace(): void {
+    while (this.atSpace()) this.at++;
+  }
+
   atDigit(): boolean {
     const code = this.code();
     return code >= 48 && code <= 57;

@@ -14,7 +14,7 @@ export interface Group {
 export type Item = WrittenMove | Group;
 
 export function sizeOf(item: Item): number {
-  return 'items' in item ? item.size : Math.abs(item.turns);
+  return isMove(item) ? Math.abs(item.turns) : item.size;
 }
 
 export function repeated(group: Group, times: number): Group {
@@ -35,11 +35,20 @@ function joined(parts: readonly Group[]): Group {
   return { items, times: 1, size: items.reduce((sum, part) => sum + part.size, 0) };
 }
 
-export function expand(group: Group, backwards = false, moves: WrittenMove[] = []): WrittenMove[] {
+export function expand(whole: Group): readonly WrittenMove[] {
+  const { items, times } = whole;
+  return times === 1 && items.every(isMove) ? items : append(whole, false, []);
+}
+
+function isMove(item: Item): item is WrittenMove {
+  return !('items' in item);
+}
+
+function append(group: Group, backwards: boolean, moves: WrittenMove[]): WrittenMove[] {
   const inverted = backwards !== group.times < 0;
   const first = moves.length;
   for (const item of inverted ? group.items.toReversed() : group.items) {
-    if ('items' in item) expand(item, inverted, moves);
+    if (!isMove(item)) append(item, inverted, moves);
     else moves.push(inverted ? { ...item, ...inverse(item) } : item);
   }
   const copies = (moves.length - first) * (Math.abs(group.times) - 1);

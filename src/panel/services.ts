@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Session } from '../game/session.ts';
-import type { Language } from '../game/settings.ts';
+import type { Language } from '../game/language.ts';
 import type { Preferences, View } from '../game/view.ts';
 
 /** What `main.ts` hands to the panel from the folders that it may not import. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Language } from '../game/settings.ts';
+import type { Language } from '../game/language.ts';
 import type { Notice } from '../text/page.ts';
 
 /** Words that wait for the language, so that they switch with it. */

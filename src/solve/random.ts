@@ -24,6 +24,10 @@ export function secureRandom(bound: number): number {
   }
 }
 
+export function randomFrom(seed: number | undefined): Random {
+  return seed === undefined ? secureRandom : seededRandom(seed);
+}
+
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random(items.length)];
 }

@@ -1,8 +1,8 @@
 import type { Face } from '../cube/geometry.ts';
 import { direction, isRotation, type Move, shortest, SLICE } from '../cube/move.ts';
 import type { Colour } from '../cube/scheme.ts';
-import type { Language } from '../game/settings.ts';
-import { translated } from './language.ts';
+import type { Language } from '../game/language.ts';
+import { translated } from './words.ts';
 
 export const COLOUR_NAMES = translated<Record<Colour, string>>(
   { W: 'white', Y: 'yellow', R: 'red', O: 'orange', G: 'green', B: 'blue' },

@@ -1,4 +1,4 @@
-import { translated } from './language.ts';
+import { translated } from './words.ts';
 
 /** The classic game's lines, which the page and the terminal share. */
 export const GAME_TEXT = translated(

@@ -1,6 +1,6 @@
-import type { Language } from '../game/settings.ts';
+import type { Language } from '../game/language.ts';
 import { locate, type NotationCode, type NotationError } from '../notation/errors.ts';
-import { printable, translated } from './language.ts';
+import { printable, translated } from './words.ts';
 
 const CAUSES = translated<Record<NotationCode, string>>(
   {

@@ -2,7 +2,7 @@ import type { Move } from '../cube/move.ts';
 import type { Action } from '../game/keys.ts';
 import type { Command } from '../game/line.ts';
 import { format } from '../notation/format.ts';
-import { grouped, plural, translated } from './language.ts';
+import { grouped, plural, translated } from './words.ts';
 
 export const PAGE_TEXT = translated(
   {

@@ -4,7 +4,7 @@ import { facelets } from '../../src/cube/cube.ts';
 import { formatElapsed } from '../../src/game/clock.ts';
 import { meaningOf } from '../../src/game/keys.ts';
 import { readLine } from '../../src/game/line.ts';
-import { languageOf } from '../../src/game/settings.ts';
+import { languageOf } from '../../src/game/language.ts';
 import { format } from '../../src/notation/format.ts';
 import { movesOf } from '../../src/notation/parse.ts';
 import { anyMoves, faceletsAfter } from '../support/cubes.js';

@@ -1,0 +1,71 @@
+import { Option } from 'commander';
+import { DEFAULT_SCRAMBLER } from '../cube/strategies.ts';
+import { choice, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
+
+export interface CommandSpec {
+  /** The name, and its arguments as commander writes them. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly options: readonly Option[];
+  readonly examples: readonly string[];
+  /** Loaded when it is wanted, so that no command pays for another's start-up. */
+  readonly load: () => Promise<{ run: (...values: never[]) => Promise<void> }>;
+}
+
+const MOST_REPEATS = 1_000_000_000;
+
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    usage: 'play',
+    summary: 'the classic CUBE> console (the default)',
+    options: [
+      new Option('--scramble <moves>', 'start from this cube'),
+      seed,
+      scrambler('classic'),
+      scheme,
+      notation('classic'),
+    ],
+    examples: ['cubist play --scramble BRF2F --lang ko'],
+    load: () => import('./play.ts'),
+  },
+  {
+    usage: 'web',
+    summary: 'serve the 3D app on this machine and open it',
+    options: [
+      wholeNumber('--port <n>', 'the port on 127.0.0.1; 0 takes a free one', 0, 65535).default(5373),
+      new Option('--no-open', 'do not open a browser'),
+    ],
+    examples: ['cubist web --port 8080'],
+    load: () => import('./web.ts'),
+  },
+  {
+    usage: 'show [moves...]',
+    summary: 'print the cube after some moves',
+    options: [
+      file,
+      choice('--format <name>', 'how to print it', ['net', 'facelets'], 'net'),
+      scheme,
+      notation('standard'),
+    ],
+    examples: [`cubist show "R U R' U'" --scheme wca`],
+    load: () => import('./show.ts'),
+  },
+  {
+    usage: 'judge [file]',
+    summary: 'answer Baekjoon problem 5373, from a file or standard input',
+    options: [],
+    examples: ['cubist judge < cases.txt'],
+    load: () => import('./judge.ts'),
+  },
+  {
+    usage: 'scramble',
+    summary: 'print scrambles, one a line',
+    options: [
+      wholeNumber('--count <n>', 'how many', 1, MOST_REPEATS).default(1),
+      seed,
+      scrambler(DEFAULT_SCRAMBLER),
+    ],
+    examples: ['cubist scramble --count 5 --seed 1'],
+    load: () => import('./scramble.ts'),
+  },
+];

@@ -1,0 +1,46 @@
+import stringWidth from 'string-width';
+import type { Cube } from '../cube/cube.ts';
+import type { Move } from '../cube/move.ts';
+import { net } from '../cube/net.ts';
+import { type Colour, type SchemeName, SCHEMES } from '../cube/scheme.ts';
+import type { Language } from '../game/language.ts';
+import { locate, type NotationError } from '../notation/errors.ts';
+import { parse } from '../notation/parse.ts';
+import { notationMessage } from '../text/notation.ts';
+import { printable } from '../text/words.ts';
+import type { Options } from './options.ts';
+import { BadInput } from './output.ts';
+
+/** From the 256-colour table, which has an orange. White takes the terminal's own ink, to show on any ground. */
+const INKS: Record<Colour, string> = {
+  W: '39',
+  Y: '38;5;220',
+  R: '38;5;196',
+  O: '38;5;208',
+  G: '38;5;40',
+  B: '38;5;33',
+};
+
+export function drawNet(cube: Cube, scheme: SchemeName): string {
+  const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return `${net(cube, SCHEMES[scheme], (colour) => (coloured ? `\x1b[1;${INKS[colour]}m${colour}\x1b[0m` : colour))}\n`;
+}
+
+/** The cause, the line, and carets under the place. */
+export function explain(text: string, error: NotationError, language: Language): string {
+  const message = notationMessage(text, error, language);
+  if (error.code === 'too-large') return message;
+  const place = locate(text, error);
+  const [before, marked, after] = [place.before, place.marked, place.after].map(printable);
+  const carets = ' '.repeat(stringWidth(before)) + '^'.repeat(Math.max(1, stringWidth(marked)));
+  return `${message}\n  ${before}${marked}${after}\n  ${carets}`;
+}
+
+export function movesOrFail(
+  text: string,
+  { notation, lang }: Pick<Options, 'notation' | 'lang'>,
+): readonly Move[] {
+  const parsed = parse(text, { dialect: notation });
+  if (!parsed.ok) throw new BadInput(explain(text, parsed.error, lang));
+  return parsed.value.moves;
+}

@@ -1,0 +1,16 @@
+import { judge } from '../game/judge.ts';
+import { TERMINAL_TEXT } from '../text/terminal.ts';
+import { printable } from '../text/words.ts';
+import { readText } from './input.ts';
+import type { Options } from './options.ts';
+import { BadInput, print } from './output.ts';
+
+const MOST_MIB = 32;
+
+export async function run(file: string | undefined, { lang }: Options): Promise<void> {
+  const answers = judge(await readText(file ?? '-', lang, MOST_MIB));
+  if (answers.ok) return print(answers.value.join(''));
+  const { code, caseNumber, line, found } = answers.error;
+  const text = TERMINAL_TEXT[lang];
+  throw new BadInput(`${text.judgePlace(caseNumber, line)}: ${text.judge[code](printable(found))}`);
+}

@@ -1,0 +1,16 @@
+/** Ends the command with its message on standard error, and status 1. */
+export class BadInput extends Error {}
+
+/** Waits for a slow reader, so that long output takes no memory, and lets Ctrl+C or a closed pipe be noticed. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+/** Such as `ENOENT`. */
+export function codeOf(error: unknown): string {
+  return String((error as NodeJS.ErrnoException).code);
+}

@@ -1,0 +1,69 @@
+import type { JudgeCode } from '../game/judge.ts';
+import { translated } from './words.ts';
+
+export const TERMINAL_TEXT = translated(
+  {
+    help: `U D L R F B   turn that face clockwise; R' turns back, R2 is a half turn
+M E S1 x y z  middle layers and the whole cube; (R U)3 repeats
+S, scramble   scramble the cube
+undo, redo    take back a move, or make it again
+reset         start from a solved cube
+Q, quit       end with the summary`,
+    nothingToUndo: 'There is nothing to undo.',
+    nothingToRedo: 'There is nothing to redo.',
+    standardInput: 'standard input',
+    noFile: (name: string) => `There is no file named ${name}.`,
+    isFolder: (name: string) => `${name} is a folder, not a file.`,
+    unreadable: (name: string, code: string) => `${name} cannot be read (${code}).`,
+    unwritable: (code: string) => `The output cannot be written (${code}).`,
+    tooLarge: (name: string, limit: string) => `${name} is over the limit of ${limit}.`,
+    portTaken: (port: number) =>
+      `Port ${port} is already in use. Stop what uses it, or choose another with --port.`,
+    portRefused: (port: number, code: string) =>
+      `Port ${port} cannot be used (${code}). Choose another with --port.`,
+    serving: 'Cubist is running. Press Ctrl+C to stop it.',
+    notOpened: 'No browser could be opened. Open the address yourself.',
+    judgePlace: (caseNumber: number, line: number) =>
+      caseNumber ? `Case ${caseNumber}, line ${line}` : `Line ${line}`,
+    judge: {
+      'no-cases': () => 'the input must begin with the number of cases.',
+      'bad-count': (found) => `“${found}” is not a count of moves.`,
+      'bad-move': (found) => `“${found}” is not a move. Write U, D, F, B, L or R, then + or -.`,
+      'too-few': () => 'there are fewer moves than the count says.',
+      'too-many': () => 'there are more moves than the count says.',
+      'cut-short': () => 'the input ends before this case does.',
+      'extra-case': (found) => `“${found}” follows the last case. Check the number of cases.`,
+    } satisfies Record<JudgeCode, (found: string) => string>,
+  },
+  {
+    help: `U D L R F B   그 면을 시계 방향으로 돌립니다. R'은 반대 방향, R2는 반 바퀴입니다
+M E S1 x y z  가운데 층과 큐브 전체를 돌립니다. (R U)3은 세 번 반복합니다
+S, scramble   큐브를 섞습니다
+undo, redo    한 번 되돌리거나 다시 합니다
+reset         맞춰진 큐브에서 다시 시작합니다
+Q, quit       결과를 보여 주고 끝냅니다`,
+    nothingToUndo: '되돌릴 것이 없습니다.',
+    nothingToRedo: '다시 할 것이 없습니다.',
+    standardInput: '표준 입력',
+    noFile: (name) => `파일이 없습니다: ${name}`,
+    isFolder: (name) => `파일이 아니라 폴더입니다: ${name}`,
+    unreadable: (name, code) => `읽을 수 없습니다: ${name} (${code})`,
+    unwritable: (code) => `출력을 쓸 수 없습니다 (${code}).`,
+    tooLarge: (name, limit) => `크기 한도(${limit})를 넘습니다: ${name}`,
+    portTaken: (port) =>
+      `${port}번 포트가 이미 사용 중입니다. 그 프로그램을 끄거나 --port로 다른 포트를 고르세요.`,
+    portRefused: (port, code) => `${port}번 포트를 쓸 수 없습니다 (${code}). --port로 다른 포트를 고르세요.`,
+    serving: 'Cubist가 실행 중입니다. Ctrl+C로 끝냅니다.',
+    notOpened: '브라우저를 열지 못했습니다. 주소를 직접 여세요.',
+    judgePlace: (caseNumber, line) => (caseNumber ? `${caseNumber}번째 케이스, ${line}행` : `${line}행`),
+    judge: {
+      'no-cases': () => '입력은 케이스 개수로 시작해야 합니다.',
+      'bad-count': (found) => `회전 횟수가 와야 합니다: “${found}”`,
+      'bad-move': (found) => `회전이 아닙니다: “${found}”. U, D, F, B, L, R 뒤에 + 또는 -를 씁니다.`,
+      'too-few': () => '적힌 횟수보다 회전이 적습니다.',
+      'too-many': () => '적힌 횟수보다 회전이 많습니다.',
+      'cut-short': () => '케이스가 끝나기 전에 입력이 끝났습니다.',
+      'extra-case': (found) => `마지막 케이스 뒤에 입력이 더 있습니다: “${found}”. 케이스 개수를 확인하세요.`,
+    },
+  },
+);

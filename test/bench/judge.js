@@ -1,0 +1,32 @@
+import assert from 'node:assert';
+import { scramble } from '../../dist/node/index.js';
+import { CLI, node, peer, race, report } from './measure.js';
+
+const movesOf = (seed) =>
+  scramble({ seed, scrambler: 'classic' })
+    .split(' ')
+    .map((move) => move[0] + (move[1] ? '-' : '+'));
+const oneCase = (_, index) =>
+  Array.from({ length: 34 }, (_, part) => movesOf(index * 34 + part))
+    .flat()
+    .slice(0, 1000);
+const input = `1000\n${Array.from({ length: 1000 }, oneCase)
+  .map((moves) => `1000\n${moves.join(' ')}\n`)
+  .join('')}`;
+
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+// Through a small launcher, because a process forked from this one would begin with this one's peak memory.
+const launcher = `require('child_process').spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
+const measured = node(['-e', launcher, '--', '--import', REPORT_MEMORY, CLI, 'judge'], input);
+assert.equal(measured.stdout, node([peer('judge')], input).stdout);
+
+const [ours, theirs] = race(
+  5,
+  () => node([CLI, 'judge'], input),
+  () => node([peer('judge')], input),
+);
+const megabytes = Number(measured.stderr) / 1024;
+const figures = `${ours.toFixed(0)} ms, cubing ${theirs.toFixed(0)} ms, ${(theirs / ours).toFixed(1)}×`;
+report('1,000 cases of 1,000 moves, whole process', figures, '250 ms', ours <= 250);
+report('peak memory', `${megabytes.toFixed(0)} MB`, '128 MB', megabytes <= 128);

@@ -1,0 +1,93 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/solve/random.ts';
+import { CLI, cubist, SAVED_AS, scratch, scratchFile } from '../support/command.js';
+import { oracleFacelets } from '../support/oracle.js';
+
+describe('judge', () => {
+  const random = seededRandom(5373);
+  const cases = Array.from({ length: 20 }, () =>
+    Array.from({ length: random(40) }, () => 'UDFBLR'[random(6)] + '+-'[random(2)]),
+  );
+  const input = `${cases.length}\n${cases.map((moves) => `${moves.length}\n${moves.join(' ')}\n`).join('')}`;
+  const top = (moves) => oracleFacelets(moves.join(' ').replaceAll('+', '').replaceAll('-', "'")).slice(0, 9);
+  const answer = cases
+    .map(top)
+    .join('')
+    .replace(/./g, (face) => 'wbrygo'['URFDLB'.indexOf(face)])
+    .replace(/.../g, '$&\n');
+
+  test.each(Object.entries(SAVED_AS))('agrees with cubing.js on a file in %s', (_, save) => {
+    expect(cubist(['judge', scratchFile('judge.in', save(input))])).toEqual({
+      stdout: answer,
+      stderr: '',
+      status: 0,
+    });
+  });
+
+  test('takes any spacing', () => {
+    expect(cubist(['judge'], `\n ${input.replaceAll('\n', ' \t').replaceAll('+ ', '+\n\n')}`).stdout).toBe(
+      answer,
+    );
+  });
+
+  test.each([
+    ['2\n1\nU+\n2\nU+ X-\n', 'Case 2, line 5: “X-” is not a move'],
+    ['2\n2\nU+\n1\nU+\n', 'Case 1, line 3: there are fewer moves'],
+    ['2\n1\nU+ D-\n1\nU+\n', 'Case 1, line 3: there are more moves'],
+    ['2\n1\nU+\n', 'Case 2, line 3: the input ends'],
+    ['1\n1.5\nU+\n', 'Case 1, line 2: “1.5” is not a count'],
+    ['1\n1\nU+\n1\nU+\n', 'Case 1, line 4: “1” follows the last case'],
+    ['', 'Line 1: the input must begin'],
+  ])('names the fault in %j', (bad, message) => {
+    expect(cubist(['judge'], bad)).toEqual({
+      stdout: '',
+      stderr: expect.stringContaining(message),
+      status: 1,
+    });
+  });
+});
+
+test.each(Object.entries(SAVED_AS))('show reads a file in %s', (_, save) => {
+  const file = scratchFile('moves.txt', save('R U’ // 십자\nF2\n'));
+  expect(cubist(['show', '--file', file, '--format', 'facelets']).stdout).toBe(
+    `${oracleFacelets("R U' F2")}\n`,
+  );
+});
+
+test('a seed always gives these scrambles', () => {
+  const first = (scrambler) => cubist(['scramble', '--seed', '7', '--scrambler', scrambler]).stdout;
+  expect(first('classic')).toMatchInlineSnapshot(`
+    "D' R' B' B R B' R' F B R' B' F F' B D' B' L F D B F R' U L U' B R' F F L
+    "
+  `);
+  expect(first('random-moves')).toMatchInlineSnapshot(`
+    "D' R B R2 B' R2 F' B R B F2 D B' L F D2 B2 F2 R U' L' U B2 R F2
+    "
+  `);
+});
+
+test.each([
+  [['show', '--file', 'missing\x07.txt'], 1, 'There is no file named missing<U+0007>.txt.'],
+  [['judge', scratch], 1, 'is a folder'],
+  [['show', '--file', scratchFile('huge.txt', ' '.repeat(9 * 2 ** 20))], 1, 'over the limit of 8 MiB'],
+  [['show', 'R Q'], 1, 'column 3'],
+  [['play', '--scramble', 'K'], 1, 'column 1'],
+  [['show', 'R', '--file', '-'], 2, 'not both'],
+  [['shwo'], 2, 'Did you mean show?'],
+  [['scramble', '--count', '1.5'], 2, 'whole number'],
+  [['show', '--scheme', '\x1b[31m'], 2, '<U+001B>'],
+])('%j ends with status %i', (words, status, message) => {
+  expect(cubist(words)).toEqual({ stdout: '', stderr: expect.stringContaining(message), status });
+});
+
+test('a closed pipe ends it quietly', () => {
+  const line = `"${process.execPath}" "${CLI}" scramble --scrambler classic --count 1000000000 | head -1`;
+  const { stdout, stderr } = spawnSync(line, { shell: true, encoding: 'utf8' });
+  expect([stdout.split('\n').length, stderr]).toEqual([2, '']);
+});
+
+test('--help has examples, and --version a version', () => {
+  expect(cubist(['--help']).stdout).toContain('Examples:\n  cubist play');
+  expect(cubist(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
