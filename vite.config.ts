@@ -1,8 +1,39 @@
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Cubist',
+    short_name: 'Cubist',
+    theme_color: '#14161d',
+    background_color: '#14161d',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+    ],
+  },
+  workbox: { globPatterns: ['**/*.{js,css,html,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+});
+
+// The scene has shaders of its own, but three's renderer would bring those of every stock material: over 20 kB
+// gzipped. They are emptied, apart from the one that the renderer puts before each shader.
+const withoutStockShaders: Plugin = {
+  name: 'without-stock-shaders',
+  load(id) {
+    if (!/three\/src\/renderers\/shaders\/\w+\/(?!colorspace_pars_fragment)\w+\.glsl\.js/.test(id))
+      return null;
+    return "export const vertex = '', fragment = ''; export default '';";
+  },
+};
 
 const page: ViteUserConfig = {
   // Relative addresses let the built app work from any folder of a static host.
   base: './',
+  publicDir: 'assets/public',
+  plugins: [offline, withoutStockShaders],
+  resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
+  optimizeDeps: { exclude: ['three'] },
   build: { outDir: 'dist/web', chunkSizeWarningLimit: 700, modulePreload: { polyfill: false } },
   test: { include: ['test/unit/**/*.test.js', 'test/command/**/*.test.js'], testTimeout: 120_000 },
 };

@@ -1,4 +1,4 @@
-// Records the README's pictures from the built app: `npm run record`.
+// Records the README's pictures and the app's icon from the built app: `npm run record`.
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { launchOptions } from '../test/support/chromium.js';
@@ -12,5 +12,10 @@ await page.fill('#moves', "R U F' L2 D B' U2");
 await page.press('#moves', 'Enter');
 await page.waitForSelector('[data-turning=false]');
 await page.screenshot({ path: `${import.meta.dirname}/screenshot.png` });
+await page.setViewportSize({ width: 512, height: 512 });
+await page.setContent(
+  `<body style="margin: 0; padding: 96px; background: #e4e6ee"><img width="320" src="icon.svg">`,
+);
+await page.screenshot({ path: `${import.meta.dirname}/public/icon-512.png` });
 await browser.close();
 await server.close();

@@ -1,15 +1,21 @@
 import { effect, signal } from '@preact/signals-core';
-import { now, waitOut, watchHidden } from './browser/environment.ts';
+import { watchAddress } from './browser/address.ts';
+import { autosave } from './browser/autosave.ts';
+import { later, now, waitOut, watchHidden } from './browser/environment.ts';
 import { watchKeyboard } from './browser/keyboard.ts';
 import { loadPreferences } from './browser/preferences.ts';
+import { Stored } from './browser/storage.ts';
 import { History } from './game/history.ts';
 import { meaningOf } from './game/keys.ts';
+import { Playback } from './game/playback.ts';
 import { TurnQueue } from './game/queue.ts';
+import { readHistory } from './game/saved.ts';
 import { Session } from './game/session.ts';
 import { TURN_MS } from './game/settings.ts';
 import type { View } from './game/view.ts';
 import { focusCube, perform } from './panel/actions.ts';
 import { mountPanel } from './panel/App.tsx';
+import { openAddress } from './panel/links.ts';
 import type { Services } from './panel/services.ts';
 import { notify } from './panel/state.ts';
 import { secureRandom } from './solve/random.ts';
@@ -18,27 +24,49 @@ import { SCRAMBLERS } from './solve/scramblers.ts';
 const preferences = loadPreferences(notify);
 const { settings, look } = preferences;
 const hidden = watchHidden();
-const history = new History();
+const turnMs = (): number => (hidden.value || look.value.still ? 0 : TURN_MS[settings.value.speed]);
+
+const stored = new Stored('cubist.game', readHistory, notify);
+const history = stored.value ?? new History();
 const queue = new TurnQueue(history.current.cube, now, waitOut);
-const session = new Session(history, queue, {
-  now,
-  turnMs: () => (hidden.value ? 0 : TURN_MS[settings.value.speed]),
-});
+const session = new Session(history, queue, { now, turnMs });
 const view = signal<View | undefined>();
 const scramble = (): void => session.scramble(SCRAMBLERS[settings.value.scrambler](secureRandom));
-const services: Services = { ...preferences, session, view, scramble };
+const services: Services = {
+  ...preferences,
+  session,
+  playback: new Playback(session, later),
+  view,
+  scramble,
+};
 
+autosave(session, stored);
 mountPanel(document.body, services);
 focusCube();
-watchKeyboard(meaningOf, (meaning) => perform(meaning, services));
+watchAddress((address) => openAddress(address, services));
+watchKeyboard(
+  (press) => meaningOf(press, settings.value),
+  (meaning, at) => perform(meaning, services, at),
+);
 effect(() => {
   if (hidden.value) queue.jump();
 });
-void showScene();
+showScene()
+  .then(goOffline, () => notify('not-loaded'))
+  .catch(console.warn);
 
 // The net and the Moves box work while three is still on its way.
 async function showScene(): Promise<void> {
-  const [{ mountScene }] = await Promise.all([import('./scene/scene.ts'), document.fonts.load('1em Inter')]);
-  view.value = mountScene(document.getElementById('stage') ?? document.body, queue, look);
+  const [{ mountScene }] = await Promise.all([
+    import('./scene/scene.ts'),
+    Promise.allSettled([document.fonts.load('1em Inter')]),
+  ]);
+  view.value = mountScene(document.getElementById('stage') ?? document.body, session, look);
   if (!view.value) notify('no-webgl');
+}
+
+async function goOffline(): Promise<void> {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const { keepOffline } = await import('./browser/offline.ts');
+  await keepOffline((update) => notify('new-version', update));
 }

@@ -1,22 +1,22 @@
 import type { Move } from '../cube/move.ts';
 import type { Action, KeyPress } from '../game/keys.ts';
 
-const TYPING = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
+const TYPING = 'textarea, input:not([type=range], [type=checkbox], [type=radio])';
 /** Controls keep the keys that work them. */
 const OWN_KEYS: readonly (readonly [selector: string, keys: RegExp])[] = [
-  ['button, a, summary, input', /^( |Enter)$/],
-  ['input', /^(Arrow|Home|End|Page)/],
+  ['button, a, summary, input, select', /^( |Enter)$/],
+  ['input, select', /^(Arrow|Home|End|Page)/],
 ];
 
 export function watchKeyboard(
   meaningOf: (press: KeyPress) => Action | Move | undefined,
-  perform: (meaning: Action | Move) => void,
+  perform: (meaning: Action | Move, at: number) => void,
 ): void {
   addEventListener('keydown', (event) => {
     const meaning = isForTheCube(event) && meaningOf(event);
     if (!meaning) return;
     event.preventDefault();
-    if (!event.repeat) perform(meaning);
+    if (!event.repeat) perform(meaning, event.timeStamp);
   });
 }
 

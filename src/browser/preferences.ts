@@ -1,22 +1,28 @@
 import { computed, effect, signal } from '@preact/signals-core';
-import { SCHEMES } from '../cube/scheme.ts';
+import { schemeOf, SCHEMES } from '../cube/scheme.ts';
 import { languageOf } from '../game/language.ts';
 import { readSettings, type Settings } from '../game/settings.ts';
-import { type Look, type Preferences, VIVID } from '../game/view.ts';
+import type { Look, Preferences } from '../game/view.ts';
 import type { Notice } from '../text/page.ts';
+import { watchMedia } from './environment.ts';
 import { Stored } from './storage.ts';
 
 export function loadPreferences(notify: (notice: Notice) => void): Preferences {
   const stored = new Stored('cubist.settings', readSettings, notify);
   const settings = signal(stored.value ?? readSettings());
   const language = computed(() => languageOf([settings.value.language, ...navigator.languages]));
-  const look = computed<Look>(() => ({ scheme: SCHEMES[settings.value.scheme], palette: VIVID }));
+  const still = watchMedia('(prefers-reduced-motion: reduce)');
+  const look = computed(() => lookOf(settings.value, still.value));
   const change = (changes: Partial<Settings>): void => {
     settings.value = { ...settings.value, ...changes };
     stored.save(settings.value);
   };
   effect(() => dressDocument(settings.value, language.value, look.value));
   return { settings, language, look, change };
+}
+
+function lookOf({ scheme, palette, stickerLetters, hints }: Settings, still: boolean): Look {
+  return { scheme: schemeOf(scheme) ?? SCHEMES.classic, palette, stickerLetters, hints, still };
 }
 
 function dressDocument({ theme }: Settings, language: string, { palette }: Look): void {

@@ -18,16 +18,20 @@ export class Stored<Value> {
     this.value = this.load(1);
   }
 
-  save(data: unknown): boolean {
+  /** Where it does not fit, a smaller form of it may. */
+  save(data: unknown, smaller?: () => unknown): void {
     try {
       localStorage.setItem(this.key, JSON.stringify(data));
-      return true;
     } catch (error) {
+      if (smaller) return this.save(smaller());
       this.notify(
         error instanceof Error && error.name === 'QuotaExceededError' ? 'storage-full' : 'storage-blocked',
       );
-      return false;
     }
+  }
+
+  onWriteElsewhere(callback: () => void): void {
+    addEventListener('storage', ({ key }) => key === this.key && callback());
   }
 
   private load(attempt: number): Value | undefined {

@@ -18,3 +18,9 @@ export const SCHEMES: Record<SchemeName, Scheme> = {
 export function colours(cube: Cube, scheme: Scheme): Colour[] {
   return Array.from(cube, (sticker) => scheme[Math.floor(sticker / 9)]);
 }
+
+/** A scheme by its name, or by six different colour letters such as `WBGYOR`. */
+export function schemeOf(name: string): Scheme | undefined {
+  if (Object.hasOwn(SCHEMES, name)) return SCHEMES[name as SchemeName];
+  return /^[WYROGB]{6}$/.test(name) && new Set(name).size === 6 ? (Array.from(name) as Colour[]) : undefined;
+}

@@ -66,9 +66,9 @@ export class TurnQueue {
     if (excess > 0) this.jump(apply(this.last(), moves.slice(0, excess)));
     const due = this.now() + Math.min(MOST_BEHIND_MS, moves.length * ms * HALF_TURN_PACE + SLACK_MS);
     for (const move of moves.slice(excess)) {
-      const own = move.turns & 1 ? ms : ms * HALF_TURN_PACE;
-      const result = apply(this.last(), [move]);
-      this.pending.push({ move, result, from: this.heldTurns(move), ms: own, due, afterwards: [] });
+      const [from, result] = [this.heldTurns(move), apply(this.last(), [move])];
+      const share = Math.min(Math.sqrt(Math.max(0.3, Math.abs(move.turns - from))), HALF_TURN_PACE);
+      this.pending.push({ move, result, from, ms: ms * share, due, afterwards: [] });
     }
     if (!this.cancelTween || ms === 0 || this.pending.length > 2 * LONGEST_QUEUE) this.advance();
   }

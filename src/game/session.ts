@@ -6,14 +6,16 @@ import type { Sequence } from '../notation/parse.ts';
 import { elapsedMs, running, stopped, UNSTARTED } from './clock.ts';
 import type { History } from './history.ts';
 import type { TurnQueue } from './queue.ts';
-import { Timeline } from './timeline.ts';
+import { SOLVING, Timeline } from './timeline.ts';
 
 export type GameEvent =
-  | { type: 'played' | 'stepped'; moves: readonly Move[] }
+  | { type: 'played'; moves: readonly Move[]; at: number }
+  | { type: 'stepped'; moves: readonly Move[] }
   | { type: 'opened'; by: Opener }
-  | { type: 'congratulation'; count: number; ms: number };
+  | { type: 'congratulation'; count: number; ms: number }
+  | { type: 'solved' | 'held' | 'full' };
 
-export type Opener = 'scramble' | 'reset' | 'history';
+export type Opener = 'scramble' | 'reset' | 'history' | 'link';
 
 export interface Surroundings {
   readonly now: () => number;
@@ -21,8 +23,10 @@ export interface Surroundings {
   readonly turnMs: () => number;
 }
 
-const SCRAMBLE_MS = 2000;
-export const MOST_TIMELINES = 50;
+const SCRAMBLE_MS = 2100;
+const MOST_TIMELINES = 50;
+/** A longer seek shows its end at once. */
+const LONGEST_ANIMATED_SEEK = 3;
 
 /** The game on the page. Every command changes the history at once, and the queue catches up. */
 export class Session {
@@ -57,18 +61,20 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  /** The person's own moves. */
-  play(sequence: Sequence): void {
+  /** The person's own moves, made at the time of their input. Says whether there was room for them. */
+  play(sequence: Sequence, at = this.world.now()): boolean {
     const { moves } = sequence;
-    if (moves.length === 0) return;
-    if (moves.some(countOf)) this.startClock();
+    if (moves.length === 0) return true;
+    if (!this.checkRoom(moves)) return false;
+    if (moves.some(countOf)) this.startClock(at);
     const solving = this.past.write(sequence, true);
-    if (solving) this.setClockRunning(false);
+    if (solving) this.setClockRunning(false, at);
     this.queue.push(this.past.current.seek(Infinity), this.world.turnMs());
-    this.changed({ type: 'played', moves });
-    if (!solving) return;
-    const event = { type: 'congratulation', count: this.attempt.value.count, ms: this.elapsedMs() } as const;
-    this.queue.afterwards(() => this.changed(event));
+    this.touch();
+    const [count, ms] = [this.attempt.value.count, this.elapsedMs()];
+    this.changed({ type: 'played', moves, at });
+    if (solving) this.queue.afterwards(() => this.changed({ type: 'congratulation', count, ms }));
+    return true;
   }
 
   scramble(moves: readonly Move[]): void {
@@ -96,6 +102,23 @@ export class Session {
     if (this.past.canRedo) this.travel(() => this.past.redo());
   }
 
+  /** Goes to the cube after so many moves. `ms` replaces the usual time of a turn, where turns are animated. */
+  seek(index: number, ms?: number): void {
+    this.travel(() => this.past.current.seek(index), ms);
+  }
+
+  /** Shows layers part-way round. The timeline is untouched. */
+  hold(twist: Move): void {
+    this.queue.hold(twist);
+    for (const listener of this.listeners) listener({ type: 'held' });
+  }
+
+  /** Lets layers that are being held fall back. */
+  letGo(): void {
+    const held = this.queue.turning.peek() ? undefined : this.queue.twist.peek();
+    if (held) this.queue.push([{ ...held, turns: 0 }], this.world.turnMs());
+  }
+
   /** Gives a way to go on. */
   pauseClock(): () => void {
     const timeline = this.past.current;
@@ -104,15 +127,22 @@ export class Session {
     return () => this.setClockRunning(ran && timeline === this.past.current);
   }
 
-  private setClockRunning(runs: boolean): void {
+  private checkRoom(moves: readonly Move[]): boolean {
+    if (this.past.current.hasRoomFor(moves)) return true;
+    this.letGo();
+    this.changed({ type: 'full' });
+    return false;
+  }
+
+  private setClockRunning(runs: boolean, at = this.world.now()): void {
     const timeline = this.past.current;
-    timeline.clock = (runs ? running : stopped)(timeline.clock, this.world.now());
+    timeline.clock = (runs ? running : stopped)(timeline.clock, at);
     this.touch();
   }
 
-  private startClock(): void {
+  private startClock(at: number): void {
     if (this.attempt.value.over) this.past.current.clock = UNSTARTED;
-    this.setClockRunning(true);
+    this.setClockRunning(true, at);
   }
 
   private enter(timeline: Timeline): void {
@@ -121,14 +151,17 @@ export class Session {
     this.past.trim(MOST_TIMELINES);
   }
 
-  private travel(step: () => Move[]): void {
+  private travel(step: () => Move[], ms = this.world.turnMs()): void {
     const left = this.past.current;
+    const from = left.cursor;
     const moves = step();
     const crossed = this.past.current !== left;
-    if (crossed || this.past.current.attempt().over) left.clock = stopped(left.clock, this.world.now());
-    if (crossed) this.queue.jump(this.past.current.cube);
-    else this.queue.push(moves, this.world.turnMs());
+    if (crossed || left.attempt().over) left.clock = stopped(left.clock, this.world.now());
+    if (crossed || moves.length > LONGEST_ANIMATED_SEEK) this.queue.jump(this.past.current.cube);
+    else this.queue.push(moves, this.world.turnMs() && ms);
     this.changed(crossed ? { type: 'opened', by: 'history' } : { type: 'stepped', moves });
+    const playedToSolved = left.cursor > from && left.flags[left.cursor - 1] === SOLVING;
+    if (playedToSolved) this.queue.afterwards(() => this.changed({ type: 'solved' }));
   }
 
   private touch(): void {

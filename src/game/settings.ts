@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { SCHEME_NAMES } from '../cube/scheme.ts';
+import { schemeOf } from '../cube/scheme.ts';
 import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES } from '../cube/strategies.ts';
 import { DIALECTS } from '../notation/letters.ts';
+import { isBindable, LAYOUTS } from './keys.ts';
 import { LANGUAGES } from './language.ts';
+import { PALETTES } from './palette.ts';
 
-export const THEMES = ['auto', 'light', 'dark'] as const;
-export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+const THEMES = ['auto', 'light', 'dark'] as const;
+const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
 export const TURN_MS: Record<(typeof SPEEDS)[number], number> = {
   slow: 700,
@@ -14,14 +16,33 @@ export const TURN_MS: Record<(typeof SPEEDS)[number], number> = {
   instant: 0,
 };
 
+const HEX = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/));
+const BINDING = v.object({
+  code: v.string(),
+  label: v.string(),
+  does: v.pipe(v.string(), v.check(isBindable)),
+});
+
+// Every field has a default, so a new one needs no new version.
 const STORED_SETTINGS = v.object({
   version: v.literal(1),
-  scheme: v.optional(v.picklist(SCHEME_NAMES), 'classic'),
+  scheme: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((name) => schemeOf(name) !== undefined),
+    ),
+    'classic',
+  ),
   dialect: v.optional(v.picklist(DIALECTS), 'standard'),
   scrambler: v.optional(v.picklist(SCRAMBLER_NAMES), DEFAULT_SCRAMBLER),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   theme: v.optional(v.picklist(THEMES), 'auto'),
+  palette: v.optional(v.object({ W: HEX, Y: HEX, R: HEX, O: HEX, G: HEX, B: HEX }), PALETTES.vivid),
+  stickerLetters: v.optional(v.boolean(), false),
+  hints: v.optional(v.boolean(), false),
+  layout: v.optional(v.picklist(LAYOUTS), 'letters'),
+  bindings: v.optional(v.array(BINDING), []),
 });
 
 export type Settings = v.InferOutput<typeof STORED_SETTINGS>;

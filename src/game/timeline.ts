@@ -1,6 +1,7 @@
 import { apply, type Cube, isSolved, SOLVED } from '../cube/cube.ts';
 import { countOf } from '../cube/metrics.ts';
 import { invert, isRotation, type Move } from '../cube/move.ts';
+import { MAX_QUARTER_TURNS } from '../notation/errors.ts';
 import type { Label, Sequence } from '../notation/parse.ts';
 import { type Clock, UNSTARTED } from './clock.ts';
 
@@ -18,6 +19,8 @@ export class Timeline {
   readonly moves: Move[] = [];
   readonly flags: number[] = [];
   readonly labels: Label[] = [];
+  /** Goes up whenever the moves change, so that what is worked out from them can be kept until then. */
+  edits = 0;
   cursor = 0;
   cube: Cube;
   clock: Clock = UNSTARTED;
@@ -36,6 +39,7 @@ export class Timeline {
   /** Puts moves in place of all that follow the cursor, which stays. Says whether they solve the cube. */
   write({ moves, labels }: Sequence, own: boolean): boolean {
     const { cursor } = this;
+    this.edits++;
     // A comment at the cursor belongs to the move before it, unless there is none.
     this.labels.length = cursor === 0 ? 0 : this.labels.findLastIndex(({ index }) => index <= cursor) + 1;
     for (const { index, text } of labels) this.labels.push({ index: index + cursor, text });
@@ -47,6 +51,12 @@ export class Timeline {
     const solving = solves(this.cube, moves);
     if (solving) this.flags[this.flags.length - 1] |= SOLVING;
     return solving;
+  }
+
+  /** A timeline is no longer than a line may be, so that it can always be copied, shared and read back. */
+  hasRoomFor(moves: readonly Move[]): boolean {
+    const size = (some: readonly Move[]): number => some.reduce((sum, { turns }) => sum + Math.abs(turns), 0);
+    return size(this.moves.slice(0, this.cursor)) + size(moves) <= MAX_QUARTER_TURNS;
   }
 
   /** Moves the cursor, and gives the turns that take the cube there. */

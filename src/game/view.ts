@@ -1,30 +1,24 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { Colour, Scheme } from '../cube/scheme.ts';
+import type { Scheme } from '../cube/scheme.ts';
 import type { ViewAction } from './keys.ts';
 import type { Language } from './language.ts';
+import type { Palette } from './palette.ts';
 import type { Settings } from './settings.ts';
-
-/** `#rrggbb` for each colour. */
-export type Palette = Readonly<Record<Colour, string>>;
-
-export const VIVID: Palette = {
-  W: '#f7f7f4',
-  Y: '#ffdd12',
-  R: '#e0162c',
-  O: '#ff8510',
-  G: '#0cb854',
-  B: '#1565f0',
-};
 
 /** How the stickers are dressed. */
 export interface Look {
   readonly scheme: Scheme;
   readonly palette: Palette;
+  readonly stickerLetters: boolean;
+  readonly hints: boolean;
+  /** The person has asked for less motion. */
+  readonly still: boolean;
 }
 
 /** What the page may ask of the 3D picture. */
 export interface View {
   act(action: ViewAction): void;
+  snapshot(): Promise<Blob | null>;
 }
 
 /** The settings, and what follows from them. */

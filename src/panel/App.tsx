@@ -2,21 +2,25 @@ import { type JSX, render } from 'preact';
 import './theme.css';
 import './controls.css';
 import './App.css';
+import { Banners } from './Banners.tsx';
 import { CubeButtons } from './CubeButtons.tsx';
 import { FacePad } from './FacePad.tsx';
-import { KeysDialog } from './KeysDialog.tsx';
+import { lazy } from './lazy.tsx';
 import { MovesBox } from './MovesBox.tsx';
 import { Net } from './Net.tsx';
-import { Notices } from './Notices.tsx';
+import { MovesSoFar } from './MovesSoFar.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { type Services, ServicesContext } from './services.ts';
-import { SettingsDialog } from './SettingsDialog.tsx';
 import { Setup } from './Setup.tsx';
 import { Stage } from './Stage.tsx';
 import { dialog } from './state.ts';
 import { Status } from './Status.tsx';
 import { SummaryDialog } from './SummaryDialog.tsx';
 import { TopBar } from './TopBar.tsx';
+import { Transport } from './Transport.tsx';
+
+const SettingsDialog = lazy(async () => (await import('./SettingsDialog.tsx')).SettingsDialog);
+const KeysDialog = lazy(async () => (await import('./KeysDialog.tsx')).KeysDialog);
 
 export function mountPanel(root: HTMLElement, services: Services): void {
   render(
@@ -33,7 +37,7 @@ function App(): JSX.Element {
       <div class="desk">
         <TopBar />
         <Stage />
-        <Notices />
+        <Banners />
         <Status />
       </div>
       <div class="console">
@@ -42,9 +46,11 @@ function App(): JSX.Element {
         <MovesBox />
         <CubeButtons />
       </div>
+      <Transport />
       <div class="drawer">
         <FacePad />
         <Setup />
+        <MovesSoFar />
       </div>
       {dialog.value === 'settings' && <SettingsDialog />}
       {dialog.value === 'keys' && <KeysDialog />}

@@ -16,7 +16,7 @@ export function CubeButtons(): JSX.Element {
   const { canUndo, canRedo } = services.session.history;
   const { actions } = useText(PAGE_TEXT);
   return (
-    <div class="cube-buttons">
+    <div class="buttons">
       {BUTTONS.map(([action, Icon]) => (
         <button
           key={action}

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { countOf } from '../cube/metrics.ts';
 import type { Line } from '../game/line.ts';
+import type { Link, LinkError } from '../game/link.ts';
+import type { NotationError } from '../notation/errors.ts';
+import { linkMessage } from '../text/link.ts';
 import { notationMessage } from '../text/notation.ts';
 import { abridged, PAGE_TEXT, type PageText } from '../text/page.ts';
 import { useServices, useText } from './services.ts';
@@ -11,9 +14,11 @@ export function LinePreview({ typing }: { typing: Typing }): JSX.Element {
   const { language } = useServices();
   const text = useText(PAGE_TEXT);
   const [reading, refused] = [typing.reading.value, typing.refused.value];
-  const words = reading.ok
-    ? describe(reading.value, text)
-    : notationMessage(typing.text.value, reading.error, language.value);
+  const explain = (error: LinkError | NotationError): string =>
+    'kind' in error
+      ? linkMessage(error, language.value)
+      : notationMessage(typing.text.value, error, language.value);
+  const words = reading.ok ? describe(reading.value, text) : explain(reading.error);
   const alerts = refused && !reading.ok;
   return (
     <p
@@ -27,7 +32,9 @@ export function LinePreview({ typing }: { typing: Typing }): JSX.Element {
   );
 }
 
-function describe({ moves, command }: Line, text: PageText): string {
+function describe(wish: Line | Link, text: PageText): string {
+  if ('settings' in wish) return text.opensLink;
+  const { moves, command } = wish;
   const count = moves.reduce((sum, move) => sum + countOf(move), 0);
   const parts = moves.length > 0 ? [abridged(moves, 14, text), text.willCount(count)] : [];
   return [...parts, ...(command ? [text.commands[command]] : [])].join(' · ') || text.boxHint;

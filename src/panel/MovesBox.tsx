@@ -51,7 +51,8 @@ export function MovesBox(): JSX.Element {
 /** An unseen copy of the text behind the box, which gives the box its height and marks the error. */
 function Marked({ typing }: { typing: Typing }): JSX.Element {
   const [text, reading] = [typing.text.value, typing.reading.value];
-  if (reading.ok || text.length > LONGEST_MARKED) return <>{text.slice(0, 400)} </>;
+  if (reading.ok || 'kind' in reading.error || text.length > LONGEST_MARKED)
+    return <>{text.slice(0, 400)} </>;
   const { start, end } = reading.error;
   return (
     <>
@@ -76,5 +77,5 @@ function onKey(event: KeyboardEvent, box: HTMLTextAreaElement, typing: Typing): 
 function enter(box: HTMLTextAreaElement, typing: Typing): void {
   typing.enter();
   // The next key may come before the next render.
-  if (!typing.refused.value) box.value = '';
+  if (typing.text.value === '') box.value = '';
 }

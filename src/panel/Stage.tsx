@@ -1,12 +1,17 @@
-import { House, Rotate3d } from 'lucide-preact';
+import { Camera, House, Rotate3d } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PAGE_TEXT } from '../text/page.ts';
+import { download } from './actions.ts';
 import { IconButton } from './IconButton.tsx';
 import { useServices, useText } from './services.ts';
 
 export function Stage(): JSX.Element {
   const { session, view } = useServices();
   const text = useText(PAGE_TEXT);
+  const savePicture = async (): Promise<void> => {
+    const picture = await view.value?.snapshot();
+    if (picture) download('cubist.png', picture);
+  };
   return (
     <>
       <div
@@ -20,6 +25,7 @@ export function Stage(): JSX.Element {
       />
       {view.value && (
         <div class="view-buttons">
+          <IconButton icon={Camera} label={text.savePicture} onClick={savePicture} />
           <IconButton
             icon={Rotate3d}
             label={text.actions.underside}

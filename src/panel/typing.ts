@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
-import { readLine } from '../game/line.ts';
+import { type Line, readLine } from '../game/line.ts';
+import { isLink, type Link, readLink } from '../game/link.ts';
 import { perform } from './actions.ts';
+import { openLink } from './links.ts';
 import type { Services } from './services.ts';
 
 const REMEMBERED_LINES = 100;
@@ -8,7 +10,11 @@ const REMEMBERED_LINES = 100;
 /** What is in the Moves box, what it would do, and the lines that were entered before. */
 export class Typing {
   readonly text = signal('');
-  readonly reading = computed(() => readLine(this.text.value, this.services.settings.value.dialect));
+  readonly reading = computed(() =>
+    isLink(this.text.value)
+      ? readLink(this.text.value)
+      : readLine(this.text.value, this.services.settings.value.dialect),
+  );
   /** Enter was pressed on this very text, and it was refused. */
   readonly refused = signal(false);
   private readonly earlier: string[] = [];
@@ -25,11 +31,9 @@ export class Typing {
   enter(): void {
     const reading = this.reading.value;
     this.refused.value = !reading.ok;
-    if (!reading.ok) return;
+    if (!reading.ok || !this.obey(reading.value)) return;
     this.remember(this.text.value);
     this.edit('');
-    this.services.session.play(reading.value);
-    if (reading.value.command) perform(reading.value.command, this.services);
   }
 
   /** Steps through the earlier lines, and back to the one being typed. */
@@ -39,6 +43,13 @@ export class Typing {
     if (this.back === 0) this.draft = this.text.value;
     this.back = back;
     this.edit(this.earlier[back - 1] ?? this.draft);
+  }
+
+  private obey(wish: Line | Link): boolean {
+    if ('settings' in wish) openLink(wish, this.services);
+    else if (!this.services.session.play(wish)) return false;
+    else if (wish.command) perform(wish.command, this.services);
+    return true;
   }
 
   private remember(line: string): void {

@@ -3,7 +3,7 @@ uniform sampler2D letters;
 varying vec4 vPlace;
 varying vec3 vLight;
 flat varying vec4 vTile, vFace;
-flat varying vec3 vLetter;
+flat varying vec4 vLetter;
 
 const vec3 PLASTIC = vec3(0.05, 0.053, 0.065);
 const float TILE = 0.428;
@@ -27,5 +27,5 @@ void main() {
   tile += (1.0 - tile) * (vLight.y + 0.42 * max(slope, 0.0));
 
   float ink = texture2D(letters, (clamp(vPlace.zw + 0.5, 0.0, 1.0) + vLetter.xy) / 7.0).a * vLetter.z;
-  gl_FragColor = vec4(mix(PLASTIC + 0.17 * vLight.z, tile * (1.0 - ink), cover), 1.0);
+  gl_FragColor = vec4(mix(PLASTIC + 0.17 * vLight.z, mix(tile, vLetter.www, ink), cover), 1.0);
 }

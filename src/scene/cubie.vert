@@ -8,7 +8,7 @@ uniform float turnAngle;
 varying vec4 vPlace;
 varying vec3 vLight;
 flat varying vec4 vTile, vFace;
-flat varying vec3 vLetter;
+flat varying vec4 vLetter;
 
 // The lamps are fixed to the camera, so no side is ever in the dark.
 const vec3 KEY = vec3(-0.3, 0.72, 0.62);
@@ -36,10 +36,12 @@ void main() {
   vTile = vec4(tile.rgb, outer);
   vFace = vec4(dot(slot, across), dot(slot, down), dot(key, across), dot(key, down));
 
-  // Letters name places, not stickers: they stay upright on a spinning face and fade from a moving one.
+  // Letters stay upright on a spinning face. A face's letter names a place, so it fades from a tile that leaves.
   float angle = turnAngle * turnLayers[int(dot(slot, turnAxis) + 1.5)];
   float spin = angle * dot(facing, turnAxis);
   vec2 place = vec2(dot(position, across), dot(position, down));
   vPlace = vec4(place, mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * place);
-  vLetter = vec3(mod(tile.a, 7.0), floor(tile.a / 7.0), max(onAxis, 1.0 - 3.0 * abs(angle)));
+  float row = floor((tile.a + 0.5) / 7.0);
+  float lightInk = step(dot(tile.rgb, vec3(0.3, 0.59, 0.11)), 0.4);
+  vLetter = vec4(tile.a - 7.0 * row, row, max(max(onAxis, sign(row)), 1.0 - 3.0 * abs(angle)), lightInk);
 }

@@ -32,15 +32,12 @@ export class Cubies {
     this.tiles.forEach((tile, axis) => this.mesh.geometry.setAttribute(`tile${'XYZ'[axis]}`, tile));
   }
 
-  dress(cube: Cube, { scheme, palette }: Look): void {
+  dress(cube: Cube, { scheme, palette, stickerLetters }: Look): void {
     colours(cube, scheme).forEach((colour, place) => {
       const { cubie, normal } = STICKERS[place];
       const tile = this.tiles[axisOf(normal)];
-      tile.setXYZW(
-        cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13,
-        ...channels(palette[colour]),
-        letterCell(place),
-      );
+      const letters = letterCell(place, stickerLetters ? colour : undefined);
+      tile.setXYZW(cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13, ...channels(palette[colour]), letters);
       tile.needsUpdate = true;
     });
   }

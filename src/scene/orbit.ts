@@ -1,6 +1,7 @@
 import { gsap } from 'gsap/gsap-core';
 import { MathUtils, PerspectiveCamera } from 'three';
 import type { ViewAction } from '../game/keys.ts';
+import type { Look } from '../game/view.ts';
 
 /** Angles are in degrees: yaw to the right of F, pitch above the horizon. */
 interface Viewpoint {
@@ -17,20 +18,27 @@ const GLIDE_S = 0.55;
 const DISTANCE = 13;
 /** Half the width of what must fit: a cube in mid-turn, and some air. */
 const FRAME_RADIUS = 3.05;
+const FRAME_RADIUS_WITH_HINTS = 4;
 
 /** The camera, which glides after a goal and always looks at the cube. */
 export class Orbit {
   readonly camera = new PerspectiveCamera(30, 1, 5, 25);
+  manner: Pick<Look, 'hints' | 'still'> = { hints: false, still: false };
   private readonly now = { ...HOME };
   private goal = HOME;
   private tween: gsap.core.Tween | undefined;
 
   constructor(private readonly onChange: () => void) {}
 
+  get moving(): boolean {
+    return (this.tween?.progress() ?? 1) < 1;
+  }
+
   /** Brings the camera to the present viewpoint, in a picture of this shape. */
   aim(aspect: number): void {
     const { yaw, pitch, zoom } = this.now;
-    const halfHeight = FRAME_RADIUS / Math.min(1, aspect) / zoom;
+    const halfHeight =
+      (this.manner.hints ? FRAME_RADIUS_WITH_HINTS : FRAME_RADIUS) / Math.min(1, aspect) / zoom;
     Object.assign(this.camera, { aspect, fov: 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE)) });
     this.camera.position.setFromSphericalCoords(
       DISTANCE,
@@ -71,6 +79,11 @@ export class Orbit {
     this.goal = { ...this.goal, ...change };
     this.goal.pitch = MathUtils.clamp(this.goal.pitch, -MOST_PITCH, MOST_PITCH);
     this.tween?.kill();
-    this.tween = gsap.to(this.now, { ...this.goal, duration, ease: 'power3.out', onUpdate: this.onChange });
+    this.tween = gsap.to(this.now, {
+      ...this.goal,
+      duration: this.manner.still ? 0 : duration,
+      ease: 'power3.out',
+      onUpdate: this.onChange,
+    });
   }
 }

@@ -2,25 +2,37 @@ import { effect, untracked } from '@preact/signals-core';
 import { gsap } from 'gsap/gsap-core';
 import { Scene, WebGLRenderer } from 'three';
 import { Orbit } from './orbit.ts';
+import { Sharpness } from './sharpness.ts';
 
 /** The canvas. It draws when asked to, at most once a frame, and follows its host's size. */
 export class Stage {
   readonly scene = new Scene();
   readonly orbit = new Orbit(() => this.requestDraw());
   private readonly renderer: WebGLRenderer;
+  private readonly sharpness = new Sharpness();
   private size = { width: 0, height: 0 };
   private requested = false;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
+    private readonly isTurning: () => boolean,
   ) {
     this.renderer = new WebGLRenderer({ canvas, context, alpha: true });
     new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;
       this.draw();
     }).observe(canvas);
+    // three uploads everything again by itself; only the picture has to be asked for.
+    canvas.addEventListener('webglcontextrestored', () => this.requestDraw());
     this.watchPixelRatio();
+  }
+
+  snapshot(): Promise<Blob | null> {
+    // The drawing buffer holds the picture only until this task ends.
+    this.draw(Math.max(2, devicePixelRatio));
+    this.requestDraw();
+    return new Promise((resolve) => this.canvas.toBlob(resolve));
   }
 
   /** Runs an update now and whenever a signal that it reads changes, and draws the outcome. */
@@ -41,10 +53,12 @@ export class Stage {
     }, true);
   }
 
-  private draw(): void {
-    const [width, height] = [this.size.width, this.size.height].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
+  private ratio(): number {
+    return this.sharpness.ratio(devicePixelRatio, this.isTurning() || this.orbit.moving, performance.now());
+  }
+
+  private draw(ratio = this.ratio()): void {
+    const [width, height] = [this.size.width, this.size.height].map((side) => Math.round(side * ratio));
     if (width === 0 || height === 0) return;
     if (width !== this.canvas.width || height !== this.canvas.height)
       this.renderer.setSize(width, height, false);

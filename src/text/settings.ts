@@ -8,6 +8,10 @@ export const SETTINGS_TEXT = translated(
     speed: 'Turn speed',
     language: 'Language',
     theme: 'Theme',
+    palette: 'Palette',
+    stickerLetters: 'Letters on the stickers',
+    hints: 'Floating hints for the hidden faces',
+    ownScheme: 'As on the entered cube',
     options: {
       scheme: { classic: 'Classic (blue on top)', wca: 'Shop cube (WCA)', boj: 'Baekjoon 5373' },
       dialect: { standard: 'Standard (r is a wide turn)', classic: 'Classic (r is R)' },
@@ -15,6 +19,7 @@ export const SETTINGS_TEXT = translated(
       speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
       language: { auto: 'As the browser', en: 'English', ko: '한국어' },
       theme: { auto: 'As the system', light: 'Light', dark: 'Dark' },
+      palette: { vivid: 'Vivid', 'colour-blind': 'For colour blindness', custom: 'Your own' },
     },
   },
   {
@@ -24,6 +29,10 @@ export const SETTINGS_TEXT = translated(
     speed: '회전 속도',
     language: '언어',
     theme: '테마',
+    palette: '색상',
+    stickerLetters: '스티커에 색 글자 표시',
+    hints: '가려진 면을 띄워서 보기',
+    ownScheme: '입력한 큐브의 배색',
     options: {
       scheme: { classic: '클래식 (윗면 파란색)', wca: '시판 큐브 (WCA)', boj: '백준 5373' },
       dialect: { standard: '표준 (r은 두 층 회전)', classic: '클래식 (r은 R)' },
@@ -31,6 +40,7 @@ export const SETTINGS_TEXT = translated(
       speed: { slow: '느리게', normal: '보통', fast: '빠르게', instant: '즉시' },
       language: { auto: '브라우저 설정', en: 'English', ko: '한국어' },
       theme: { auto: '시스템 설정', light: '밝게', dark: '어둡게' },
+      palette: { vivid: '선명하게', 'colour-blind': '색각 이상용', custom: '직접 고르기' },
     },
   },
 );

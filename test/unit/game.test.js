@@ -135,7 +135,7 @@ test.each([
   [{ key: 'r', code: 'KeyR', ctrlKey: true }, undefined],
   [{ key: 'Z', code: 'KeyZ', metaKey: true, shiftKey: true }, 'redo'],
 ])('the key %j means %s', (press, expected) => {
-  const meaning = meaningOf(press);
+  const meaning = meaningOf(press, { layout: 'letters', bindings: [] });
   expect(typeof meaning === 'object' ? format([meaning]) : meaning).toBe(expected);
 });
 
