@@ -12,22 +12,28 @@ export function loadPreferences(notify: (notice: Notice) => void): Preferences {
   const settings = signal(stored.value ?? readSettings());
   const language = computed(() => languageOf([settings.value.language, ...navigator.languages]));
   const still = watchMedia('(prefers-reduced-motion: reduce)');
-  const look = computed(() => lookOf(settings.value, still.value));
+  const systemDark = watchMedia('(prefers-color-scheme: dark)');
+  const look = computed(() => lookOf(settings.value, still.value, systemDark.value));
   const change = (changes: Partial<Settings>): void => {
     settings.value = { ...settings.value, ...changes };
     stored.save(settings.value);
   };
-  effect(() => dressDocument(settings.value, language.value, look.value));
+  effect(() => dressDocument(language.value, look.value));
   return { settings, language, look, change };
 }
 
-function lookOf({ scheme, palette, stickerLetters, hints }: Settings, still: boolean): Look {
-  return { scheme: schemeOf(scheme) ?? SCHEMES.classic, palette, stickerLetters, hints, still };
+function lookOf(
+  { scheme, palette, stickerLetters, hints, theme }: Settings,
+  still: boolean,
+  systemDark: boolean,
+): Look {
+  const dark = theme === 'auto' ? systemDark : theme === 'dark';
+  return { scheme: schemeOf(scheme) ?? SCHEMES.classic, palette, stickerLetters, hints, still, dark };
 }
 
-function dressDocument({ theme }: Settings, language: string, { palette }: Look): void {
+function dressDocument(language: string, { palette, dark }: Look): void {
   const root = document.documentElement;
   root.lang = language;
-  root.dataset.theme = theme;
+  root.dataset.theme = dark ? 'dark' : 'light';
   for (const [colour, hex] of Object.entries(palette)) root.style.setProperty(`--${colour}`, hex);
 }

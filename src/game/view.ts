@@ -13,6 +13,7 @@ export interface Look {
   readonly hints: boolean;
   /** The person has asked for less motion. */
   readonly still: boolean;
+  readonly dark: boolean;
 }
 
 /** What the page may ask of the 3D picture. */

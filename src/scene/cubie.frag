@@ -26,6 +26,9 @@ void main() {
   vec3 tile = vTile.rgb * (vLight.x - 0.14 * bevel * bevel + 0.3 * min(slope, 0.0) - 0.05 * dot(vPlace.xy, vPlace.xy));
   tile += (1.0 - tile) * (vLight.y + 0.42 * max(slope, 0.0));
 
-  float ink = texture2D(letters, (clamp(vPlace.zw + 0.5, 0.0, 1.0) + vLetter.xy) / 7.0).a * vLetter.z;
-  gl_FragColor = vec4(mix(PLASTIC + 0.17 * vLight.z, mix(tile, vLetter.www, ink), cover), 1.0);
+  if (vLetter.z > 0.0) {
+    float ink = texture2D(letters, (clamp(vPlace.zw + 0.5, 0.0, 1.0) + vLetter.xy) / 7.0).a;
+    tile = mix(tile, vLetter.www, ink * vLetter.z);
+  }
+  gl_FragColor = vec4(mix(PLASTIC + 0.17 * vLight.z, tile, cover), 1.0);
 }

@@ -4,7 +4,7 @@ import { AXES, axisOf, STICKERS, type Vector, vector } from '../cube/geometry.ts
 import { layerAt, type Move } from '../cube/move.ts';
 import { colours } from '../cube/scheme.ts';
 import type { Look } from '../game/view.ts';
-import { cubieGeometry } from './cubie-geometry.ts';
+import { cubieGeometry, EDGE_RADIUS } from './cubie-geometry.ts';
 import fragmentShader from './cubie.frag?raw';
 import vertexShader from './cubie.vert?raw';
 import { letterAtlas, letterCell } from './letters.ts';
@@ -23,7 +23,12 @@ export class Cubies {
     turnLayers: { value: new Vector3() },
     turnAngle: { value: 0 },
   };
-  private readonly material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms: this.uniforms });
+  private readonly material = new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: this.uniforms,
+    defines: { EDGE_RADIUS },
+  });
   readonly mesh = new InstancedMesh(cubieGeometry(), this.material, 27);
 
   constructor() {

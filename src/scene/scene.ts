@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import { Color } from 'three';
 import type { Session } from '../game/session.ts';
 import type { Look, View } from '../game/view.ts';
 import { animateTurn } from './animator.ts';
@@ -15,7 +16,8 @@ export function mountScene(
   look: ReadonlySignal<Look>,
 ): View | undefined {
   const canvas = document.createElement('canvas');
-  const context = canvas.getContext('webgl2', { antialias: true });
+  // Opaque, so that the browser need not blend it over the page at each frame.
+  const context = canvas.getContext('webgl2', { alpha: false, antialias: false });
   if (!context) return undefined;
   const stage = new Stage(host.appendChild(canvas), context, () => session.queue.twist.peek() !== undefined);
   furnish(stage, session, look);
@@ -33,5 +35,6 @@ function furnish(stage: Stage, { queue }: Session, look: ReadonlySignal<Look>): 
   stage.follow(() => {
     hints.visible = look.value.hints;
     stage.orbit.manner = look.value;
+    stage.scene.background = new Color(getComputedStyle(stage.canvas).backgroundColor);
   });
 }

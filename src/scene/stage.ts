@@ -1,15 +1,20 @@
 import { effect, untracked } from '@preact/signals-core';
 import { gsap } from 'gsap/gsap-core';
-import { Scene, WebGLRenderer } from 'three';
+import { ColorManagement, LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three';
 import { Orbit } from './orbit.ts';
-import { Sharpness } from './sharpness.ts';
+import { type Quality, QualityGovernor } from './quality.ts';
+import { Smoothing } from './smoothing.ts';
+
+// The shaders work on colours as CSS writes them.
+ColorManagement.enabled = false;
 
 /** The canvas. It draws when asked to, at most once a frame, and follows its host's size. */
 export class Stage {
   readonly scene = new Scene();
   readonly orbit = new Orbit(() => this.requestDraw());
   private readonly renderer: WebGLRenderer;
-  private readonly sharpness = new Sharpness();
+  private readonly governor = new QualityGovernor();
+  private readonly smoothing = new Smoothing();
   private size = { width: 0, height: 0 };
   private requested = false;
 
@@ -18,7 +23,8 @@ export class Stage {
     context: WebGL2RenderingContext,
     private readonly isTurning: () => boolean,
   ) {
-    this.renderer = new WebGLRenderer({ canvas, context, alpha: true });
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.outputColorSpace = LinearSRGBColorSpace;
     new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;
       this.draw();
@@ -30,7 +36,7 @@ export class Stage {
 
   snapshot(): Promise<Blob | null> {
     // The drawing buffer holds the picture only until this task ends.
-    this.draw(Math.max(2, devicePixelRatio));
+    this.draw({ ratio: Math.max(2, devicePixelRatio), smoothEdges: true });
     this.requestDraw();
     return new Promise((resolve) => this.canvas.toBlob(resolve));
   }
@@ -53,17 +59,18 @@ export class Stage {
     }, true);
   }
 
-  private ratio(): number {
-    return this.sharpness.ratio(devicePixelRatio, this.isTurning() || this.orbit.moving, performance.now());
+  private quality(): Quality {
+    return this.governor.next(devicePixelRatio, this.isTurning() || this.orbit.moving, performance.now());
   }
 
-  private draw(ratio = this.ratio()): void {
+  private draw({ ratio, smoothEdges } = this.quality()): void {
     const [width, height] = [this.size.width, this.size.height].map((side) => Math.round(side * ratio));
     if (width === 0 || height === 0) return;
     if (width !== this.canvas.width || height !== this.canvas.height)
       this.renderer.setSize(width, height, false);
     this.orbit.aim(this.size.width / this.size.height);
-    this.renderer.render(this.scene, this.orbit.camera);
+    if (smoothEdges) this.smoothing.render(this.renderer, this.scene, this.orbit.camera);
+    else this.renderer.render(this.scene, this.orbit.camera);
   }
 
   private watchPixelRatio(): void {

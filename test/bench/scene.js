@@ -8,6 +8,7 @@ import { countGraphics, graphicsOf, heapAfterTurns, passFrames } from '../suppor
 import { median, report } from './measure.js';
 
 const MOVES = "R U F' L D' B R' U' F L'";
+const PLAY_MS = 2600;
 const served = { logLevel: 'silent', preview: { port: 0, host: '127.0.0.1' } };
 const outDir = join(import.meta.dirname, '../../node_modules/.cache/twisty');
 const peer = {
@@ -21,51 +22,66 @@ const servers = [await preview(served), await preview(peer)];
 const [ourAddress, theirAddress] = servers.map((server) => server.resolvedUrls.local[0]);
 const browser = await chromium.launch(launchOptions());
 
-async function newPage() {
+async function newPage(deviceScaleFactor = 1) {
   // The stage is 800 by 600 in a window of this size.
-  const page = await browser.newPage({ viewport: { width: 1224, height: 692 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({
+    viewport: { width: 1224, height: 692 },
+    deviceScaleFactor,
+    serviceWorkers: 'block',
+  });
   await page.addInitScript(countGraphics);
   return page;
 }
 
+// Both are started from inside the page and left alone, so that no driver's script is counted.
 async function playOurs(page) {
-  await page.fill('#moves', MOVES);
-  await page.press('#moves', 'Enter');
-  await page.waitForSelector('[data-turning=false]');
+  await page.evaluate((moves) => {
+    const box = Object.assign(document.querySelector('#moves'), { value: moves });
+    box.dispatchEvent(new Event('input'));
+    box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+  }, MOVES);
+  await page.waitForTimeout(PLAY_MS);
 }
 
-const playTheirs = (page) =>
-  page.evaluate(async (alg) => {
+async function playTheirs(page) {
+  await page.evaluate((alg) => {
     const player = Object.assign(document.querySelector('twisty-player'), { alg, tempoScale: 1000 / 260 });
     player.jumpToStart({ flash: false });
     player.play();
-    await new Promise((resolve) => setTimeout(resolve, 2600));
   }, MOVES);
+  await page.waitForTimeout(PLAY_MS);
+}
 
-async function measure(address, play) {
-  const page = await newPage();
+// From a sampling profile, which also sees what runs in promises.
+function scriptMs({ nodes, samples, timeDeltas }) {
+  const notScript = nodes
+    .filter(({ callFrame }) => /^\((idle|program)\)$/.test(callFrame.functionName))
+    .map(({ id }) => id);
+  return samples.reduce((sum, id, at) => sum + (notScript.includes(id) ? 0 : timeDeltas[at] / 1000), 0);
+}
+
+async function measure(address, play, pixelRatio) {
+  const page = await newPage(pixelRatio);
   await page.goto(address);
   await page.waitForFunction(() => window.graphics.draws > 0);
   if (play === playOurs)
     assert.deepEqual(await page.locator('canvas').boundingBox(), { x: 0, y: 0, width: 800, height: 600 });
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  const sample = async () => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    const seconds = (wanted) => metrics.find(({ name }) => name === wanted).value;
-    return { ...(await graphicsOf(page)), script: seconds('ScriptDuration'), time: seconds('Timestamp') };
-  };
+  await devtools.send('Profiler.enable');
   const rounds = [];
   for (let round = 0; round < 7; round++) {
-    const before = await sample();
+    await devtools.send('Profiler.start');
+    const before = await graphicsOf(page);
     await play(page);
-    const after = await sample();
-    const per = (figure, unit) => (after[figure] - before[figure]) / (after[unit] - before[unit]);
+    const after = await graphicsOf(page);
+    const { profile } = await devtools.send('Profiler.stop');
+    const frames = after.frames - before.frames;
     rounds.push({
-      rate: per('frames', 'time'),
-      script: 1000 * per('script', 'frames'),
-      draws: per('draws', 'frames'),
+      rate: (1000 * frames) / PLAY_MS,
+      script: scriptMs(profile) / frames,
+      draws: (after.draws - before.draws) / frames,
     });
+    await page.waitForTimeout(500);
   }
   await passFrames(page, 30);
   const rested = await graphicsOf(page);
@@ -80,19 +96,30 @@ async function measure(address, play) {
   };
 }
 
-const [ours, theirs] = [await measure(ourAddress, playOurs), await measure(theirAddress, playTheirs)];
-const beside = (figure, digits) =>
-  `${ours[figure].toFixed(digits)}, twisty-player ${theirs[figure].toFixed(digits)}`;
-const ratio = (figure) => ours[figure] / theirs[figure];
-report('draw calls a frame', beside('draws', 0), '8', ours.draws <= 8);
-report('draw calls when idle', beside('idle', 0), '0', ours.idle === 0);
-report(
-  'ms of JavaScript a frame',
-  `${beside('script', 2)}, ${ratio('script').toFixed(2)}×`,
-  '0.25×',
-  ratio('script') <= 0.25,
-);
-report('frames a second', `${beside('rate', 1)}, ${ratio('rate').toFixed(1)}×`, '1.5×', ratio('rate') >= 1.5);
+for (const pixelRatio of [1, 2]) {
+  console.log(` at pixel ratio ${pixelRatio}`);
+  const [ours, theirs] = [
+    await measure(ourAddress, playOurs, pixelRatio),
+    await measure(theirAddress, playTheirs, pixelRatio),
+  ];
+  const beside = (figure, digits) =>
+    `${ours[figure].toFixed(digits)}, twisty-player ${theirs[figure].toFixed(digits)}`;
+  const ratio = (figure) => ours[figure] / theirs[figure];
+  report('draw calls a frame', beside('draws', 1), '8', ours.draws <= 8);
+  report('draw calls when idle', beside('idle', 0), '0', ours.idle === 0);
+  report(
+    'ms of JavaScript a frame',
+    `${beside('script', 2)}, ${ratio('script').toFixed(2)}×`,
+    '0.25×',
+    ratio('script') <= 0.25,
+  );
+  report(
+    'frames a second',
+    `${beside('rate', 1)}, ${ratio('rate').toFixed(1)}×`,
+    '1.5×',
+    ratio('rate') >= 1.5,
+  );
+}
 
 const page = await newPage();
 const { panel, firstFrame } = await scriptBytes(page, ourAddress);

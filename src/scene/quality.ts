@@ -1,0 +1,41 @@
+const SLOW_FRAME_MS = 20;
+/** A longer gap is a pause in the motion, not a slow frame. */
+const PAUSE_MS = 400;
+const FRAMES_JUDGED = 5;
+/** After this many quick verdicts in a row, the level above is tried again. */
+const QUICK_VERDICTS_TO_RISE = 150;
+const RATIO_STEP = 0.75;
+const LEAST_RATIO = 0.7;
+
+export interface Quality {
+  readonly ratio: number;
+  readonly smoothEdges: boolean;
+}
+
+/** At rest, the best picture. In motion, what the device keeps up with: smoothing goes first, then pixels. */
+export class QualityGovernor {
+  private level = 0;
+  private gaps: number[] = [];
+  private quickVerdicts = 0;
+  private lastFrameAt = -Infinity;
+
+  next(screenRatio: number, moving: boolean, now: number): Quality {
+    if (moving && now - this.lastFrameAt < PAUSE_MS) this.gaps.push(now - this.lastFrameAt);
+    if (this.gaps.length === FRAMES_JUDGED) this.judge(screenRatio);
+    this.lastFrameAt = moving ? now : -Infinity;
+    return qualityAt(moving ? this.level : 0, screenRatio);
+  }
+
+  private judge(screenRatio: number): void {
+    const slow = this.gaps.sort((a, b) => a - b)[FRAMES_JUDGED >> 1] > SLOW_FRAME_MS;
+    this.gaps = [];
+    this.quickVerdicts = slow ? 0 : this.quickVerdicts + 1;
+    if (slow && (this.level === 0 || qualityAt(this.level + 1, screenRatio).ratio >= LEAST_RATIO))
+      this.level++;
+    if (!slow && this.level > 0 && this.quickVerdicts % QUICK_VERDICTS_TO_RISE === 0) this.level--;
+  }
+}
+
+function qualityAt(level: number, screenRatio: number): Quality {
+  return { ratio: screenRatio * RATIO_STEP ** Math.max(0, level - 1), smoothEdges: level === 0 };
+}
