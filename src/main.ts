@@ -51,9 +51,7 @@ watchKeyboard(
 effect(() => {
   if (hidden.value) queue.jump();
 });
-showScene()
-  .then(goOffline, () => notify('not-loaded'))
-  .catch(console.warn);
+void showScene().then(goOffline, () => notify('not-loaded'));
 
 // The net and the Moves box work while three is still on its way.
 async function showScene(): Promise<void> {
@@ -68,5 +66,6 @@ async function showScene(): Promise<void> {
 async function goOffline(): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const { keepOffline } = await import('./browser/offline.ts');
-  await keepOffline((update) => notify('new-version', update));
+  // A browser that refuses the service worker still runs the app online.
+  await keepOffline((update) => notify('new-version', update)).catch(console.info);
 }

@@ -6,5 +6,5 @@ export type Palette = Readonly<Record<Colour, string>>;
 export const PALETTES = {
   vivid: { W: '#f7f7f4', Y: '#ffdd12', R: '#e0162c', O: '#ff8510', G: '#0cb854', B: '#1565f0' },
   // Far apart in lightness too, so that they stay distinct when red, green or blue is not seen.
-  'colour-blind': { W: '#ffffff', Y: '#f5e021', R: '#8f0c28', O: '#e66a00', G: '#2fb8c4', B: '#1f45e0' },
+  'colour-blind': { W: '#ffffff', Y: '#edd60e', R: '#8f0c28', O: '#e66a00', G: '#2fb8c4', B: '#1f45e0' },
 } satisfies Record<string, Palette>;

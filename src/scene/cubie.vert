@@ -39,8 +39,8 @@ void main() {
   vec3 eye = normalize(-seen.xyz);
   float sheen = pow(max(dot(reflect(-eye, level), SHEEN), 0.0), 14.0);
   float glint = pow(max(dot(lean, normalize(KEY + eye)), 0.0), 5.0) * (joined == vec3(0.0) ? 0.35 + 0.65 * outer : 0.0);
-  float falloff = 0.028 * dot(seen.xyz - modelViewMatrix[3].xyz, KEY);
-  vLight = vec3(0.87 + 0.14 * max(dot(level, KEY), 0.0) + falloff, 0.13 * sheen, glint);
+  float falloff = 0.022 * dot(seen.xyz - modelViewMatrix[3].xyz, KEY);
+  vLight = vec3(0.9 + 0.11 * max(dot(level, KEY), 0.0) + falloff, 0.13 * sheen, glint);
 
   vec4 tile = abs(facing.x) * tileX + abs(facing.y) * tileY + abs(facing.z) * tileZ;
   vec3 down = cross(across, facing);

@@ -1,4 +1,5 @@
-const SLOW_FRAME_MS = 20;
+/** Smoothing is given up sooner than pixels, whose loss shows more and costs a resize. */
+const SLOW_FRAME_MS = { smooth: 20, plain: 28 };
 /** A longer gap is a pause in the motion, not a slow frame. */
 const PAUSE_MS = 400;
 const FRAMES_JUDGED = 5;
@@ -27,7 +28,8 @@ export class QualityGovernor {
   }
 
   private judge(screenRatio: number): void {
-    const slow = this.gaps.sort((a, b) => a - b)[FRAMES_JUDGED >> 1] > SLOW_FRAME_MS;
+    const typical = this.gaps.sort((a, b) => a - b)[FRAMES_JUDGED >> 1];
+    const slow = typical > SLOW_FRAME_MS[this.level === 0 ? 'smooth' : 'plain'];
     this.gaps = [];
     this.quickVerdicts = slow ? 0 : this.quickVerdicts + 1;
     if (slow && (this.level === 0 || qualityAt(this.level + 1, screenRatio).ratio >= LEAST_RATIO))

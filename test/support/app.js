@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
 import { oracleFacelets } from './oracle.js';
-import { netFaces, takePicture } from './picture.js';
+import { netFaces, project, stickerPoint, takePicture } from './picture.js';
 
 export { expect };
 
@@ -60,6 +60,27 @@ export class App {
     await expect
       .poll(async () => (await takePicture(this.page)).faces(faces, view))
       .toBe(await this.net(faces));
+  }
+
+  /** Where a sticker is in the window. Its row and column may be fractions. */
+  async pointOf(face, row, column, view) {
+    const box = await this.stage.boundingBox();
+    const { x, y } = project(stickerPoint(face, row, column), box, view);
+    return { x: box.x + x, y: box.y + y };
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  timeline() {
+    return this.page
+      .locator('.move-list b')
+      .allTextContents()
+      .then((moves) => moves.slice(1).join(' '));
   }
 
   /** Presses Scramble, and gives its moves. */

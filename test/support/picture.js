@@ -43,7 +43,7 @@ export async function takePicture(page) {
     const distance = (letter) =>
       Math.hypot(...rgbAt(point, view).map((value, channel) => value - RGB[letter][channel]));
     const nearest = Object.keys(RGB).sort((a, b) => distance(a) - distance(b))[0];
-    return distance(nearest) < 70 ? nearest : '?';
+    return distance(nearest) < 80 ? nearest : '?';
   };
   // Beside the middle of each tile, clear of any letter.
   const face = (name, view) =>
