@@ -2,7 +2,15 @@
 import * as core from './cube/cube.ts';
 import { net as netOf } from './cube/net.ts';
 import { SCHEME_NAMES, type SchemeName, SCHEMES } from './cube/scheme.ts';
-import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES, type ScramblerName } from './cube/strategies.ts';
+import {
+  DEFAULT_SCRAMBLER,
+  SCRAMBLER_NAMES,
+  type ScramblerName,
+  SOLVER_NAMES,
+  type SolverName,
+} from './cube/strategies.ts';
+import { type Language, LANGUAGES } from './game/language.ts';
+import { type GivenCube, readCubeText } from './notation/cube-text.ts';
 import { locate } from './notation/errors.ts';
 import { format } from './notation/format.ts';
 import { type Dialect, DIALECTS } from './notation/letters.ts';
@@ -10,7 +18,9 @@ import { parse as parseText } from './notation/parse.ts';
 import type { WrittenMove } from './notation/tree.ts';
 import { MAX_SEED, randomFrom } from './solve/random.ts';
 import { SCRAMBLERS } from './solve/scramblers.ts';
+import { solveAsAsked } from './solve/solvers.ts';
 import { notationMessage } from './text/notation.ts';
+import { cubeTextMessage, type Report, reportOf, solveMessage } from './text/solution.ts';
 
 declare const opaque: unique symbol;
 
@@ -71,6 +81,42 @@ export function facelets(cube: Cube): string {
 export function scramble(options: { seed?: number; scrambler?: ScramblerName } = {}): string {
   const scrambler = SCRAMBLERS[oneOf('scrambler', options.scrambler ?? DEFAULT_SCRAMBLER, SCRAMBLER_NAMES)];
   return format(scrambler(randomFrom(wholeNumber('seed', options.seed, MAX_SEED))));
+}
+
+interface SolveOptions {
+  method?: SolverName;
+  maxLength?: number;
+  /** For how many milliseconds to look for shorter solutions. */
+  time?: number;
+  notation?: Dialect;
+  lang?: Language;
+}
+
+/** Solves a cube, or a cube as text: moves, a facelet string, 54 colour letters or a net. */
+export function solve(cube: Cube | string, options: SolveOptions = {}): Report {
+  const language = oneOf('lang', options.lang ?? 'en', LANGUAGES);
+  const request = {
+    method: oneOf('method', options.method ?? 'two-phase', SOLVER_NAMES),
+    maxLength: wholeNumber('maxLength', options.maxLength, Number.MAX_SAFE_INTEGER),
+    time: wholeNumber('time', options.time, Number.MAX_SAFE_INTEGER),
+  };
+  const problem =
+    typeof cube === 'string' ? givenCube(cube, options.notation, language) : { cube: stickersOf(cube) };
+  const solved = solveAsAsked(problem, request, () => performance.now());
+  if (!solved.ok) throw new CubistError(solved.error.code, solveMessage(solved.error, language));
+  return reportOf(solved.value, language);
+}
+
+function givenCube(text: string, notation: Dialect | undefined, language: Language): GivenCube {
+  const given = readCubeText(text, oneOf('notation', notation ?? 'standard', DIALECTS));
+  if (given.ok) return given.value;
+  const place = given.error.kind === 'notation' ? locate(text, given.error.error) : undefined;
+  throw new CubistError(
+    given.error.error.code,
+    cubeTextMessage(given.error, language),
+    place?.line,
+    place?.column,
+  );
 }
 
 function stickersOf(cube: Cube): core.Cube {

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { DEFAULT_SCRAMBLER } from '../cube/strategies.ts';
+import { DEFAULT_SCRAMBLER, SOLVER_NAMES } from '../cube/strategies.ts';
 import { choice, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
 
 export interface CommandSpec {
@@ -67,5 +67,33 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     examples: ['cubist scramble --count 5 --seed 1'],
     load: () => import('./scramble.ts'),
+  },
+  {
+    usage: 'solve [cube...]',
+    summary: 'solve a cube given as moves, facelets, colour letters or a net',
+    options: [
+      file,
+      new Option('--batch', 'read one cube a line, and print one line for each'),
+      choice('--method <name>', 'the solver', SOLVER_NAMES, 'two-phase'),
+      wholeNumber(
+        '--max-length <n>',
+        'fail unless the solution has at most this many moves',
+        0,
+        MOST_REPEATS,
+      ),
+      wholeNumber('--time <ms>', 'look for shorter solutions for this long', 0, MOST_REPEATS),
+      new Option('--json', 'print JSON'),
+      scheme,
+      notation('standard'),
+    ],
+    examples: [`cubist solve "R U F"`, 'cubist scramble --count 100 | cubist solve --batch --time 100'],
+    load: () => import('./solve.ts'),
+  },
+  {
+    usage: 'duel <solver> <rival>',
+    summary: `compare two of ${SOLVER_NAMES.join(', ')} on the same scrambles`,
+    options: [wholeNumber('--rounds <n>', 'how many scrambles', 1, MOST_REPEATS).default(100), seed],
+    examples: ['cubist duel two-phase undo --rounds 1000 --seed 1'],
+    load: () => import('./duel.ts'),
   },
 ];

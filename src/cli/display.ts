@@ -1,4 +1,3 @@
-import stringWidth from 'string-width';
 import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
 import { net } from '../cube/net.ts';
@@ -27,20 +26,22 @@ export function drawNet(cube: Cube, scheme: SchemeName): string {
 }
 
 /** The cause, the line, and carets under the place. */
-export function explain(text: string, error: NotationError, language: Language): string {
+export async function explain(text: string, error: NotationError, language: Language): Promise<string> {
   const message = notationMessage(text, error, language);
   if (error.code === 'too-large') return message;
+  // Slow to load, and most runs have no use for it.
+  const { default: stringWidth } = await import('string-width');
   const place = locate(text, error);
   const [before, marked, after] = [place.before, place.marked, place.after].map(printable);
   const carets = ' '.repeat(stringWidth(before)) + '^'.repeat(Math.max(1, stringWidth(marked)));
   return `${message}\n  ${before}${marked}${after}\n  ${carets}`;
 }
 
-export function movesOrFail(
+export async function movesOrFail(
   text: string,
   { notation, lang }: Pick<Options, 'notation' | 'lang'>,
-): readonly Move[] {
+): Promise<readonly Move[]> {
   const parsed = parse(text, { dialect: notation });
-  if (!parsed.ok) throw new BadInput(explain(text, parsed.error, lang));
+  if (!parsed.ok) throw new BadInput(await explain(text, parsed.error, lang));
   return parsed.value.moves;
 }

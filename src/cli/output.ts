@@ -14,3 +14,8 @@ export function warn(message: string): void {
 export function codeOf(error: unknown): string {
   return String((error as NodeJS.ErrnoException).code);
 }
+
+/** One line that is written over, on a terminal only. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}

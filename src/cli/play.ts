@@ -7,7 +7,10 @@ import { Timeline } from '../game/timeline.ts';
 import { format, formatMove } from '../notation/format.ts';
 import { randomFrom } from '../solve/random.ts';
 import { SCRAMBLERS } from '../solve/scramblers.ts';
+import { movesIn } from '../solve/solver.ts';
+import { solveAsAsked } from '../solve/solvers.ts';
 import { GAME_TEXT } from '../text/game.ts';
+import { solveMessage } from '../text/solution.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';
 import { printable } from '../text/words.ts';
 import { drawNet, explain, movesOrFail } from './display.ts';
@@ -17,13 +20,13 @@ import { promptedLines } from './prompt.ts';
 
 export async function run(options: Options & { scramble?: string }): Promise<void> {
   const { scramble, lang } = options;
-  const game = new ConsoleGame(new Timeline(SOLVED, movesOrFail(scramble ?? '', options)), options);
+  const game = new ConsoleGame(new Timeline(SOLVED, await movesOrFail(scramble ?? '', options)), options);
   process.once('SIGINT', () => process.stdout.write(`\n${game.summary()}`, () => process.exit(0)));
   if (scramble !== undefined) await print(`${GAME_TEXT[lang].startingFrom(printable(scramble))}\n`);
   await print(`${game.net()}\n`);
   for await (const typed of promptedLines(lang)) {
     const line = readLine(typed, options.notation);
-    if (!line.ok) warn(explain(typed, line.error, lang));
+    if (!line.ok) warn(await explain(typed, line.error, lang));
     else if (await game.play(line.value)) return print(game.summary());
   }
   await print(`\n${game.summary()}`);
@@ -76,13 +79,21 @@ class ConsoleGame {
 
   private async obey(command: Exclude<Command, 'quit'>): Promise<void> {
     const text = TERMINAL_TEXT[this.options.lang];
-    if (command === 'help' || command === 'solve') return print(`\n${text.help}\n\n`);
+    if (command === 'help') return print(`\n${text.help}\n\n`);
+    if (command === 'solve') return print(`\n${this.solution() || text.alreadySolved}\n\n`);
     if (command === 'scramble') return this.scramble();
     if (command === 'undo' && !this.history.canUndo) return warn(text.nothingToUndo);
     if (command === 'redo' && !this.history.canRedo) return warn(text.nothingToRedo);
     if (command === 'reset') this.history.open(new Timeline());
     else this.history[command]();
     await print(`\n${this.net()}\n`);
+  }
+
+  private solution(): string {
+    const solved = solveAsAsked({ cube: this.history.current.cube }, { method: 'two-phase' }, () =>
+      performance.now(),
+    );
+    return solved.ok ? format(movesIn(solved.value)) : solveMessage(solved.error, this.options.lang);
   }
 
   private async scramble(): Promise<void> {

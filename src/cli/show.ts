@@ -10,6 +10,6 @@ export async function run(
   options: Options & { format: string },
   command: Command,
 ): Promise<void> {
-  const cube = apply(SOLVED, movesOrFail(await textOf(words, options, command), options));
+  const cube = apply(SOLVED, await movesOrFail(await textOf(words, options, command), options));
   await print(options.format === 'net' ? drawNet(cube, options.scheme) : `${facelets(cube)}\n`);
 }

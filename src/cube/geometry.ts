@@ -57,15 +57,20 @@ export function axisOf(direction: Vector): Axis {
   return direction.findIndex((component) => component !== 0) as Axis;
 }
 
-export function sameVector(a: Vector, b: Vector): boolean {
-  return a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
-}
-
 /** Where a quarter turn about the axis, clockwise as seen from its positive end, carries a sticker. */
 export function turnedSticker(sticker: number, axis: Axis): number {
-  const cubie = turnedVector(STICKERS[sticker].cubie, axis);
-  const normal = turnedVector(STICKERS[sticker].normal, axis);
-  return STICKERS.findIndex((other) => sameVector(other.cubie, cubie) && sameVector(other.normal, normal));
+  return stickerAt(turnedVector(STICKERS[sticker].cubie, axis), turnedVector(STICKERS[sticker].normal, axis));
+}
+
+/** The number of a cubie's sticker on one side. */
+export function stickerAt(cubie: Vector, normal: Vector): number {
+  const face = faceToward(normal);
+  const along = (way: Vector): number => 1 + way[0] * cubie[0] + way[1] * cubie[1] + way[2] * cubie[2];
+  return 9 * FACES.indexOf(face) + 3 * along(FRAMES[face].down) + along(FRAMES[face].right);
+}
+
+export function faceToward(normal: Vector): Face {
+  return FACES[FACES.findIndex((face) => AXES.every((axis) => FRAMES[face].normal[axis] === normal[axis]))];
 }
 
 function turnedVector(from: Vector, axis: Axis): Vector {

@@ -15,6 +15,7 @@ export type CubeError = { readonly places: readonly number[] } & (
 type Reading = Result<Cube, CubeError>;
 
 const CENTRES = FACES.map(centreOf);
+const [TURNED_CORNERS, TURNED_EDGES] = [CORNERS.flatMap(turnsOf), EDGES.flatMap(turnsOf)];
 
 /** Reads 54 letters of any kind by their centres, so the cube comes out in the home orientation. */
 export function readStickers(letters: readonly string[]): Reading {
@@ -50,8 +51,8 @@ export function readFacelets(facelets: string): Reading {
 /** The stickers of each piece that could be in a slot, given the letters that are known. */
 export function piecesFitting(slot: Slot, letters: readonly (string | undefined)[]): Slot[] {
   const fits = (sticker: number, side: number): boolean =>
-    [undefined, letters[CENTRES[Math.floor(sticker / 9)]]].includes(letters[slot[side]]);
-  return (slot.length === 3 ? CORNERS : EDGES).flatMap(turnsOf).filter((piece) => piece.every(fits));
+    letters[slot[side]] === undefined || letters[slot[side]] === letters[CENTRES[Math.floor(sticker / 9)]];
+  return (slot.length === 3 ? TURNED_CORNERS : TURNED_EDGES).filter((piece) => piece.every(fits));
 }
 
 function assemble(letters: readonly string[]): Reading {

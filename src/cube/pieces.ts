@@ -1,4 +1,4 @@
-import { type Face, FRAMES, faceOf, sameVector, STICKERS, vector } from './geometry.ts';
+import { type Face, FRAMES, stickerAt, vector } from './geometry.ts';
 
 /** The places of a piece's stickers. The first is on U or D, or else on F or B; a corner's run clockwise. */
 export type Slot = readonly number[];
@@ -10,9 +10,7 @@ export const EDGES: readonly Slot[] = 'UR UF UL UB DR DF DL DB FR FL BL BR'.spli
 export function slotNamed(name: string): Slot {
   const faces = Array.from(name) as Face[];
   const cubie = vector((axis) => faces.reduce((sum, face) => sum + FRAMES[face].normal[axis], 0));
-  return faces.map((face) =>
-    STICKERS.findIndex((sticker, place) => faceOf(place) === face && sameVector(sticker.cubie, cubie)),
-  );
+  return faces.map((face) => stickerAt(cubie, FRAMES[face].normal));
 }
 
 /** Every way in which a piece can sit in a slot: its stickers, in the order of the slot's places. */

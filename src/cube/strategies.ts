@@ -1,5 +1,8 @@
 // The names stand apart from the strategies, so that a menu or a setting does not load a solver.
 
-export const SCRAMBLER_NAMES = ['random-moves', 'classic'] as const;
+export const SCRAMBLER_NAMES = ['random-state', 'random-moves', 'classic'] as const;
 export type ScramblerName = (typeof SCRAMBLER_NAMES)[number];
-export const DEFAULT_SCRAMBLER: ScramblerName = 'random-moves';
+export const DEFAULT_SCRAMBLER: ScramblerName = 'random-state';
+
+export const SOLVER_NAMES = ['two-phase', 'undo'] as const;
+export type SolverName = (typeof SOLVER_NAMES)[number];

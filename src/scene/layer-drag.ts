@@ -1,5 +1,5 @@
 import { Box3, type Camera, MathUtils, Raycaster, Vector2, Vector3 } from 'three';
-import { AXES, type Axis, sameVector, STICKERS, vector } from '../cube/geometry.ts';
+import { AXES, type Axis, stickerAt, STICKERS, vector } from '../cube/geometry.ts';
 import { layerAt, type Move } from '../cube/move.ts';
 
 const HALF_CUBE = 1.5;
@@ -40,7 +40,7 @@ export class LayerDrag {
       new Vector3(),
     );
     if (!point) return undefined;
-    const place = stickerAt(point);
+    const place = stickerUnder(point);
     const onScreen = (where: Vector3): Vector2 =>
       new Vector2().copy(where.clone().project(camera)).multiply(halfSize);
     return new LayerDrag(place, tracksOf(place, point, onScreen), start, at);
@@ -74,11 +74,14 @@ export class LayerDrag {
   }
 }
 
-function stickerAt(point: Vector3): number {
+function stickerUnder(point: Vector3): number {
   const sizes = point.toArray().map(Math.abs);
   const facing = sizes.indexOf(Math.max(...sizes));
   const cubie = vector((axis) => MathUtils.clamp(Math.round(point.getComponent(axis)), -1, 1));
-  return STICKERS.findIndex((sticker) => sameVector(sticker.cubie, cubie) && sticker.normal[facing] !== 0);
+  return stickerAt(
+    cubie,
+    vector((axis) => (axis === facing ? cubie[axis] : 0)),
+  );
 }
 
 function tracksOf(place: number, point: Vector3, onScreen: (where: Vector3) => Vector2): Track[] {

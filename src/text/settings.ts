@@ -15,7 +15,11 @@ export const SETTINGS_TEXT = translated(
     options: {
       scheme: { classic: 'Classic (blue on top)', wca: 'Shop cube (WCA)', boj: 'Baekjoon 5373' },
       dialect: { standard: 'Standard (r is a wide turn)', classic: 'Classic (r is R)' },
-      scrambler: { 'random-moves': '25 random moves', classic: 'Classic (30 quarter turns)' },
+      scrambler: {
+        'random-state': 'Random state (as the WCA)',
+        'random-moves': '25 random moves',
+        classic: 'Classic (30 quarter turns)',
+      },
       speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
       language: { auto: 'As the browser', en: 'English', ko: '한국어' },
       theme: { auto: 'As the system', light: 'Light', dark: 'Dark' },
@@ -36,7 +40,11 @@ export const SETTINGS_TEXT = translated(
     options: {
       scheme: { classic: '클래식 (윗면 파란색)', wca: '시판 큐브 (WCA)', boj: '백준 5373' },
       dialect: { standard: '표준 (r은 두 층 회전)', classic: '클래식 (r은 R)' },
-      scrambler: { 'random-moves': '무작위 25회전', classic: '클래식 (90도 30회)' },
+      scrambler: {
+        'random-state': '무작위 상태 (WCA 방식)',
+        'random-moves': '무작위 25회전',
+        classic: '클래식 (90도 30회)',
+      },
       speed: { slow: '느리게', normal: '보통', fast: '빠르게', instant: '즉시' },
       language: { auto: '브라우저 설정', en: 'English', ko: '한국어' },
       theme: { auto: '시스템 설정', light: '밝게', dark: '어둡게' },

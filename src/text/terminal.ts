@@ -8,9 +8,15 @@ M E S1 x y z  middle layers and the whole cube; (R U)3 repeats
 S, scramble   scramble the cube
 undo, redo    take back a move, or make it again
 reset         start from a solved cube
+solve         show moves that solve the cube
 Q, quit       end with the summary`,
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',
+    alreadySolved: 'The cube is already solved.',
+    cubesDone: (count: number) => `${count} done`,
+    wins: (name: string) => `${name} wins`,
+    draw: 'draw',
+    draws: (count: number) => `Draws: ${count}`,
     standardInput: 'standard input',
     noFile: (name: string) => `There is no file named ${name}.`,
     isFolder: (name: string) => `${name} is a folder, not a file.`,
@@ -41,9 +47,15 @@ M E S1 x y z  가운데 층과 큐브 전체를 돌립니다. (R U)3은 세 번 
 S, scramble   큐브를 섞습니다
 undo, redo    한 번 되돌리거나 다시 합니다
 reset         맞춰진 큐브에서 다시 시작합니다
+solve         큐브를 맞추는 회전을 보여 줍니다
 Q, quit       결과를 보여 주고 끝냅니다`,
     nothingToUndo: '되돌릴 것이 없습니다.',
     nothingToRedo: '다시 할 것이 없습니다.',
+    alreadySolved: '이미 맞춰져 있습니다.',
+    cubesDone: (count) => `${count}개 완료`,
+    wins: (name) => `${name} 승`,
+    draw: '무승부',
+    draws: (count) => `무승부: ${count}`,
     standardInput: '표준 입력',
     noFile: (name) => `파일이 없습니다: ${name}`,
     isFolder: (name) => `파일이 아니라 폴더입니다: ${name}`,

@@ -19,12 +19,12 @@ const REPORT_MEMORY =
 // Through a small launcher, because a process forked from this one would begin with this one's peak memory.
 const launcher = `require('child_process').spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
 const measured = node(['-e', launcher, '--', '--import', REPORT_MEMORY, CLI, 'judge'], input);
-assert.equal(measured.stdout, node([peer('judge')], input).stdout);
+assert.equal(measured.stdout, node([peer('judge.js')], input).stdout);
 
 const [ours, theirs] = race(
   5,
   () => node([CLI, 'judge'], input),
-  () => node([peer('judge')], input),
+  () => node([peer('judge.js')], input),
 );
 const megabytes = Number(measured.stderr) / 1024;
 const figures = `${ours.toFixed(0)} ms, cubing ${theirs.toFixed(0)} ms, ${(theirs / ours).toFixed(1)}×`;

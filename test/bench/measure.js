@@ -30,7 +30,7 @@ export function node(words, input, env) {
   return result;
 }
 
-export const peer = (name) => join(import.meta.dirname, 'peers', `${name}.js`);
+export const peer = (name) => join(import.meta.dirname, 'peers', name);
 
 export function report(what, figures, target, met) {
   console.log(`  ${what}: ${figures}${target ? ` (target ${target}: ${met ? 'met' : 'MISSED'})` : ''}`);

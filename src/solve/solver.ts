@@ -1,0 +1,54 @@
+import type { Cube } from '../cube/cube.ts';
+import type { Move } from '../cube/move.ts';
+import type { Result } from '../cube/result.ts';
+
+export interface Problem {
+  readonly cube: Cube;
+  /** The moves that made it from a solved cube, where they are known. */
+  readonly moves?: readonly Move[];
+}
+
+/** How hard a solver that searches should try. */
+export interface Effort {
+  /** The length that is good enough. */
+  readonly target: number;
+  /** When to give up on the target, and take the shortest found. */
+  readonly giveUpMs: number;
+  /** Until when to look for shorter ones than the target. */
+  readonly improveMs: number;
+  readonly now: () => number;
+  readonly onFound?: (moves: Move[]) => void;
+}
+
+export interface Step {
+  readonly stage: 'two-phase' | 'undo';
+  readonly moves: readonly Move[];
+}
+
+export interface Solution {
+  readonly steps: readonly Step[];
+  /** It is proved that none is shorter. */
+  readonly shortest?: boolean;
+}
+
+export type SolveError =
+  | { code: 'needs-moves' }
+  | { code: 'too-long'; length: number; maxLength: number; shortest: boolean };
+
+export type Solver = (problem: Problem, effort: Effort) => Result<Solution, SolveError>;
+
+/** No cube needs more. */
+export const USUAL_LENGTH = 20;
+
+/** An effort in which no clock takes part, so that its outcome is the same everywhere. */
+export function untimed(target: number): Effort {
+  return { target, giveUpMs: Infinity, improveMs: 0, now: () => 0 };
+}
+
+export function inOneStep(stage: Step['stage'], moves: readonly Move[]): Step[] {
+  return moves.length > 0 ? [{ stage, moves }] : [];
+}
+
+export function movesIn({ steps }: Solution): Move[] {
+  return steps.flatMap((step) => step.moves);
+}

@@ -1,0 +1,140 @@
+// A coordinate numbers one aspect of the cube, such that a turn's effect on it does not depend on the rest.
+import { SOLVED } from '../../cube/cube.ts';
+import { FIRST_EDGE, PIECE_COUNT, type Spots, spotsOf } from './spots.ts';
+import { TURN_COUNT } from './turns.ts';
+
+export const FIRST_SLICE_EDGE = FIRST_EDGE + 8;
+/** The orders that four pieces can stand in. */
+export const ORDERS = 24;
+
+/** The last slot's twist follows from the others'. */
+const TWIST_WEIGHTS = Int32Array.of(1, 3, 9, 27, 81, 243, 729, 0);
+
+export function twistOf(spots: Spots): number {
+  let twist = 0;
+  for (let piece = 0; piece < FIRST_EDGE; piece++)
+    twist += (spots[piece] & 3) * TWIST_WEIGHTS[spots[piece] >> 2];
+  return twist;
+}
+
+/** The slots whose edge needs a quarter turn of F or B. */
+export function flipOf(spots: Spots): number {
+  let flip = 0;
+  for (let piece = FIRST_EDGE; piece < PIECE_COUNT; piece++)
+    flip |= (spots[piece] & 1) << (spots[piece] >> 2);
+  return (flip >> FIRST_EDGE) & 0x7ff;
+}
+
+/** The slots whose edge needs a quarter turn of R or L. It differs where an edge has left or entered the slice. */
+export function sideFlipOf(spots: Spots, flip = flipOf(spots)): number {
+  return (flip ^ (slotsOf(spots, FIRST_SLICE_EDGE) >> FIRST_EDGE) ^ 0xf00) & 0x7ff;
+}
+
+function slotsOf(spots: Spots, first: number): number {
+  return (
+    (1 << (spots[first] >> 2)) |
+    (1 << (spots[first + 1] >> 2)) |
+    (1 << (spots[first + 2] >> 2)) |
+    (1 << (spots[first + 3] >> 2))
+  );
+}
+
+/** Which four slots hold four pieces. Choices among the first eight slots come first, 70 of them. */
+export function choiceOf(spots: Spots, first: number): number {
+  let slots = slotsOf(spots, first) >> (first < FIRST_EDGE ? 0 : FIRST_EDGE);
+  let choice = 0;
+  for (let rank = 0; rank < 4; rank++, slots &= slots - 1)
+    choice += BINOMIALS[12 * rank + 31 - Math.clz32(slots & -slots)];
+  return choice;
+}
+
+const BINOMIALS = Int32Array.from({ length: 48 }, (_, at) => binomial(at % 12, Math.floor(at / 12) + 1));
+
+function binomial(all: number, chosen: number): number {
+  return chosen === 0 ? 1 : (binomial(all - 1, chosen - 1) * all) / chosen;
+}
+
+export function orderOf(spots: Spots, first: number): number {
+  const a = spots[first];
+  const b = spots[first + 1];
+  const c = spots[first + 2];
+  const d = spots[first + 3];
+  return 6 * (+(b < a) + +(c < a) + +(d < a)) + 2 * (+(c < b) + +(d < b)) + +(d < c);
+}
+
+/** Where eight pieces are, which between them fill their own eight slots. */
+export function eightOf(spots: Spots, first: number): number {
+  return (choiceOf(spots, first) * ORDERS + orderOf(spots, first)) * ORDERS + orderOf(spots, first + 4);
+}
+
+export interface Coordinate {
+  readonly size: number;
+  readonly solved: number;
+  /** At `18 * value + turn`, the value after that turn. */
+  readonly next: Uint16Array;
+  /** The entries of `next` by which the other values are first reached from `solved`, in that order. */
+  readonly ways: Int32Array;
+}
+
+/** What defines a coordinate: how to read it, the pieces it reads, and for each face the least turn it allows. */
+export interface Aspect {
+  readonly size: number;
+  readonly read: (spots: Spots) => number;
+  readonly pieces: readonly [first: number, end: number];
+  readonly leastTurns: readonly number[];
+}
+
+/** Walks out from the solved cube, keeping one cube for each value met, so that no coordinate needs a decoder. */
+export function tabulate(aspect: Aspect, destinations: readonly Uint8Array[]): Coordinate {
+  const walk = new Walk(aspect);
+  const next = new Uint16Array(aspect.size * TURN_COUNT);
+  for (let at = 0; at < aspect.size; at++) {
+    for (const turn of aspect.leastTurns)
+      next[walk.values[at] * TURN_COUNT + turn] = walk.step(at, turn, destinations[turn]);
+  }
+  for (const turn of aspect.leastTurns) if (turn % 3 === 0) addPowers(next, turn);
+  return { size: aspect.size, solved: walk.values[0], next, ways: walk.ways };
+}
+
+function addPowers(next: Uint16Array, quarter: number): void {
+  for (let at = quarter; at < next.length; at += TURN_COUNT) {
+    next[at + 1] = next[next[at] * TURN_COUNT + quarter];
+    next[at + 2] = next[next[at + 1] * TURN_COUNT + quarter];
+  }
+}
+
+class Walk {
+  readonly values: Uint16Array;
+  readonly ways: Int32Array;
+  private readonly cubes: Uint8Array;
+  private readonly met: Uint8Array;
+  private readonly spots = spotsOf(SOLVED);
+  private count = 0;
+
+  constructor(private readonly aspect: Aspect) {
+    this.values = new Uint16Array(aspect.size);
+    this.ways = new Int32Array(aspect.size - 1);
+    this.cubes = new Uint8Array(aspect.size * PIECE_COUNT);
+    this.met = new Uint8Array(aspect.size);
+    this.keep(aspect.read(this.spots));
+  }
+
+  /** The value that a turn gives the cube that was met as number `at`. */
+  step(at: number, turn: number, destinations: Uint8Array): number {
+    const { spots, cubes, aspect } = this;
+    const end = aspect.pieces[1];
+    for (let piece = aspect.pieces[0]; piece < end; piece++)
+      spots[piece] = destinations[cubes[at * PIECE_COUNT + piece]];
+    const value = aspect.read(spots);
+    if (this.met[value] !== 0) return value;
+    this.ways[this.count - 1] = this.values[at] * TURN_COUNT + turn;
+    this.keep(value);
+    return value;
+  }
+
+  private keep(value: number): void {
+    this.met[value] = 1;
+    this.cubes.set(this.spots, this.count * PIECE_COUNT);
+    this.values[this.count++] = value;
+  }
+}

@@ -1,0 +1,64 @@
+import { type Coordinate, ORDERS } from './coordinates.ts';
+import { lowestBit, PHASE_TWO_TURNS, TURN_COUNT, turnsIn } from './turns.ts';
+
+const HALF_WORD = ORDERS / 2;
+
+/**
+ * A coarse and cheap test for the second phase, which spares most look-ups in its larger tables. For each depth
+ * and arrangement of the corners it has a word, with a bit for each order of the slice edges that is in reach.
+ */
+export class CornerReach {
+  private readonly depths: Int32Array[];
+  private readonly cornersNext: Uint16Array;
+  private readonly orderNext: Uint16Array;
+
+  constructor(corners: Coordinate, order: Coordinate, deepest: number) {
+    [this.cornersNext, this.orderNext] = [corners.next, order.next];
+    const turns = turnsIn(PHASE_TWO_TURNS);
+    const shuffles = turns.map((turn) => shuffleOf(order, turn));
+    this.depths = [new Int32Array(corners.size).fill(1, 0, 1)];
+    for (let depth = 0; depth < deepest; depth++)
+      this.depths.push(this.deepened(this.depths[depth], turns, shuffles));
+  }
+
+  allows(corners: number, order: number, depth: number): boolean {
+    return ((this.depths[depth][corners] >> order) & 1) === 1;
+  }
+
+  /** Those of some turns after which `togo` more can solve the two. */
+  promising(corners: number, order: number, togo: number, turns: number): number {
+    const words = this.depths[togo];
+    let found = 0;
+    for (let left = turns; left !== 0; left &= left - 1) {
+      const turn = lowestBit(left);
+      found |=
+        ((words[this.cornersNext[corners * TURN_COUNT + turn]] >> this.orderNext[order * TURN_COUNT + turn]) &
+          1) <<
+        turn;
+    }
+    return found;
+  }
+
+  private deepened(words: Int32Array, turns: readonly number[], shuffles: readonly Int32Array[]): Int32Array {
+    const deeper = words.slice();
+    for (let corners = 0; corners < words.length; corners++) {
+      const low = words[corners] & 0xfff;
+      const high = 0x1000 + (words[corners] >> HALF_WORD);
+      for (let at = 0; words[corners] !== 0 && at < turns.length; at++) {
+        deeper[this.cornersNext[corners * TURN_COUNT + turns[at]]] |= shuffles[at][low] | shuffles[at][high];
+      }
+    }
+    return deeper;
+  }
+}
+
+/** What a turn makes of every value of a word's low half, and then of its high half. */
+function shuffleOf(order: Coordinate, turn: number): Int32Array {
+  const shuffle = new Int32Array(2 << HALF_WORD);
+  for (let at = 1; at < shuffle.length; at++) {
+    const bit = lowestBit(at) + HALF_WORD * (at >> HALF_WORD);
+    if (at !== 1 << HALF_WORD)
+      shuffle[at] = shuffle[at & (at - 1)] | (1 << order.next[bit * TURN_COUNT + turn]);
+  }
+  return shuffle;
+}

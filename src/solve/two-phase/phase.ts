@@ -1,0 +1,41 @@
+import type { Pruning } from './pruning.ts';
+import { FOLLOWERS, lowestBit, TURN_COUNT } from './turns.ts';
+
+export const MOST_TURNS = 32;
+
+/** A depth-first walk through every way of one length to a phase's goal. */
+export class Phase {
+  /** The way so far, by the number of turns still to go after each. */
+  readonly path = new Uint8Array(MOST_TURNS);
+
+  /** Both callbacks say whether to stop: `onGoal` at each way found, `onBranch` at each large part of the walk. */
+  constructor(
+    private readonly pruning: Pruning,
+    private readonly lastTurns: number,
+    private readonly onGoal: () => boolean,
+    private readonly onBranch: () => boolean,
+  ) {}
+
+  /** Says whether it was stopped. */
+  walk(a: number, b: number, swapped: number, c: number, length: number, firstTurns: number): boolean {
+    const { pruning } = this;
+    const { space } = pruning;
+    if (length === 0) return a + b === 0 && c === space.goal && this.onGoal();
+    if (length > pruning.deepest + 1 && this.onBranch()) return true;
+    const allowed = firstTurns & (length === 1 ? this.lastTurns : space.turns);
+    for (let open = pruning.promising(a, b, swapped, c, length - 1, allowed); open !== 0; open &= open - 1) {
+      const turn = (this.path[length - 1] = lowestBit(open));
+      const nextA = space.aNext[a * TURN_COUNT + turn];
+      const nextB = space.bNext[b * TURN_COUNT + turn];
+      const nextSwapped = space.swappedNext[swapped * TURN_COUNT + turn];
+      const nextC = space.cNext[c * TURN_COUNT + turn];
+      if (this.walk(nextA, nextB, nextSwapped, nextC, length - 1, FOLLOWERS[turn])) return true;
+    }
+    return false;
+  }
+
+  /** The way that the walk has come, first turn first. */
+  way(length: number): Uint8Array {
+    return this.path.slice(0, length).reverse();
+  }
+}

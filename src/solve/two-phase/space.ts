@@ -1,0 +1,54 @@
+import type { Coordinate } from './coordinates.ts';
+import { classesOf, imagesOf, SWAPS_AXES, SYMMETRY_COUNT } from './symmetry.ts';
+import { lowestBit, TURN_COUNT } from './turns.ts';
+
+/**
+ * The cube as one phase sees it: three coordinates a, b and c, and `swapped`, which is b along the other axis.
+ * At the phase's goal all but c are 0.
+ */
+export class Space {
+  readonly goal: number;
+  readonly aNext: Uint16Array;
+  readonly bNext: Uint16Array;
+  readonly swappedNext: Uint16Array;
+  readonly cNext: Uint16Array;
+  readonly aClasses: Int32Array;
+  private readonly bImages: Uint16Array;
+  private readonly cImages: Uint16Array;
+  private readonly bSize: number;
+  private readonly cSize: number;
+
+  constructor(
+    [a, b, swapped, c]: readonly Coordinate[],
+    readonly turns: number,
+  ) {
+    [this.aNext, this.bNext, this.swappedNext, this.cNext] = [a.next, b.next, swapped.next, c.next];
+    [this.aClasses, this.bImages, this.cImages] = [classesOf(a), imagesOf(b, swapped), imagesOf(c)];
+    [this.bSize, this.cSize, this.goal] = [b.size, c.size, c.solved];
+  }
+
+  /** Of the cube's image under the first symmetry that a's class lists. No two images share one. */
+  hash(aClass: number, bAndSwapped: number, c: number): number {
+    const symmetry = lowestBit(aClass);
+    const b = (bAndSwapped >> (2 * (symmetry & SWAPS_AXES))) & 0xffff;
+    const pair = Math.imul(aClass >> 16, this.bSize) + this.bImages[b * SYMMETRY_COUNT + symmetry];
+    const mixed = Math.imul(
+      Math.imul(pair, this.cSize) + this.cImages[c * SYMMETRY_COUNT + symmetry],
+      0x9e3779b1,
+    );
+    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  }
+
+  /** Writes, at each of some turns, the hash of the cube after it. */
+  hashNeighbours(a: number, b: number, swapped: number, c: number, turns: number, hashes: Int32Array): void {
+    for (let left = turns; left !== 0; left &= left - 1) {
+      const turn = lowestBit(left);
+      const both = this.bNext[b * TURN_COUNT + turn] | (this.swappedNext[swapped * TURN_COUNT + turn] << 16);
+      hashes[turn] = this.hash(
+        this.aClasses[this.aNext[a * TURN_COUNT + turn]],
+        both,
+        this.cNext[c * TURN_COUNT + turn],
+      );
+    }
+  }
+}
