@@ -7,11 +7,12 @@ export default defineConfig({
   workers: 2,
   retries: 0,
   forbidOnly: true,
-  timeout: 120_000,
+  timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
+    actionTimeout: 20_000,
     locale: 'en-GB',
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],

@@ -30,6 +30,7 @@ const withoutStockShaders: Plugin = {
 const page: ViteUserConfig = {
   // Relative addresses let the built app work from any folder of a static host.
   base: './',
+  worker: { format: 'es' },
   publicDir: 'assets/public',
   plugins: [offline, withoutStockShaders],
   resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },

@@ -1,9 +1,11 @@
 import { effect, signal } from '@preact/signals-core';
 import { watchAddress } from './browser/address.ts';
-import { autosave } from './browser/autosave.ts';
-import { later, now, waitOut, watchHidden } from './browser/environment.ts';
+import { autosave, keepAcrossReload } from './browser/autosave.ts';
+import { frames, later, now, waitOut, watchHidden } from './browser/environment.ts';
+import { Helper } from './browser/helper.ts';
 import { watchKeyboard } from './browser/keyboard.ts';
 import { loadPreferences } from './browser/preferences.ts';
+import { Scrambles } from './browser/scrambles.ts';
 import { Stored } from './browser/storage.ts';
 import { History } from './game/history.ts';
 import { meaningOf } from './game/keys.ts';
@@ -17,9 +19,7 @@ import { focusCube, perform } from './panel/actions.ts';
 import { mountPanel } from './panel/App.tsx';
 import { openAddress } from './panel/links.ts';
 import type { Services } from './panel/services.ts';
-import { notify } from './panel/state.ts';
-import { secureRandom } from './solve/random.ts';
-import { SCRAMBLERS } from './solve/scramblers.ts';
+import { notify, overlay, tab, TABS } from './panel/state.ts';
 
 const preferences = loadPreferences(notify);
 const { settings, look } = preferences;
@@ -31,16 +31,19 @@ const history = stored.value ?? new History();
 const queue = new TurnQueue(history.current.cube, now, waitOut);
 const session = new Session(history, queue, { now, turnMs });
 const view = signal<View | undefined>();
-const scramble = (): void => session.scramble(SCRAMBLERS[settings.value.scrambler](secureRandom));
+const scrambles = new Scrambles(() => notify('no-worker'));
 const services: Services = {
   ...preferences,
   session,
   playback: new Playback(session, later),
   view,
-  scramble,
+  scramble: () => session.scramble(scrambles.take(settings.value.scrambler)),
+  solver: new Helper(),
+  store: (name, read) => new Stored(name, read, notify),
 };
 
 autosave(session, stored);
+keepAcrossReload('cubist.tab', tab, TABS);
 mountPanel(document.body, services);
 focusCube();
 watchAddress((address) => openAddress(address, services));
@@ -59,8 +62,11 @@ async function showScene(): Promise<void> {
     import('./scene/scene.ts'),
     Promise.allSettled([document.fonts.load('1em Inter')]),
   ]);
-  view.value = mountScene(document.getElementById('stage') ?? document.body, session, look);
+  view.value = mountScene(document.getElementById('stage') ?? document.body, session, { look, overlay });
   if (!view.value) notify('no-webgl');
+  // After the first frame, which the solver's tables would otherwise compete with.
+  await frames(2);
+  effect(() => void scrambles.prepare(settings.value.scrambler));
 }
 
 async function goOffline(): Promise<void> {

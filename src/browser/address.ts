@@ -10,7 +10,11 @@ export function watchAddress(open: (address: string) => void): void {
     const found = LINK_FIELDS.filter((field) => query.has(field) || fragment.has(field));
     if (found.length === 0) return;
     found.forEach((field) => query.delete(field));
-    history.replaceState(null, '', location.pathname + (query.size > 0 ? `?${query.toString()}` : ''));
+    history.replaceState(
+      history.state,
+      '',
+      location.pathname + (query.size > 0 ? `?${query.toString()}` : ''),
+    );
     open(address);
   };
   addEventListener('hashchange', take);

@@ -1,3 +1,4 @@
+import { effect, type Signal } from '@preact/signals-core';
 import { History } from '../game/history.ts';
 import { saveHistory } from '../game/saved.ts';
 import type { Session } from '../game/session.ts';
@@ -25,4 +26,14 @@ export function autosave(session: Session, stored: Stored<History>): void {
   stored.onWriteElsewhere(() => (isLatest = timer !== undefined));
   addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', () => document.hidden && save());
+}
+
+/** Keeps a choice in this tab's own history entry: a reload finds it, and a new visit starts plain. */
+export function keepAcrossReload<Name extends string>(
+  key: string,
+  choice: Signal<Name>,
+  names: readonly Name[],
+): void {
+  choice.value = names.find((name) => name === history.state?.[key]) ?? choice.value;
+  effect(() => history.replaceState({ ...history.state, [key]: choice.value }, ''));
 }

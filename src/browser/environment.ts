@@ -28,3 +28,7 @@ export function later(callback: () => void, ms: number): () => void {
 export function waitOut({ ms, onDone }: Tween): () => void {
   return later(onDone, ms);
 }
+
+export async function frames(count: number): Promise<void> {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+}

@@ -85,7 +85,7 @@ function usualMeaning(press: KeyPress, { layout }: Keymap): string | undefined {
 }
 
 /** The letter typed, or on a layout that is not Latin, the letter at that position. */
-function letterOf({ key, code }: KeyPress): string {
+export function letterOf({ key, code }: KeyPress): string {
   if (/^[ -~]$/.test(key)) return key.toUpperCase();
   return /^Key([A-Z])$/.exec(code)?.[1] ?? '';
 }

@@ -4,6 +4,7 @@ import { countOf } from '../cube/metrics.ts';
 import type { Move } from '../cube/move.ts';
 import type { Sequence } from '../notation/parse.ts';
 import { elapsedMs, running, stopped, UNSTARTED } from './clock.ts';
+import { Gate } from './gate.ts';
 import type { History } from './history.ts';
 import type { TurnQueue } from './queue.ts';
 import { SOLVING, Timeline } from './timeline.ts';
@@ -13,9 +14,9 @@ export type GameEvent =
   | { type: 'stepped'; moves: readonly Move[] }
   | { type: 'opened'; by: Opener }
   | { type: 'congratulation'; count: number; ms: number }
-  | { type: 'solved' | 'held' | 'full' };
+  | { type: 'solved' | 'held' | 'full' | 'offered' };
 
-export type Opener = 'scramble' | 'reset' | 'history' | 'link';
+export type Opener = 'scramble' | 'reset' | 'history' | 'link' | 'entered';
 
 export interface Surroundings {
   readonly now: () => number;
@@ -33,6 +34,8 @@ export class Session {
   // The history changes in place, for speed; a new wrapper tells its readers.
   private readonly revision;
   private readonly listeners = new Set<(event: GameEvent) => void>();
+  private readonly gate = new Gate();
+  readonly busy = computed(() => this.gate.closed.value || this.queue.turning.value);
   readonly attempt = computed(() => this.timeline.attempt());
 
   constructor(
@@ -63,31 +66,36 @@ export class Session {
 
   /** The person's own moves, made at the time of their input. Says whether there was room for them. */
   play(sequence: Sequence, at = this.world.now()): boolean {
-    const { moves } = sequence;
-    if (moves.length === 0) return true;
-    if (!this.checkRoom(moves)) return false;
-    if (moves.some(countOf)) this.startClock(at);
-    const solving = this.past.write(sequence, true);
-    if (solving) this.setClockRunning(false, at);
-    this.queue.push(this.past.current.seek(Infinity), this.world.turnMs());
-    this.touch();
-    const [count, ms] = [this.attempt.value.count, this.elapsedMs()];
-    this.changed({ type: 'played', moves, at });
-    if (solving) this.queue.afterwards(() => this.changed({ type: 'congratulation', count, ms }));
-    return true;
+    return sequence.moves.length === 0 || (this.gate.pass(() => this.playNow(sequence, at)) ?? true);
   }
 
-  scramble(moves: readonly Move[]): void {
-    this.enter(new Timeline(SOLVED, moves));
-    this.queue.jump(SOLVED);
-    this.queue.push(moves, this.world.turnMs() && SCRAMBLE_MS / moves.length);
-    this.changed({ type: 'opened', by: 'scramble' });
+  /** Puts a solver's or the tutor's moves after the cursor, to be played back uncounted. */
+  offer(sequence: Sequence): void {
+    if (!this.checkRoom(sequence.moves)) return;
+    this.past.write(sequence, false);
+    this.changed({ type: 'offered' });
+  }
+
+  /** Runs a command once any scramble that was asked for before it has arrived. */
+  inTurn(command: () => void): void {
+    this.gate.pass(command);
+  }
+
+  /** Whatever is done before a promised scramble arrives is done after it. */
+  scramble(moves: readonly Move[] | Promise<readonly Move[]>): void {
+    this.gate.pass(() =>
+      moves instanceof Promise
+        ? this.gate.awaitValue(moves, (arrived) => this.scrambleNow(arrived))
+        : this.scrambleNow(moves),
+    );
   }
 
   open(timeline: Timeline, by: Opener): void {
-    this.enter(timeline);
-    this.queue.jump(timeline.cube);
-    this.changed({ type: 'opened', by });
+    this.gate.pass(() => {
+      this.enter(timeline);
+      this.queue.jump(timeline.cube);
+      this.changed({ type: 'opened', by });
+    });
   }
 
   reset(): void {
@@ -95,16 +103,16 @@ export class Session {
   }
 
   undo(): void {
-    if (this.past.canUndo) this.travel(() => this.past.undo());
+    this.gate.pass(() => this.past.canUndo && this.travel(() => this.past.undo()));
   }
 
   redo(): void {
-    if (this.past.canRedo) this.travel(() => this.past.redo());
+    this.gate.pass(() => this.past.canRedo && this.travel(() => this.past.redo()));
   }
 
   /** Goes to the cube after so many moves. `ms` replaces the usual time of a turn, where turns are animated. */
   seek(index: number, ms?: number): void {
-    this.travel(() => this.past.current.seek(index), ms);
+    this.gate.pass(() => this.travel(() => this.past.current.seek(index), ms));
   }
 
   /** Shows layers part-way round. The timeline is untouched. */
@@ -125,6 +133,27 @@ export class Session {
     const ran = timeline.clock.since !== undefined;
     this.setClockRunning(false);
     return () => this.setClockRunning(ran && timeline === this.past.current);
+  }
+
+  private playNow(sequence: Sequence, at: number): boolean {
+    const { moves } = sequence;
+    if (!this.checkRoom(moves)) return false;
+    if (moves.some(countOf)) this.startClock(at);
+    const solving = this.past.write(sequence, true);
+    if (solving) this.setClockRunning(false, at);
+    this.queue.push(this.past.current.seek(Infinity), this.world.turnMs());
+    this.touch();
+    const [count, ms] = [this.attempt.value.count, this.elapsedMs()];
+    this.changed({ type: 'played', moves, at });
+    if (solving) this.queue.afterwards(() => this.changed({ type: 'congratulation', count, ms }));
+    return true;
+  }
+
+  private scrambleNow(moves: readonly Move[]): void {
+    this.enter(new Timeline(SOLVED, moves));
+    this.queue.jump(SOLVED);
+    this.queue.push(moves, this.world.turnMs() && SCRAMBLE_MS / moves.length);
+    this.changed({ type: 'opened', by: 'scramble' });
   }
 
   private checkRoom(moves: readonly Move[]): boolean {

@@ -69,6 +69,11 @@ export class Timeline {
     return turns;
   }
 
+  /** The moves that make the cube at the cursor from a solved one, unless it was entered as stickers. */
+  recipe(): Move[] | undefined {
+    return isSolved(this.origin) ? [...this.setup, ...this.moves.slice(0, this.cursor)] : undefined;
+  }
+
   /** The attempt at the cursor. The first counted turn after a solve begins a new one. */
   attempt(): Attempt {
     let [count, over] = [0, false];

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { Scheme } from '../cube/scheme.ts';
+import type { Move } from '../cube/move.ts';
+import type { Colour, Scheme } from '../cube/scheme.ts';
 import type { ViewAction } from './keys.ts';
 import type { Language } from './language.ts';
 import type { Palette } from './palette.ts';
@@ -16,9 +17,27 @@ export interface Look {
   readonly dark: boolean;
 }
 
+/** What the painter or the tutor lays over the cube. */
+export interface Overlay {
+  /** Shown in place of the cube's own. */
+  readonly colours?: readonly (Colour | undefined)[];
+  /** How a sticker stands out, by its place and by where it began. */
+  readonly emphasis?: (place: number, sticker: number) => Emphasis;
+  readonly arrow?: Move;
+  /** While it is set, a tap picks a sticker and every drag orbits. */
+  readonly onTap?: (place: number) => void;
+}
+
+export interface Emphasis {
+  readonly dim?: boolean;
+  readonly ring?: boolean;
+}
+
 /** What the page may ask of the 3D picture. */
 export interface View {
   act(action: ViewAction): void;
+  /** Brings the camera round until these places can be seen, the first one best. */
+  reveal(places: readonly number[]): void;
   snapshot(): Promise<Blob | null>;
 }
 

@@ -49,6 +49,7 @@ function sentence(events: readonly GameEvent[], { timeline }: Session, language:
       reset: text.wasReset,
       history: text.wentBack,
       link: '',
+      entered: '',
     }[first.by];
   }
   const moves = events.flatMap((event): readonly Move[] => ('moves' in event ? event.moves : []));

@@ -4,18 +4,16 @@ import './controls.css';
 import './App.css';
 import { Banners } from './Banners.tsx';
 import { CubeButtons } from './CubeButtons.tsx';
-import { FacePad } from './FacePad.tsx';
 import { lazy } from './lazy.tsx';
 import { MovesBox } from './MovesBox.tsx';
 import { Net } from './Net.tsx';
-import { MovesSoFar } from './MovesSoFar.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { type Services, ServicesContext } from './services.ts';
-import { Setup } from './Setup.tsx';
 import { Stage } from './Stage.tsx';
-import { dialog } from './state.ts';
+import { dialog, overlay } from './state.ts';
 import { Status } from './Status.tsx';
 import { SummaryDialog } from './SummaryDialog.tsx';
+import { Tabs } from './Tabs.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Transport } from './Transport.tsx';
 
@@ -33,7 +31,7 @@ export function mountPanel(root: HTMLElement, services: Services): void {
 
 function App(): JSX.Element {
   return (
-    <main class="app">
+    <main class={overlay.value?.colours ? 'app painting' : 'app'}>
       <div class="desk">
         <TopBar />
         <Stage />
@@ -47,11 +45,7 @@ function App(): JSX.Element {
         <CubeButtons />
       </div>
       <Transport />
-      <div class="drawer">
-        <FacePad />
-        <Setup />
-        <MovesSoFar />
-      </div>
+      <Tabs />
       {dialog.value === 'settings' && <SettingsDialog />}
       {dialog.value === 'keys' && <KeysDialog />}
       {dialog.value === 'summary' && <SummaryDialog />}

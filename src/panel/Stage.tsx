@@ -17,7 +17,7 @@ export function Stage(): JSX.Element {
       <div
         id="stage"
         data-testid="stage"
-        data-turning={String(session.queue.turning.value)}
+        data-turning={String(session.busy.value)}
         role="application"
         tabIndex={0}
         aria-label={text.stage}

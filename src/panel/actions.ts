@@ -3,21 +3,25 @@ import type { Action } from '../game/keys.ts';
 import type { Command } from '../game/line.ts';
 import { PAGE_TEXT } from '../text/page.ts';
 import type { Services } from './services.ts';
-import { dialog, toast } from './state.ts';
+import { dialog, notify, tab, toast } from './state.ts';
 
 /** Does what a key, a button or a typed word asks for. */
-export function perform(
-  wish: Action | Command | Move,
-  { session, scramble, view }: Services,
-  at?: number,
-): void {
+export function perform(wish: Action | Command | Move, services: Services, at?: number): void {
+  const { session, scramble, view } = services;
   if (typeof wish !== 'string') session.play({ moves: [wish], labels: [] }, at);
   else if (wish === 'undo' || wish === 'redo' || wish === 'reset') session[wish]();
   else if (wish === 'scramble') scramble();
   else if (wish === 'type') document.getElementById('moves')?.focus();
-  else if (wish === 'help' || wish === 'solve') dialog.value = 'keys';
+  else if (wish === 'help') dialog.value = 'keys';
+  else if (wish === 'solve') solveNow(services).catch(() => notify('not-loaded'));
   else if (wish === 'quit') dialog.value = 'summary';
   else view.value?.act(wish);
+}
+
+async function solveNow(services: Services): Promise<void> {
+  tab.value = 'solve';
+  const { solvingOf } = await import('./solve/solving.ts');
+  solvingOf(services).solve();
 }
 
 export function focusCube(): void {

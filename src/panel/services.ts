@@ -5,6 +5,7 @@ import type { Playback } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import type { Language } from '../game/language.ts';
 import type { Preferences, View } from '../game/view.ts';
+import type { BackgroundSolver } from '../solve/solver.ts';
 
 /** What `main.ts` hands to the panel from the folders that it may not import. */
 export interface Services extends Preferences {
@@ -12,6 +13,14 @@ export interface Services extends Preferences {
   readonly playback: Playback;
   readonly view: ReadonlySignal<View | undefined>;
   readonly scramble: () => void;
+  readonly solver: BackgroundSolver;
+  /** A value in the browser's storage. `read` throws on what it does not understand. */
+  readonly store: <Value>(name: string, read: (data: unknown) => Value) => Store<Value>;
+}
+
+export interface Store<Value> {
+  readonly value: Value | undefined;
+  save(data: unknown): void;
 }
 
 export const ServicesContext = createContext<Services | undefined>(undefined);
@@ -24,4 +33,10 @@ export function useServices(): Services {
 
 export function useText<Messages>(text: Record<Language, Messages>): Messages {
   return text[useServices().language.value];
+}
+
+/** For a tab's state, which is made on first use and outlives the tab being shown. */
+export function oncePerPage<State>(make: (services: Services) => State): (services: Services) => State {
+  let made: State | undefined;
+  return (services) => (made ??= make(services));
 }

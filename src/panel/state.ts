@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Language } from '../game/language.ts';
+import type { Overlay } from '../game/view.ts';
 import { type Notice, PAGE_TEXT } from '../text/page.ts';
 
 /** Words that wait for the language, so that they switch with it. */
@@ -13,6 +14,11 @@ export interface Banner {
 }
 
 export const dialog = signal<'settings' | 'keys' | 'summary' | undefined>();
+export const TABS = ['play', 'solve'] as const;
+export type Tab = (typeof TABS)[number];
+
+export const tab = signal<Tab>('play');
+export const overlay = signal<Overlay | undefined>();
 export const banners = signal<readonly Banner[]>([]);
 export const toast = signal<Phrase | undefined>();
 

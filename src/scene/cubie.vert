@@ -45,7 +45,9 @@ void main() {
   vec4 tile = abs(facing.x) * tileX + abs(facing.y) * tileY + abs(facing.z) * tileZ;
   vec3 down = cross(across, facing);
   vec3 key = KEY * mat3(toView);
-  vTile = vec4(tile.rgb, outer);
+  float ring = step(float(RING), tile.a);
+  tile.a -= ring * float(RING);
+  vTile = vec4(tile.rgb, outer + outer * ring);
   vFace = vec4(dot(slot, across), dot(slot, down), dot(key, across), dot(key, down));
 
   // Letters stay upright on a spinning face. A face's letter names a place, so it fades from a tile that leaves.

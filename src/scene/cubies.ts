@@ -3,7 +3,7 @@ import type { Cube } from '../cube/cube.ts';
 import { AXES, axisOf, STICKERS, type Vector, vector } from '../cube/geometry.ts';
 import { layerAt, type Move } from '../cube/move.ts';
 import { colours } from '../cube/scheme.ts';
-import type { Look } from '../game/view.ts';
+import type { Look, Overlay } from '../game/view.ts';
 import { cubieGeometry, EDGE_RADIUS } from './cubie-geometry.ts';
 import fragmentShader from './cubie.frag?raw';
 import vertexShader from './cubie.vert?raw';
@@ -12,6 +12,9 @@ import { letterAtlas, letterCell } from './letters.ts';
 const SLOTS: readonly Vector[] = Array.from({ length: 27 }, (_, slot) =>
   vector((axis) => (Math.floor(slot / 3 ** axis) % 3) - 1),
 );
+const BLANK = '#6d7280';
+/** Added to a tile's cell in the letter atlas, it asks the shader for a ring. */
+const RING = 64;
 const AT_REST: Move = { axis: 0, layers: 0, turns: 0 };
 
 /** The 27 cubies, in one draw call. They hold no state: each frame dresses and poses them afresh. */
@@ -27,7 +30,7 @@ export class Cubies {
     vertexShader,
     fragmentShader,
     uniforms: this.uniforms,
-    defines: { EDGE_RADIUS },
+    defines: { EDGE_RADIUS, RING },
   });
   readonly mesh = new InstancedMesh(cubieGeometry(), this.material, 27);
 
@@ -37,12 +40,17 @@ export class Cubies {
     this.tiles.forEach((tile, axis) => this.mesh.geometry.setAttribute(`tile${'XYZ'[axis]}`, tile));
   }
 
-  dress(cube: Cube, { scheme, palette, stickerLetters }: Look): void {
-    colours(cube, scheme).forEach((colour, place) => {
+  dress(cube: Cube, { scheme, palette, stickerLetters }: Look, overlay: Overlay | undefined): void {
+    (overlay?.colours ?? colours(cube, scheme)).forEach((colour, place) => {
+      const { dim, ring } = overlay?.emphasis?.(place, cube[place]) ?? {};
       const { cubie, normal } = STICKERS[place];
       const tile = this.tiles[axisOf(normal)];
       const letters = letterCell(place, stickerLetters ? colour : undefined);
-      tile.setXYZW(cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13, ...channels(palette[colour]), letters);
+      tile.setXYZW(
+        cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13,
+        ...channels(colour ? palette[colour] : BLANK, dim),
+        letters + (ring ? RING : 0),
+      );
       tile.needsUpdate = true;
     });
   }
@@ -63,6 +71,7 @@ export class Cubies {
   }
 }
 
-function channels(hex: string): Vector {
-  return vector((channel) => parseInt(hex.slice(1 + 2 * channel, 3 + 2 * channel), 16) / 255);
+function channels(hex: string, dim = false): Vector {
+  const full = vector((channel) => parseInt(hex.slice(1 + 2 * channel, 3 + 2 * channel), 16) / 255);
+  return dim ? vector((channel) => 0.17 + 0.2 * full[channel]) : full;
 }

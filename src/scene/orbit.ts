@@ -1,5 +1,6 @@
 import { gsap } from 'gsap/gsap-core';
-import { MathUtils, PerspectiveCamera } from 'three';
+import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { STICKERS } from '../cube/geometry.ts';
 import type { ViewAction } from '../game/keys.ts';
 import type { Look } from '../game/view.ts';
 
@@ -11,6 +12,18 @@ interface Viewpoint {
 }
 
 const HOME: Viewpoint = { yaw: 34, pitch: 27, zoom: 1 };
+/** The nearer to home, the earlier. */
+const CORNER_VIEWS = [HOME.pitch, -HOME.pitch].flatMap((pitch) =>
+  [34, -34, 124, -124].map((yaw) => ({ ...HOME, yaw, pitch })),
+);
+const FACE_VIEWS = [
+  [14, 18],
+  [104, 18],
+  [194, 18],
+  [284, 18],
+  [10, 64],
+  [10, -64],
+].map(([yaw, pitch]) => ({ ...HOME, yaw, pitch }));
 const MOST_PITCH = 88;
 const KEY_STEP = 30;
 const DAMPING_S = 0.35;
@@ -68,6 +81,27 @@ export class Orbit {
       underside: { pitch: pitch < 0 ? HOME.pitch : -HOME.pitch - 8 },
     };
     this.glide(goals[action], GLIDE_S);
+  }
+
+  reveal(places: readonly number[]): void {
+    const [best, ...others] = places.map((place) => STICKERS[place].normal);
+    const score = ({ yaw, pitch }: Viewpoint): number => {
+      const eye = new Vector3().setFromSphericalCoords(
+        1,
+        MathUtils.degToRad(90 - pitch),
+        MathUtils.degToRad(yaw),
+      );
+      const seen = others.filter((normal) => eye.dot(new Vector3(...normal)) > 0.3).length;
+      return (
+        (others.length > 0
+          ? 2 * Number(eye.dot(new Vector3(...best)) > 0.3)
+          : eye.dot(new Vector3(...best))) + seen
+      );
+    };
+    const [{ yaw, pitch }] = (others.length > 0 ? CORNER_VIEWS : FACE_VIEWS).toSorted(
+      (a, b) => score(b) - score(a),
+    );
+    this.glide({ yaw: this.nearest(yaw), pitch }, GLIDE_S);
   }
 
   /** The same yaw, reached the short way round. */

@@ -16,6 +16,7 @@ export class Pointers {
     private readonly canvas: HTMLElement,
     private readonly orbit: Orbit,
     private readonly session: Session,
+    private readonly tapHandler: () => ((place: number) => void) | undefined,
   ) {}
 
   watch(): void {
@@ -46,7 +47,8 @@ export class Pointers {
     if (!before) return;
     this.down.set(event.pointerId, now);
     const twist = this.drag?.moveTo(now, event.timeStamp);
-    if (twist) this.session.hold(twist);
+    if (twist && this.tapHandler()) this.drag = undefined;
+    else if (twist) this.session.hold(twist);
     if (this.drag) return;
     const degrees = DEGREES_PER_PX / this.down.size;
     this.orbit.turnBy((before.x - now.x) * degrees, (before.y - now.y) * degrees);
@@ -56,6 +58,7 @@ export class Pointers {
 
   private release(event: PointerEvent): void {
     const move = this.drag?.release(event.timeStamp);
+    if (this.drag && !move) this.tapHandler()?.(this.drag.place);
     if (move?.turns) this.session.play({ moves: [move], labels: [] }, event.timeStamp);
     this.lose(event);
   }

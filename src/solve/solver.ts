@@ -1,6 +1,7 @@
 import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
 import type { Result } from '../cube/result.ts';
+import type { SolverName } from '../cube/strategies.ts';
 
 export interface Problem {
   readonly cube: Cube;
@@ -35,7 +36,23 @@ export type SolveError =
   | { code: 'needs-moves' }
   | { code: 'too-long'; length: number; maxLength: number; shortest: boolean };
 
-export type Solver = (problem: Problem, effort: Effort) => Result<Solution, SolveError>;
+/** What a person may ask of a solver, in the page, the terminal or the library. */
+export interface Request {
+  readonly method: SolverName;
+  readonly maxLength?: number;
+  /** For how many milliseconds to look for shorter solutions. */
+  readonly time?: number;
+}
+
+export type Answer = Result<Solution, SolveError>;
+
+/** The page's way to the solvers. */
+export interface BackgroundSolver {
+  solve(problem: Problem, request: Request, onFound?: (moves: Move[]) => void): Promise<Answer>;
+  cancel(): void;
+}
+
+export type Solver = (problem: Problem, effort: Effort) => Answer;
 
 /** No cube needs more. */
 export const USUAL_LENGTH = 20;

@@ -44,14 +44,21 @@ export function cubeMessage(
       error.counts.map(([letter, count]) => text.countOf(nameOf(letter), count)).join(', '),
     );
   if (error.code !== 'bad-piece') return text[error.code];
-  const colours = error.slot.map((place) => nameOf(letters[place])).join('-');
+  const colours = inReadingOrder(error.slot)
+    .map((place) => nameOf(letters[place]))
+    .join('-');
   return text[error.twice ? 'twice' : 'unreal'](slotInWords(error.slot, language), colours);
 }
 
 /** Such as `top-front-right`. */
 export function slotInWords(slot: readonly number[], language: Language): string {
-  const faces = slot.map(faceOf).sort((a, b) => 'UDFBRL'.indexOf(a) - 'UDFBRL'.indexOf(b));
-  return faces.map((face) => SIDES[language][face]).join('-');
+  return inReadingOrder(slot)
+    .map((place) => SIDES[language][faceOf(place)])
+    .join('-');
+}
+
+export function inReadingOrder(slot: readonly number[]): number[] {
+  return slot.toSorted((a, b) => 'UDFBRL'.indexOf(faceOf(a)) - 'UDFBRL'.indexOf(faceOf(b)));
 }
 
 const SIDES = translated(FACE_NAMES.en, { U: '위', R: '오른쪽', F: '앞', D: '아래', L: '왼쪽', B: '뒤' });

@@ -40,6 +40,7 @@ export const PAGE_TEXT = translated(
       'home-view': 'Home view',
       underside: 'Underside',
     } satisfies Record<Action, string>,
+    tabs: { play: 'Play', solve: 'Solve' },
     faceTurns: 'Turn a face',
     setup: 'Mixed with',
     copy: 'Copy',
@@ -83,6 +84,7 @@ export const PAGE_TEXT = translated(
     notices: {
       'no-webgl': 'This browser cannot draw the 3D cube (WebGL 2 is missing). You can still play on the net.',
       'not-loaded': 'Part of Cubist could not be loaded. Check the connection and reload.',
+      'no-worker': 'The solver could not be started, so scrambles are random moves instead of random states.',
       'new-version': 'A new version is ready. Your cube will be kept.',
       'storage-blocked': 'This browser does not let Cubist save anything, so a reload will start afresh.',
       'storage-full': 'The browser’s storage is full, so the latest changes are not saved.',
@@ -126,6 +128,7 @@ export const PAGE_TEXT = translated(
       'home-view': '기본 시점',
       underside: '밑면 보기',
     },
+    tabs: { play: '플레이', solve: '풀이' },
     faceTurns: '면 돌리기',
     setup: '섞은 순서',
     copy: '복사',
@@ -169,6 +172,7 @@ export const PAGE_TEXT = translated(
     notices: {
       'no-webgl': '이 브라우저는 3D 큐브를 그릴 수 없습니다(WebGL 2 없음). 전개도로는 계속할 수 있습니다.',
       'not-loaded': 'Cubist의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고치세요.',
+      'no-worker': '풀이 엔진을 시작하지 못해, 무작위 상태 대신 무작위 회전으로 섞습니다.',
       'new-version': '새 버전이 준비됐습니다. 큐브는 그대로 유지됩니다.',
       'storage-blocked': '이 브라우저에서는 저장할 수 없어, 새로 고치면 처음부터 시작합니다.',
       'storage-full': '브라우저 저장 공간이 가득 차 최근 변경을 저장하지 못했습니다.',

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/solve/random.ts';
 import { CLI, cubist, SAVED_AS, scratch, scratchFile } from '../support/command.js';
-import { oracleFacelets } from '../support/oracle.js';
+import { cases as cubeCases } from '../support/cubes.js';
+import { oracleFacelets, oracleSolves } from '../support/oracle.js';
 
 describe('judge', () => {
   const random = seededRandom(5373);
@@ -57,6 +58,10 @@ test.each(Object.entries(SAVED_AS))('show reads a file in %s', (_, save) => {
 
 test('a seed always gives these scrambles', () => {
   const first = (scrambler) => cubist(['scramble', '--seed', '7', '--scrambler', scrambler]).stdout;
+  expect(first('random-state')).toMatchInlineSnapshot(`
+    "R2 B2 L D2 R L D2 F2 L' B2 F' R U2 B U' L2 D' L B2 L
+    "
+  `);
   expect(first('classic')).toMatchInlineSnapshot(`
     "D' R' B' B R B' R' F B R' B' F F' B D' B' L F D B F R' U L U' B R' F F L
     "
@@ -74,11 +79,64 @@ test.each([
   [['show', 'R Q'], 1, 'column 3'],
   [['play', '--scramble', 'K'], 1, 'column 1'],
   [['show', 'R', '--file', '-'], 2, 'not both'],
+  [['solve', '--method', 'undo', oracleFacelets('R')], 1, 'needs the moves'],
+  [['solve', '--max-length', '1', 'R U'], 1, 'The shortest has 2'],
+  [['duel', 'undo', 'luck'], 2, 'is no solver'],
   [['shwo'], 2, 'Did you mean show?'],
   [['scramble', '--count', '1.5'], 2, 'whole number'],
   [['show', '--scheme', '\x1b[31m'], 2, '<U+001B>'],
 ])('%j ends with status %i', (words, status, message) => {
   expect(cubist(words)).toEqual({ stdout: '', stderr: expect.stringContaining(message), status });
+});
+
+describe('solve', () => {
+  const cubes = cubeCases('cubes.json');
+
+  test('answers a batch line for line, and goes on past bad ones', () => {
+    const { stdout, status } = cubist(
+      ['solve', '--batch', '--json'],
+      cubes.map(({ cube }) => cube).join('\r\n'),
+    );
+    const answers = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(answers.map(({ length, error }) => error?.code ?? length)).toEqual(
+      cubes.map(({ shortest, error }) => error ?? shortest),
+    );
+    expect(status).toBe(1);
+  });
+
+  test('solves what scramble prints', () => {
+    const scrambles = cubist(['scramble', '--count', '20', '--seed', '1']).stdout;
+    const solutions = cubist(['solve', '--batch'], scrambles).stdout.split('\n');
+    expect(
+      scrambles
+        .trim()
+        .split('\n')
+        .every((scramble, at) => oracleSolves(`${scramble} ${solutions[at]}`)),
+    ).toBe(true);
+  });
+
+  test.each(Object.entries(SAVED_AS))('reads a net from a file in %s', (_, save) => {
+    expect(
+      cubist(['solve', '--file', scratchFile('net.txt', save(cubist(['show', 'R U']).stdout))]).stdout,
+    ).toBe("U' R'\n");
+  });
+
+  test('is a word at the prompt', () => expect(cubist([], 'ru\nsolve\n').stdout).toContain("\nU' R'\n"));
+});
+
+test('a duel tallies its rounds, the same for the same seed', () => {
+  const duel = () => cubist(['duel', 'two-phase', 'undo', '--rounds', '30', '--seed', '2']).stdout;
+  const output = duel();
+  const [won, lost] = ['two-phase', 'undo'].map((name) => output.split(`${name} wins`).length - 1);
+  expect(output.split('\n').slice(30)).toEqual([
+    `[two-phase: 30 games, ${won} win, ${lost} lose]`,
+    `[undo: 30 games, ${lost} win, ${won} lose]`,
+    '',
+  ]);
+  expect(duel()).toBe(output);
 });
 
 test('a closed pipe ends it quietly', () => {

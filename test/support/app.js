@@ -32,6 +32,10 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  tab(name) {
+    return this.page.getByRole('tab', { name }).click();
+  }
+
   async type(line) {
     await this.box.fill(line);
     await this.box.press('Enter');

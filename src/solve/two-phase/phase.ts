@@ -2,13 +2,15 @@ import type { Pruning } from './pruning.ts';
 import { FOLLOWERS, lowestBit, TURN_COUNT } from './turns.ts';
 
 export const MOST_TURNS = 32;
+/** No fewer turns leave the goal and come back to it. */
+const SHORTEST_DETOUR = 5;
 
 /** A depth-first walk through every way of one length to a phase's goal. */
 export class Phase {
   /** The way so far, by the number of turns still to go after each. */
   readonly path = new Uint8Array(MOST_TURNS);
 
-  /** Both callbacks say whether to stop: `onGoal` at each way found, `onBranch` at each large part of the walk. */
+  /** Both callbacks say whether to stop: `onGoal` at each way found, `onBranch` all along the walk. */
   constructor(
     private readonly pruning: Pruning,
     private readonly lastTurns: number,
@@ -20,8 +22,9 @@ export class Phase {
   walk(a: number, b: number, swapped: number, c: number, length: number, firstTurns: number): boolean {
     const { pruning } = this;
     const { space } = pruning;
-    if (length === 0) return a + b === 0 && c === space.goal && this.onGoal();
-    if (length > pruning.deepest + 1 && this.onBranch()) return true;
+    if (length < SHORTEST_DETOUR && a + b === 0 && c === space.goal) return length === 0 && this.onGoal();
+    if (length === 0) return false;
+    if (length > SHORTEST_DETOUR && this.onBranch()) return true;
     const allowed = firstTurns & (length === 1 ? this.lastTurns : space.turns);
     for (let open = pruning.promising(a, b, swapped, c, length - 1, allowed); open !== 0; open &= open - 1) {
       const turn = (this.path[length - 1] = lowestBit(open));

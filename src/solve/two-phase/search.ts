@@ -18,7 +18,7 @@ export interface Watcher {
   hasEnough(): boolean;
 }
 
-const STEPS_BETWEEN_QUESTIONS = 64;
+const STEPS_BETWEEN_QUESTIONS = 256;
 const CLOCKWISE_TURNS = 0b001_001_001_001_001_001;
 
 export class Search {
@@ -56,6 +56,7 @@ export class Search {
     this.starts[0].set(spots);
     this.preMoveCount = preMoveCount;
     this.length = length;
+    this.steps = 0;
     return this.choosePreMove(0, ALL_TURNS);
   }
 

@@ -19,6 +19,7 @@ const SHORTEST_AFTER_PRE_MOVES = 7;
 /** A target that takes longer than this may be missed, so from then on any solution is kept. */
 const PATIENCE_MS = 200;
 const ANY_LENGTH = 30;
+const BRANCHING = 13.35;
 
 export const solveTwoPhase: Solver = ({ cube }, effort) => {
   const { moves, shortest } = search(cube, effort);
@@ -39,6 +40,9 @@ class Hunt implements Watcher {
   private view: View;
   private best: Move[] | undefined;
   private exhausting = true;
+  /** How many more times the search may ask before the view loses its turn, and whether one ever did. */
+  private allowance = 0;
+  private skipped = false;
 
   constructor(
     private readonly views: readonly View[],
@@ -58,7 +62,7 @@ class Hunt implements Watcher {
     this.bound = Math.max(this.effort.target, USUAL_LENGTH);
     let total = 0;
     while ((total <= this.bound || !this.best) && !this.tryTotal(total)) total++;
-    return { moves: this.best ?? [], shortest: total > this.bound && this.bound <= LONGEST_PHASE_TWO };
+    return { moves: this.best ?? [], shortest: !this.skipped && this.bound <= LONGEST_PHASE_TWO };
   }
 
   found(turns: number[]): void {
@@ -68,7 +72,10 @@ class Hunt implements Watcher {
   }
 
   hasEnough(): boolean {
-    if (this.exhausting) return false;
+    return !this.exhausting && (--this.allowance < 0 || this.isSatisfied());
+  }
+
+  private isSatisfied(): boolean {
     const { target, giveUpMs, improveMs, now } = this.effort;
     const ms = now() - this.startedAt;
     if (!this.best && ms > Math.min(PATIENCE_MS, giveUpMs)) this.bound = ANY_LENGTH;
@@ -77,15 +84,17 @@ class Hunt implements Watcher {
 
   /** Every view, with every split of a total between pre-moves and first phase. */
   private tryTotal(total: number): boolean {
-    const splits = Array.from(
-      { length: 1 + Math.max(0, total - SHORTEST_AFTER_PRE_MOVES) },
-      (_, preMoves) => preMoves,
-    );
-    return splits.some((preMoves) =>
-      this.views.some((view) => {
-        this.view = view;
-        return this.search.run(view.spots, preMoves, total - preMoves);
-      }),
-    );
+    const splits = Array.from({ length: 1 + Math.max(0, total - SHORTEST_AFTER_PRE_MOVES) }, (_, preMoves) => preMoves);
+    return splits.some((preMoves) => this.views.some((view) => this.tryView(view, preMoves, total)));
+  }
+
+  // A view that starts near the first phase's goal has thousands of times the usual ways to it. It gets a
+  // generous share of the work, and then the other views have their turn.
+  private tryView(view: View, preMoves: number, total: number): boolean {
+    this.view = view;
+    this.allowance = 8 + BRANCHING ** (total - 8);
+    const stopped = this.search.run(view.spots, preMoves, total - preMoves);
+    this.skipped ||= stopped;
+    return stopped && this.isSatisfied();
   }
 }

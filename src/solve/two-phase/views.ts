@@ -10,7 +10,7 @@ export interface View {
   readonly translate: (turns: readonly number[]) => Move[];
 }
 
-/** The cube with each axis upright, and the inverse of each: up to six, fewer for a symmetric cube. */
+/** The cube with each axis upright, and the inverse of each: up to six, fewer for a symmetric cube. The least oriented, which prunes best, is first. */
 export function viewsOf(cube: Cube): View[] {
   const rotations: Move[][] = [
     [],
@@ -26,5 +26,10 @@ export function viewsOf(cube: Cube): View[] {
       { spots: spotsOf(placesOf(upright)), translate: (turns) => simplify(invert(turns.map(moveOf))) },
     ];
   });
-  return [...new Map(views.map((view) => [view.spots.join(), view])).values()];
+  const distinct = [...new Map(views.map((view) => [view.spots.join(), view])).values()];
+  return distinct.sort((a, b) => misoriented(b) - misoriented(a));
+}
+
+function misoriented({ spots }: View): number {
+  return spots.filter((spot) => spot & 3).length;
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { halfTurns, quarterTurns } from '../cube/metrics.ts';
-import { invert, shortest, simplify } from '../cube/move.ts';
-import { format, formatSequence } from '../notation/format.ts';
-import { PAGE_TEXT } from '../text/page.ts';
-import { grouped } from '../text/words.ts';
-import { copy } from './actions.ts';
-import { useServices, useText } from './services.ts';
+import { halfTurns, quarterTurns } from '../../cube/metrics.ts';
+import { invert, shortest, simplify } from '../../cube/move.ts';
+import { format, formatSequence } from '../../notation/format.ts';
+import { PAGE_TEXT } from '../../text/page.ts';
+import { grouped } from '../../text/words.ts';
+import { copy } from '../actions.ts';
+import { useServices, useText } from '../services.ts';
 
 /** The length of the whole timeline, and ways to take it elsewhere. */
 export function MovesSoFar(): JSX.Element | null {

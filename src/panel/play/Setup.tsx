@@ -1,10 +1,10 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { format } from '../notation/format.ts';
-import { abridged, PAGE_TEXT } from '../text/page.ts';
-import { copy } from './actions.ts';
-import { IconButton } from './IconButton.tsx';
-import { useServices, useText } from './services.ts';
+import { format } from '../../notation/format.ts';
+import { abridged, PAGE_TEXT } from '../../text/page.ts';
+import { copy } from '../actions.ts';
+import { IconButton } from '../IconButton.tsx';
+import { useServices, useText } from '../services.ts';
 
 /** The scramble that the timeline starts from. */
 export function Setup(): JSX.Element | null {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { centreOf } from '../cube/geometry.ts';
-import { faceTurn } from '../cube/move.ts';
-import { colours } from '../cube/scheme.ts';
-import { formatMove } from '../notation/format.ts';
-import { moveInWords } from '../text/cube.ts';
-import { PAGE_TEXT } from '../text/page.ts';
-import { perform } from './actions.ts';
+import { centreOf } from '../../cube/geometry.ts';
+import { faceTurn } from '../../cube/move.ts';
+import { colours } from '../../cube/scheme.ts';
+import { formatMove } from '../../notation/format.ts';
+import { moveInWords } from '../../text/cube.ts';
+import { PAGE_TEXT } from '../../text/page.ts';
+import { perform } from '../actions.ts';
 import './FacePad.css';
-import { useServices, useText } from './services.ts';
+import { useServices, useText } from '../services.ts';
 
 const TURNS = [1, -1].flatMap((amount) =>
   (['U', 'D', 'L', 'R', 'F', 'B'] as const).map((face) => ({ face, move: faceTurn(face, amount) })),
