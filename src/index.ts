@@ -89,6 +89,8 @@ interface SolveOptions {
   /** For how many milliseconds to look for shorter solutions. */
   time?: number;
   notation?: Dialect;
+  /** The colours and the language of the reasons. */
+  scheme?: SchemeName;
   lang?: Language;
 }
 
@@ -100,11 +102,12 @@ export function solve(cube: Cube | string, options: SolveOptions = {}): Report {
     maxLength: wholeNumber('maxLength', options.maxLength, Number.MAX_SAFE_INTEGER),
     time: wholeNumber('time', options.time, Number.MAX_SAFE_INTEGER),
   };
-  const problem =
+  const problem: GivenCube =
     typeof cube === 'string' ? givenCube(cube, options.notation, language) : { cube: stickersOf(cube) };
-  const solved = solveAsAsked(problem, request, () => performance.now());
+  const scheme = problem.scheme ?? SCHEMES[oneOf('scheme', options.scheme ?? 'classic', SCHEME_NAMES)];
+  const solved = solveAsAsked({ ...problem, scheme }, request, () => performance.now());
   if (!solved.ok) throw new CubistError(solved.error.code, solveMessage(solved.error, language));
-  return reportOf(solved.value, language);
+  return reportOf(solved.value, scheme, language);
 }
 
 function givenCube(text: string, notation: Dialect | undefined, language: Language): GivenCube {

@@ -38,7 +38,7 @@ const services: Services = {
   playback: new Playback(session, later),
   view,
   scramble: () => session.scramble(scrambles.take(settings.value.scrambler)),
-  solver: new Helper(),
+  newSolver: () => new Helper(),
   store: (name, read) => new Stored(name, read, notify),
 };
 

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { failure, type Result, success } from '../cube/result.ts';
+import { SCHEMES } from '../cube/scheme.ts';
 import { readCubeText } from '../notation/cube-text.ts';
 import type { NotationError } from '../notation/errors.ts';
+import { STAGES } from '../solve/human/lesson.ts';
 import type { Request } from '../solve/solver.ts';
 import { solveAsAsked } from '../solve/solvers.ts';
 import { cubeTextMessage, type Report, reportOf, solveMessage } from '../text/solution.ts';
@@ -29,9 +31,15 @@ export async function run(words: string[], options: SolveOptions, command: Comma
     command.error('error: give a cube, or --file');
   const text = await textOf(words.length > 0 || file ? words : ['-'], options, command);
   const answer = answerTo(text, options);
+  const teaches = options.method in STAGES && !options.json;
+  if (answer.ok && teaches) return print(`${answer.value.steps.map(commented).join('\n')}\n`);
   if (answer.ok || options.json) return printLine(answer, options);
   const { notation, message } = answer.error;
   throw new BadInput(notation ? await explain(text, notation, options.lang) : message);
+}
+
+function commented({ stage, moves, why }: Report['steps'][number]): string {
+  return `${moves} // ${stage}: ${why}`;
 }
 
 async function solveBatch(file: string, options: SolveOptions): Promise<void> {
@@ -52,9 +60,10 @@ function answerTo(text: string, options: SolveOptions): Result<Report, Refusal> 
     const notation = given.error.kind === 'notation' ? given.error.error : undefined;
     return failure({ code: given.error.error.code, message: cubeTextMessage(given.error, lang), notation });
   }
-  const solved = solveAsAsked(given.value, options, () => performance.now());
+  const scheme = given.value.scheme ?? SCHEMES[options.scheme];
+  const solved = solveAsAsked({ ...given.value, scheme }, options, () => performance.now());
   if (!solved.ok) return failure({ code: solved.error.code, message: solveMessage(solved.error, lang) });
-  return success(reportOf(solved.value, lang));
+  return success(reportOf(solved.value, scheme, lang));
 }
 
 async function printLine(answer: Result<Report, Refusal>, { json }: SolveOptions): Promise<void> {

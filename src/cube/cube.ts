@@ -17,6 +17,10 @@ export function isSolved(cube: Cube): boolean {
   return STICKERS.every((_, place) => faceOf(cube[place]) === faceOf(cube[place - (place % 9) + 4]));
 }
 
+export function isSameCube(a: Cube, b: Cube): boolean {
+  return STICKERS.every((_, place) => a[place] === b[place]);
+}
+
 export function facelets(cube: Cube): string {
   return Array.from(cube, faceOf).join('');
 }

@@ -12,10 +12,11 @@ let known: Orientation[] | undefined;
 
 /** All 24, those with the fewest rotations first. */
 export function orientations(): readonly Orientation[] {
+  if (known) return known;
   const single = AXES.flatMap((axis) =>
     [1, -1, 2].map((turns) => shortest({ axis, layers: WHOLE_CUBE, turns })),
   );
-  known ??= [
+  known = [
     [],
     ...single.map((move) => [move]),
     ...single.flatMap((first) => single.map((second) => [first, second])),
@@ -27,7 +28,9 @@ export function orientations(): readonly Orientation[] {
 
 /** The same arrangement with each sticker renamed: sticker `n` becomes `names[n]`. */
 export function renamed(cube: Cube, names: ArrayLike<number>): Cube {
-  return Uint8Array.from(cube, (sticker) => names[sticker]);
+  const result = new Uint8Array(54);
+  for (let place = 0; place < 54; place++) result[place] = names[cube[place]];
+  return result;
 }
 
 /** For each sticker, the place where it now is. */

@@ -1,4 +1,4 @@
-import { apply, type Cube, isSolved, SOLVED } from '../cube/cube.ts';
+import { apply, type Cube, isSameCube, isSolved, SOLVED } from '../cube/cube.ts';
 import { countOf } from '../cube/metrics.ts';
 import { invert, isRotation, type Move } from '../cube/move.ts';
 import { MAX_QUARTER_TURNS } from '../notation/errors.ts';
@@ -72,6 +72,14 @@ export class Timeline {
   /** The moves that make the cube at the cursor from a solved one, unless it was entered as stickers. */
   recipe(): Move[] | undefined {
     return isSolved(this.origin) ? [...this.setup, ...this.moves.slice(0, this.cursor)] : undefined;
+  }
+
+  /** The latest place up to the cursor at which the cube was this one, or -1. */
+  lastAt(wanted: Cube): number {
+    let [at, cube] = [this.cursor, this.cube];
+    while (at >= 0 && !isSameCube(cube, wanted))
+      cube = --at < 0 ? cube : apply(cube, invert([this.moves[at]]));
+    return at;
   }
 
   /** The attempt at the cursor. The first counted turn after a solve begins a new one. */

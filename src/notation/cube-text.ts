@@ -1,9 +1,10 @@
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
-import { FACES } from '../cube/geometry.ts';
+import { centreOf, FACES } from '../cube/geometry.ts';
 import { type CubeError, heldAs, readStickers } from '../cube/legality.ts';
 import type { Move } from '../cube/move.ts';
 import { NET_CELLS } from '../cube/net.ts';
 import { failure, type Result, success } from '../cube/result.ts';
+import { type Scheme, schemeOf } from '../cube/scheme.ts';
 import { plainText } from './characters.ts';
 import type { NotationError } from './errors.ts';
 import type { Dialect } from './letters.ts';
@@ -14,6 +15,8 @@ export interface GivenCube {
   readonly cube: Cube;
   readonly moves?: readonly Move[];
   readonly letters?: readonly string[];
+  /** Where the letters are colours. */
+  readonly scheme?: Scheme;
 }
 
 export type CubeTextError =
@@ -30,7 +33,11 @@ export function readCubeText(text: string, dialect: Dialect): Result<GivenCube, 
   }
   const read = readStickers(letters);
   if (!read.ok) return failure({ kind: 'cube', letters, error: read.error });
-  return success({ cube: heldAs(read.value, letters, FACES) ?? read.value, letters });
+  return success({
+    cube: heldAs(read.value, letters, FACES) ?? read.value,
+    letters,
+    scheme: schemeOf(FACES.map((face) => letters[centreOf(face)]).join('')),
+  });
 }
 
 // What is nearly a cube's stickers is taken for them, so that a wrong count is reported and not played as moves.

@@ -9,6 +9,7 @@ import './Tabs.css';
 const CONTENTS: Record<Tab, ComponentType> = {
   play: PlayTab,
   solve: lazy(async () => (await import('./solve/SolveTab.tsx')).SolveTab),
+  learn: lazy(async () => (await import('./learn/LearnTab.tsx')).LearnTab),
 };
 
 export function Tabs(): JSX.Element {

@@ -13,7 +13,8 @@ export interface Services extends Preferences {
   readonly playback: Playback;
   readonly view: ReadonlySignal<View | undefined>;
   readonly scramble: () => void;
-  readonly solver: BackgroundSolver;
+  /** Each has a worker of its own. */
+  readonly newSolver: () => BackgroundSolver;
   /** A value in the browser's storage. `read` throws on what it does not understand. */
   readonly store: <Value>(name: string, read: (data: unknown) => Value) => Store<Value>;
 }

@@ -3,6 +3,7 @@ import { Color } from 'three';
 import type { Session } from '../game/session.ts';
 import type { Look, Overlay, View } from '../game/view.ts';
 import { animateTurn } from './animator.ts';
+import { Arrow } from './arrow.ts';
 import { Cubies } from './cubies.ts';
 import { hintsFor } from './hints.ts';
 import { Pointers } from './pointers.ts';
@@ -34,7 +35,10 @@ export function mountScene(host: HTMLElement, session: Session, dress: Dress): V
 function furnish(stage: Stage, { queue }: Session, { look, overlay }: Dress): void {
   const cubies = new Cubies();
   const hints = hintsFor(cubies.mesh);
-  stage.scene.add(cubies.mesh, hints, shadow());
+  const arrow = new Arrow();
+  stage.scene.add(cubies.mesh, hints, shadow(), arrow);
+  stage.beforeDraw = () => arrow.face(stage.orbit.camera);
+  stage.follow(() => (arrow.move = queue.turning.value ? undefined : overlay.value?.arrow));
   stage.follow(() => cubies.dress(queue.shown.value, look.value, overlay.value));
   stage.follow(() => cubies.pose(queue.twist.value));
   stage.follow(() => {

@@ -12,6 +12,7 @@ ColorManagement.enabled = false;
 export class Stage {
   readonly scene = new Scene();
   readonly orbit = new Orbit(() => this.requestDraw());
+  beforeDraw: (() => void) | undefined;
   private readonly renderer: WebGLRenderer;
   private readonly governor = new QualityGovernor();
   private readonly smoothing = new Smoothing();
@@ -69,6 +70,7 @@ export class Stage {
     if (width !== this.canvas.width || height !== this.canvas.height)
       this.renderer.setSize(width, height, false);
     this.orbit.aim(this.size.width / this.size.height);
+    this.beforeDraw?.();
     if (smoothEdges) this.smoothing.render(this.renderer, this.scene, this.orbit.camera);
     else this.renderer.render(this.scene, this.orbit.camera);
   }

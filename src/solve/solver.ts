@@ -1,12 +1,18 @@
 import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
 import type { Result } from '../cube/result.ts';
+import type { Scheme } from '../cube/scheme.ts';
 import type { SolverName } from '../cube/strategies.ts';
+import type { Lesson, Stage } from './human/lesson.ts';
 
 export interface Problem {
   readonly cube: Cube;
   /** The moves that made it from a solved cube, where they are known. */
   readonly moves?: readonly Move[];
+  /** Its colours, for a method that prefers white. */
+  readonly scheme?: Scheme;
+  /** The centre sticker of a first layer that is already chosen. */
+  readonly firstLayer?: number;
 }
 
 /** How hard a solver that searches should try. */
@@ -22,8 +28,9 @@ export interface Effort {
 }
 
 export interface Step {
-  readonly stage: 'two-phase' | 'undo';
+  readonly stage: 'two-phase' | 'undo' | Stage;
   readonly moves: readonly Move[];
+  readonly lesson?: Lesson;
 }
 
 export interface Solution {

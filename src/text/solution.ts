@@ -1,9 +1,12 @@
 import { halfTurns } from '../cube/metrics.ts';
+import type { Scheme } from '../cube/scheme.ts';
 import type { Language } from '../game/language.ts';
 import type { CubeTextError } from '../notation/cube-text.ts';
 import { format } from '../notation/format.ts';
-import { movesIn, type Solution, type SolveError } from '../solve/solver.ts';
+import type { Label } from '../notation/parse.ts';
+import { movesIn, type Solution, type SolveError, type Step } from '../solve/solver.ts';
 import { cubeMessage } from './legality.ts';
+import { explainLesson, LESSON_TEXT } from './lesson.ts';
 import { notationMessage } from './notation.ts';
 import { plural, translated } from './words.ts';
 
@@ -35,14 +38,35 @@ const SOLUTION_TEXT = translated(
   },
 );
 
-export function reportOf(solution: Solution, language: Language): Report {
+export function reportOf(solution: Solution, scheme: Scheme, language: Language): Report {
   const moves = movesIn(solution);
   const steps = solution.steps.map((step) => ({
     stage: step.stage,
     moves: format(step.moves),
-    why: SOLUTION_TEXT[language][step.stage],
+    why: reasonFor(step, scheme, language),
   }));
   return { solution: format(moves), length: halfTurns(moves), steps };
+}
+
+function reasonFor({ stage, lesson }: Step, scheme: Scheme, language: Language): string {
+  if (stage === 'two-phase' || stage === 'undo') return SOLUTION_TEXT[language][stage];
+  if (!lesson) return '';
+  const { subject, situation, parts } = explainLesson(stage, lesson, scheme, language);
+  return [
+    subject,
+    situation,
+    ...parts.map(({ label, moves, why }) => `${label} (${format(moves)}): ${why}`),
+  ].join(' ');
+}
+
+/** The name of each stage of a human method, after its last move. */
+export function stageLabels({ steps }: Solution, language: Language): Label[] {
+  let index = 0;
+  return steps.flatMap(({ stage, moves }, at) => {
+    index += moves.length;
+    if (stage === 'two-phase' || stage === 'undo' || steps[at + 1]?.stage === stage) return [];
+    return { index, text: LESSON_TEXT[language].stages[stage] };
+  });
 }
 
 export function solveMessage(error: SolveError, language: Language): string {

@@ -5,7 +5,10 @@ export const SOLVE_TEXT = translated(
   {
     method: 'Method',
     methods: {
-      'two-phase': 'Two-phase search', beginner: 'Beginner (layer by layer)', cfop: 'CFOP', undo: 'Undo (moves in reverse)',
+      'two-phase': 'Two-phase search',
+      beginner: 'Beginner (layer by layer)',
+      cfop: 'CFOP',
+      undo: 'Undo (moves in reverse)',
     } satisfies Record<SolverName, string>,
     solve: 'Solve',
     shorter: 'Find shorter',
@@ -23,7 +26,12 @@ export const SOLVE_TEXT = translated(
   },
   {
     method: '방식',
-    methods: { 'two-phase': '2단계 탐색', beginner: '초급 (한 층씩)', cfop: 'CFOP', undo: '되감기 (회전을 거꾸로)' },
+    methods: {
+      'two-phase': '2단계 탐색',
+      beginner: '초급 (한 층씩)',
+      cfop: 'CFOP',
+      undo: '되감기 (회전을 거꾸로)',
+    },
     solve: '풀기',
     shorter: '더 짧게 찾기',
     searching: '찾는 중…',

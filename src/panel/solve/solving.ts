@@ -5,7 +5,7 @@ import type { SolverName } from '../../cube/strategies.ts';
 import type { GameEvent } from '../../game/session.ts';
 import { type Answer, movesIn, type Request, type Solution } from '../../solve/solver.ts';
 import { PAGE_TEXT } from '../../text/page.ts';
-import { solveMessage } from '../../text/solution.ts';
+import { solveMessage, stageLabels } from '../../text/solution.ts';
 import { SOLVE_TEXT } from '../../text/solve-tab.ts';
 import { oncePerPage, type Services } from '../services.ts';
 import type { Phrase } from '../state.ts';
@@ -31,8 +31,10 @@ export class Solving {
   readonly remark = signal<Phrase | undefined>();
   /** Counts the questions put to the solver; only the latest is answered. */
   private asked = 0;
+  private readonly solver;
 
   constructor(private readonly services: Services) {
+    this.solver = services.newSolver();
     services.session.listen((event) => this.follow(event));
   }
 
@@ -49,7 +51,7 @@ export class Solving {
   }
 
   stop(): void {
-    if (this.searching.value) this.services.solver.cancel();
+    if (this.searching.value) this.solver.cancel();
     this.searching.value = false;
     this.asked++;
   }
@@ -63,15 +65,19 @@ export class Solving {
 
   private async ask(request: Request): Promise<void> {
     this.stop();
-    const [question, { session, solver }] = [this.asked, this.services];
+    const [question, { session, look }] = [this.asked, this.services];
     this.searching.value = true;
     this.remark.value = undefined;
     const onFound = (moves: Move[]): void => {
       if (question === this.asked && request.time)
         this.put({ steps: [{ stage: 'two-phase', moves }] }, request);
     };
-    const problem = { cube: session.timeline.cube, moves: session.timeline.recipe() };
-    const answer = await solver.solve(problem, request, onFound).catch(() => undefined);
+    const problem = {
+      cube: session.timeline.cube,
+      moves: session.timeline.recipe(),
+      scheme: look.value.scheme,
+    };
+    const answer = await this.solver.solve(problem, request, onFound).catch(() => undefined);
     if (question !== this.asked) return;
     this.searching.value = false;
     this.asked++;
@@ -87,10 +93,10 @@ export class Solving {
   }
 
   private put(solution: Solution, { method }: Request): void {
-    const { session } = this.services;
+    const { session, language } = this.services;
     const [moves, { cube, cursor }] = [movesIn(solution), session.timeline];
     if (moves.length > (this.offer.value?.moves.length ?? Infinity)) return;
-    session.offer({ moves, labels: [] });
+    session.offer({ moves, labels: stageLabels(solution, language.value) });
     this.offer.value = { cube, moves, start: cursor, method, shortest: solution.shortest ?? false };
   }
 }

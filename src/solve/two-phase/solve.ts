@@ -84,7 +84,10 @@ class Hunt implements Watcher {
 
   /** Every view, with every split of a total between pre-moves and first phase. */
   private tryTotal(total: number): boolean {
-    const splits = Array.from({ length: 1 + Math.max(0, total - SHORTEST_AFTER_PRE_MOVES) }, (_, preMoves) => preMoves);
+    const splits = Array.from(
+      { length: 1 + Math.max(0, total - SHORTEST_AFTER_PRE_MOVES) },
+      (_, preMoves) => preMoves,
+    );
     return splits.some((preMoves) => this.views.some((view) => this.tryView(view, preMoves, total)));
   }
 

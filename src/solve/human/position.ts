@@ -1,0 +1,104 @@
+import { apply, type Cube } from '../../cube/cube.ts';
+import { faceTurn, type Move, shortest, WHOLE_CUBE } from '../../cube/move.ts';
+import { byCentres } from '../../cube/orientation.ts';
+import { CORNERS, EDGES, type Slot } from '../../cube/pieces.ts';
+import { movesOf } from '../../notation/parse.ts';
+import type { Step } from '../solver.ts';
+import type { Part, Situation, Stage } from './lesson.ts';
+
+export const [TOP_CORNERS, BOTTOM_CORNERS] = [CORNERS.slice(0, 4), CORNERS.slice(4)];
+export const [TOP_EDGES, BOTTOM_EDGES, MIDDLE_EDGES] = [EDGES.slice(0, 4), EDGES.slice(4, 8), EDGES.slice(8)];
+
+const AMOUNTS = [0, 1, -1, 2];
+/** The four ways to turn the top, and to turn the whole cube in the hands, doing nothing first. */
+export const TOP_TURNS: readonly Move[][] = AMOUNTS.map((amount) => (amount ? [faceTurn('U', amount)] : []));
+const HOLDS: readonly Move[][] = AMOUNTS.map((turns) =>
+  turns ? [shortest({ axis: 1, layers: WHOLE_CUBE, turns })] : [],
+);
+
+/** A cube part-way through a step: the parts made so far, and the cube as they leave it. */
+export class Position {
+  /** At each place, the place where its sticker belongs as the cube is now held. */
+  readonly seen: Cube;
+
+  constructor(
+    readonly cube: Cube,
+    readonly parts: readonly Part[] = [],
+  ) {
+    this.seen = byCentres(cube);
+  }
+
+  /** Half turns, with a trifle for each part, so that of two equal ways the plainer wins. */
+  get cost(): number {
+    return this.parts.reduce(
+      (sum, { purpose, moves }) => sum + 0.01 + (purpose === 'hold' ? 0 : moves.length),
+      0,
+    );
+  }
+
+  after(purpose: Part['purpose'], moves: readonly Move[], name?: string): Position {
+    return moves.length === 0
+      ? this
+      : new Position(apply(this.cube, moves), [...this.parts, { purpose, moves, name }]);
+  }
+
+  using(name: string, algorithm: string): Position {
+    return this.after('algorithm', known(algorithm), name);
+  }
+
+  holds(): Position[] {
+    return HOLDS.map((moves) => this.after('hold', moves));
+  }
+
+  topTurns(purpose: Part['purpose'] = 'line-up'): Position[] {
+    return TOP_TURNS.map((moves) => this.after(purpose, moves));
+  }
+
+  placeOf(sticker: number): number {
+    return Array.prototype.indexOf.call(this.cube, sticker);
+  }
+
+  isHome(sticker: number): boolean {
+    const place = this.placeOf(sticker);
+    return this.seen[place] === place;
+  }
+
+  isDone([place]: Slot): boolean {
+    return this.seen[place] === place;
+  }
+
+  /** The stickers of the piece that belongs in a slot. Unlike places, they do not change when the cube is turned. */
+  pieceFor(slot: Slot): number[] {
+    return slot.map((home) => this.cube[Array.prototype.indexOf.call(this.seen, home)]);
+  }
+
+  /** The step that leads from here to a later position. */
+  stepTo(end: Position, stage: Stage, situation: Situation, pieces: readonly (readonly number[])[]): Step {
+    const places = pieces.map((stickers) => stickers.map((sticker) => this.placeOf(sticker)));
+    const lesson = { situation, cube: this.cube, pieces: places, parts: end.parts };
+    return { stage, moves: end.parts.flatMap((part) => part.moves), lesson };
+  }
+}
+
+/** The stickers of the lower pieces that are finished work: the cross's, and once it is whole, any other's. */
+export function finishedIn(cube: Cube): number[] {
+  const position = new Position(cube);
+  const later = BOTTOM_EDGES.every((slot) => position.isDone(slot))
+    ? [...BOTTOM_CORNERS, ...MIDDLE_EDGES]
+    : [];
+  return [...BOTTOM_EDGES, ...later]
+    .filter((slot) => position.isDone(slot))
+    .flatMap((slot) => position.pieceFor(slot));
+}
+
+export function cheapest<Way extends { readonly cost: number }>(ways: readonly Way[]): Way | undefined {
+  return ways.reduce<Way | undefined>((best, way) => (best && best.cost <= way.cost ? best : way), undefined);
+}
+
+const parsed = new Map<string, readonly Move[]>();
+
+export function known(algorithm: string): readonly Move[] {
+  const moves = parsed.get(algorithm) ?? movesOf(algorithm);
+  parsed.set(algorithm, moves);
+  return moves;
+}

@@ -1,0 +1,46 @@
+import { translated } from './words.ts';
+
+export const LEARN_TEXT = translated(
+  {
+    method: 'Method',
+    methods: { beginner: 'Beginner', cfop: 'CFOP' },
+    stages: 'Stages',
+    solved: 'This cube is solved. Scramble it, or enter your own under Solve, and the lesson begins.',
+    show: 'Show this step',
+    tryIt: 'Let me try',
+    tellAll: 'Tell me all',
+    hints: ['Hint: the piece', 'Hint: the case', 'Hint: the moves'],
+    trying: 'Your turn: drag the cube, use the keys, or type the moves.',
+    back: 'Back a step',
+    rotate: 'Turn the cube for me',
+    broken: 'That turn broke work you had finished. You can go back, or carry on from here.',
+    goBack: 'Go back',
+    notation: 'First lesson: notation',
+    notationIntro:
+      "A letter names a face, and means a quarter turn clockwise as you look at that face. A ' means the other way, a 2 means twice, and y turns the whole cube.",
+    make: "Drag along the arrow, press its key (with Shift for '), or type it.",
+    wrongMove: 'That was another move.',
+    leave: 'Leave the lesson',
+  },
+  {
+    method: '해법',
+    methods: { beginner: '초급', cfop: 'CFOP' },
+    stages: '진행 단계',
+    solved: '맞춰진 큐브입니다. 큐브를 섞거나 풀이 탭에서 내 큐브를 입력하면 수업이 시작됩니다.',
+    show: '이 단계 보기',
+    tryIt: '직접 해 보기',
+    tellAll: '모두 보기',
+    hints: ['힌트: 조각', '힌트: 상황', '힌트: 회전'],
+    trying: '직접 해 보세요. 큐브를 끌거나, 키를 누르거나, 회전을 입력하면 됩니다.',
+    back: '이전 단계',
+    rotate: '큐브 전체 돌려 주기',
+    broken: '방금 회전으로 맞춰 둔 부분이 흐트러졌습니다. 돌아가거나 여기서 이어 갈 수 있습니다.',
+    goBack: '돌아가기',
+    notation: '첫 수업: 회전 기호',
+    notationIntro:
+      "글자는 면의 이름이고, 그 면을 마주 보고 시계 방향으로 90도 돌리라는 뜻입니다. '는 반대 방향, 2는 두 번, y는 큐브 전체입니다.",
+    make: "화살표를 따라 끌거나, 그 글자 키('는 Shift와 함께)를 누르거나, 입력하세요.",
+    wrongMove: '다른 회전을 했습니다.',
+    leave: '수업 끝내기',
+  },
+);
