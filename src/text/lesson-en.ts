@@ -18,6 +18,9 @@ export interface Facts {
 
 type Sentence = (facts: Facts) => string;
 
+/** `top-front-left` as `top, front and left`. */
+const listed = (words: string): string => words.replace(/-(?=\w+$)/, ' and ').replaceAll('-', ', ');
+
 export const LESSON_EN = {
   stages: {
     cross: 'Cross',
@@ -44,10 +47,10 @@ export const LESSON_EN = {
   } satisfies Record<BeginnerName | 'f2l', string>,
   setUp: 'Set-up',
   move: 'Turn',
-  edge: (colours: string, at: string) => `The ${colours} edge is at ${at}.`,
-  corner: (colours: string, at: string) => `The ${colours} corner is at ${at}.`,
-  belongs: (colours: string) => `It belongs between the ${colours} centres.`,
-  pairBelongs: (colours: string) => `Together they belong between the ${colours} centres.`,
+  edge: (colours: string, at: string) => `The ${colours} edge is where the ${listed(at)} faces meet.`,
+  corner: (colours: string, at: string) => `The ${colours} corner is where the ${listed(at)} faces meet.`,
+  belongs: (colours: string) => `It belongs between the ${listed(colours)} centres.`,
+  pairBelongs: (colours: string) => `Together they belong between the ${listed(colours)} centres.`,
   subjects: {
     'first-layer': ({ bottom }) => `You will build the ${bottom} layer first, at the bottom.`,
     cross: ({ bottom }) =>
@@ -61,8 +64,8 @@ export const LESSON_EN = {
     pll: () => 'All eight top pieces must move round to match the centres.',
   } satisfies Record<string, Sentence>,
   situations: {
-    'first-layer': () => 'A centre never leaves its face, so it tells you the colour of that face.',
-    'edge-one-turn': () => 'An edge has two stickers. This one is a single turn from its place.',
+    'first-layer': () => 'A centre never leaves its face, so it gives that face its colour. Edges have two stickers, and corners three.',
+    'edge-one-turn': () => 'It is a single turn from its place.',
     'edge-up': ({ bottom }) => `It is in the top layer with ${bottom} facing up, so it can go straight down.`,
     'edge-sideways': ({ bottom }) =>
       `It is in the top layer with ${bottom} facing sideways. Straight down it would land flipped.`,
@@ -71,13 +74,13 @@ export const LESSON_EN = {
     'corner-sideways': ({ bottom }) =>
       `Held at top-front-right above its place, ${bottom} on the right calls for Right Drop, and ${bottom} in front for Front Drop.`,
     'corner-up': ({ bottom }) =>
-      `Its ${bottom} sticker faces up. One drop puts it in twisted, and another brings it out facing sideways.`,
+      `Its ${bottom} sticker faces up. One drop puts it in twisted, a second brings it out facing sideways, and a third puts it in properly.`,
     'corner-bottom': () =>
       'It is at the bottom, but misplaced or twisted. A drop at its slot pushes it out to the top.',
     'middle-right': ({ side }) =>
-      `With its ${side} sticker above the ${side} centre, its top colour matches the centre on the right.`,
+      `With its ${side} sticker above the ${side} centre, its top colour matches the centre on the right, so it goes right.`,
     'middle-left': ({ side }) =>
-      `With its ${side} sticker above the ${side} centre, its top colour matches the centre on the left.`,
+      `With its ${side} sticker above the ${side} centre, its top colour matches the centre on the left, so it goes left.`,
     'middle-stuck': () =>
       'It is in the middle layer, but misplaced or flipped. Putting any other edge in its slot pushes it out.',
     'top-dot': ({ top }) => `No edge shows ${top} on top: a dot. Start from any side, and you get an L.`,
@@ -112,7 +115,7 @@ export const LESSON_EN = {
   } satisfies Record<Situation, Sentence>,
   purposes: {
     hold: ({ top, front }) => `Turn the whole cube: ${top} centre on top, ${front} facing you.`,
-    'line-up': () => 'Turn the top until it is lined up.',
+    'line-up': () => 'Turn the top until the case is held as the algorithm needs.',
     'line-up-edge': () => 'Turn the top until the edge is at the front.',
     'line-up-corner': () => 'Turn the top until the corner is at the front right, above its place.',
     lift: () => 'Bring the edge up to the top, leaving finished edges as they were.',

@@ -26,8 +26,8 @@ export const LESSON_KO: typeof LESSON_EN = {
   },
   setUp: '준비',
   move: '회전',
-  edge: (colours, at) => `${colours} 엣지는 지금 ${at}에 있습니다.`,
-  corner: (colours, at) => `${colours} 코너는 지금 ${at}에 있습니다.`,
+  edge: (colours, at) => `${colours} 엣지는 지금 ${at} 면이 만나는 곳에 있습니다.`,
+  corner: (colours, at) => `${colours} 코너는 지금 ${at} 면이 만나는 곳에 있습니다.`,
   belongs: (colours) => `제자리는 ${colours} 센터 사이입니다.`,
   pairBelongs: (colours) => `두 조각의 제자리는 ${colours} 센터 사이입니다.`,
   subjects: {
@@ -42,8 +42,8 @@ export const LESSON_KO: typeof LESSON_EN = {
     pll: () => '위층 여덟 조각을 센터 색에 맞는 자리로 옮깁니다.',
   },
   situations: {
-    'first-layer': () => '한가운데 조각인 센터는 자기 면을 떠나지 않으므로, 센터 색이 곧 그 면의 색입니다.',
-    'edge-one-turn': () => '엣지는 스티커가 두 개인 조각입니다. 이 엣지는 한 번만 돌리면 제자리입니다.',
+    'first-layer': () => '한가운데 조각인 센터는 자기 면을 떠나지 않으므로, 센터 색이 곧 그 면의 색입니다. 스티커가 두 개인 조각은 엣지, 세 개인 조각은 코너입니다.',
+    'edge-one-turn': () => '한 번만 돌리면 제자리입니다.',
     'edge-up': ({ bottom }) => `위층에 있고 ${bottom}이 위를 보므로 그대로 내리면 됩니다.`,
     'edge-sideways': ({ bottom }) => `위층에 있고 ${bottom}이 옆을 봅니다. 그대로 내리면 뒤집혀 들어갑니다.`,
     'edge-middle': () => '가운데 층에 있으므로 먼저 위층으로 올립니다.',
@@ -51,7 +51,7 @@ export const LESSON_KO: typeof LESSON_EN = {
     'corner-sideways': ({ bottom }) =>
       `제자리 바로 위인 위-앞-오른쪽에 두었을 때 ${bottom}이 오른쪽을 보면 오른쪽 내리기, 앞을 보면 앞쪽 내리기입니다.`,
     'corner-up': ({ bottom }) =>
-      `${bottom}이 위를 봅니다. 내리기 공식으로 한 번 넣었다가 다시 꺼내면 옆을 보게 됩니다.`,
+      `${bottom}이 위를 봅니다. 내리기 공식으로 한 번 넣었다가 다시 꺼내면 옆을 보게 되고, 그다음에 바르게 넣습니다.`,
     'corner-bottom': () =>
       '아래층에 있지만 자리나 방향이 틀렸습니다. 그 자리에서 내리기 공식을 쓰면 위층으로 밀려 나옵니다.',
     'middle-right': ({ side }) =>
@@ -91,7 +91,7 @@ export const LESSON_KO: typeof LESSON_EN = {
   },
   purposes: {
     hold: ({ top, front }) => `${top} 센터가 위, ${front} 센터가 앞에 오게 큐브 전체를 돌립니다.`,
-    'line-up': () => '위층을 돌려 자리를 잡습니다.',
+    'line-up': () => '공식을 쓸 수 있는 모양이 되도록 위층을 돌립니다.',
     'line-up-edge': () => '엣지가 앞에 오도록 위층을 돌립니다.',
     'line-up-corner': () => '코너가 제자리 바로 위인 앞-오른쪽에 오도록 위층을 돌립니다.',
     lift: () => '이미 맞춘 엣지는 그대로 두고, 이 엣지를 위층으로 올립니다.',
