@@ -38,6 +38,8 @@ const services: Services = {
   playback: new Playback(session, later),
   view,
   scramble: () => session.scramble(scrambles.take(settings.value.scrambler)),
+  randomState: () => scrambles.take('random-state'),
+  openArchive: async () => (await import('./browser/archive.ts')).openArchive(),
   newSolver: () => new Helper(),
   store: (name, read) => new Stored(name, read, notify),
 };

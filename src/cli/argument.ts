@@ -12,5 +12,7 @@ export function fileOf(words: readonly string[], { file }: Options, command: Com
 
 export async function textOf(words: readonly string[], options: Options, command: Command): Promise<string> {
   const file = fileOf(words, options, command);
-  return file === undefined ? words.join(' ') : readText(file, options.lang, MAX_TEXT_BYTES / 2 ** 20);
+  return file === undefined
+    ? words.join(' ')
+    : readText(file, options.lang, { bytes: MAX_TEXT_BYTES, words: '8 MiB' });
 }

@@ -96,4 +96,11 @@ export const COMMANDS: readonly CommandSpec[] = [
     examples: ['cubist duel two-phase undo --rounds 1000 --seed 1'],
     load: () => import('./duel.ts'),
   },
+  {
+    usage: 'stats <file>',
+    summary: 'print the figures of a csTimer, Twisty Timer or Cubist export',
+    options: [new Option('--json', 'print JSON')],
+    examples: ['cubist stats cstimer.txt'],
+    load: () => import('./stats.ts'),
+  },
 ];

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import type { Language } from '../game/language.ts';
 import { encodingOf } from '../notation/encoding.ts';
 import { MAX_TEXT_BYTES } from '../notation/errors.ts';
@@ -7,12 +8,18 @@ import { printable } from '../text/words.ts';
 import { BadInput, codeOf } from './output.ts';
 
 /** A whole file, or standard input for `-`. Reading stops as soon as the limit is passed. */
-export async function readText(path: string, language: Language, mostMiB: number): Promise<string> {
+export async function readText(
+  path: string,
+  language: Language,
+  limit: { bytes: number; words: string },
+): Promise<string> {
+  const tooLarge = new BadInput(TERMINAL_TEXT[language].tooLarge(nameOf(path, language), limit.words));
+  const file = path === '-' ? undefined : await stat(path).catch(() => undefined);
+  if (file && file.size > limit.bytes) throw tooLarge;
   let text = '';
   for await (const chunk of textChunks(path, language)) {
     text += chunk;
-    if (text.length > mostMiB * 2 ** 20)
-      throw new BadInput(TERMINAL_TEXT[language].tooLarge(nameOf(path, language), `${mostMiB} MiB`));
+    if (text.length > limit.bytes) throw tooLarge;
   }
   return text;
 }

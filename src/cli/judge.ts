@@ -5,10 +5,10 @@ import { readText } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, print } from './output.ts';
 
-const MOST_MIB = 32;
+const LIMIT = { bytes: 32 * 2 ** 20, words: '32 MiB' };
 
 export async function run(file: string | undefined, { lang }: Options): Promise<void> {
-  const answers = judge(await readText(file ?? '-', lang, MOST_MIB));
+  const answers = judge(await readText(file ?? '-', lang, LIMIT));
   if (answers.ok) return print(answers.value.join(''));
   const { code, caseNumber, line, found } = answers.error;
   const text = TERMINAL_TEXT[lang];

@@ -19,3 +19,9 @@ export function codeOf(error: unknown): string {
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
+
+/** JSON leaves some control characters raw; escaped, they mean the same and cannot act on a terminal. */
+export function jsonLine(value: unknown): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escape)}\n`;
+}

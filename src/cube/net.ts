@@ -20,6 +20,16 @@ export const NET_CELLS: readonly { gap: string; place: number }[] = BANDS.flatMa
   }),
 );
 
+/** Each sticker's column and row when the net is drawn as a grid of 12 by 9. */
+export const NET_GRID: readonly (readonly [number, number])[] = FACES.flatMap((face) => {
+  const band = BANDS.findIndex(({ faces }) => faces.includes(face));
+  const first = band === 1 ? 3 * BANDS[band].faces.indexOf(face) : 3;
+  return Array.from(
+    { length: 9 },
+    (_, cell) => [first + (cell % 3), 3 * band + Math.floor(cell / 3)] as const,
+  );
+});
+
 export function net(cube: Cube, scheme: Scheme, write: (colour: Colour) => string = String): string {
   const letters = colours(cube, scheme);
   return NET_CELLS.map(({ gap, place }) => gap + write(letters[place])).join('');

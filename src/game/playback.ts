@@ -56,8 +56,10 @@ export class Playback {
   }
 
   private step(): void {
-    const ms = STEP_MS / this.speed.value;
-    this.session.seek(this.session.timeline.cursor + 1, ms * TURNING_SHARE);
+    const { cursor, times } = this.session.timeline;
+    const ms =
+      (times && cursor + 1 < times.length ? times[cursor + 1] - times[cursor] : STEP_MS) / this.speed.value;
+    this.session.seek(cursor + 1, Math.min(ms, STEP_MS / this.speed.value) * TURNING_SHARE);
     this.schedule(ms);
   }
 

@@ -21,6 +21,8 @@ export class Timeline {
   readonly labels: Label[] = [];
   /** Goes up whenever the moves change, so that what is worked out from them can be kept until then. */
   edits = 0;
+  /** When each move of a recorded solve was made, so that it plays back at its own pace. */
+  times: readonly number[] | undefined;
   cursor = 0;
   cube: Cube;
   clock: Clock = UNSTARTED;
@@ -40,6 +42,7 @@ export class Timeline {
   write({ moves, labels }: Sequence, own: boolean): boolean {
     const { cursor } = this;
     this.edits++;
+    this.times = undefined;
     // A comment at the cursor belongs to the move before it, unless there is none.
     this.labels.length = cursor === 0 ? 0 : this.labels.findLastIndex(({ index }) => index <= cursor) + 1;
     for (const { index, text } of labels) this.labels.push({ index: index + cursor, text });

@@ -1,14 +1,21 @@
 import type { JSX } from 'preact';
 import type { Cube } from '../cube/cube.ts';
 import { STICKERS } from '../cube/geometry.ts';
-import { colours } from '../cube/scheme.ts';
-import { useServices } from './services.ts';
+import { colours, type Scheme } from '../cube/scheme.ts';
 
 const TOP_LAYER = [...STICKERS.entries()].filter(([, { cubie }]) => cubie[1] === 1);
 
 /** The top layer from above, as cubers draw a case. With `onlyTop`, other colours than the top's are grey. */
-export function CasePicture({ cube, onlyTop }: { cube: Cube; onlyTop: boolean }): JSX.Element {
-  const letters = colours(cube, useServices().look.value.scheme);
+export function CasePicture({
+  cube,
+  scheme,
+  onlyTop,
+}: {
+  cube: Cube;
+  scheme: Scheme;
+  onlyTop: boolean;
+}): JSX.Element {
+  const letters = colours(cube, scheme);
   return (
     <svg viewBox="-20 -20 40 40" aria-hidden="true">
       <rect x="-20" y="-20" width="40" height="40" rx="4" fill="var(--screen)" />

@@ -1,9 +1,8 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { formatElapsed } from '../game/clock.ts';
 import { PAGE_TEXT } from '../text/page.ts';
 import { useServices, useText } from './services.ts';
+import { useTicking } from './useTicking.ts';
 
 export function Scoreboard(): JSX.Element {
   const { session } = useServices();
@@ -22,14 +21,4 @@ export function Scoreboard(): JSX.Element {
       </div>
     </dl>
   );
-}
-
-/** While it is on, renders the component again after a time. */
-function useTicking(on: boolean, ms: number): void {
-  const ticks = useSignal(0);
-  const seen = ticks.value;
-  useEffect(() => {
-    const timer = on ? setTimeout(() => (ticks.value = seen + 1), ms) : undefined;
-    return () => clearTimeout(timer);
-  });
 }

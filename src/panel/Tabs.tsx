@@ -10,6 +10,7 @@ const CONTENTS: Record<Tab, ComponentType> = {
   play: PlayTab,
   solve: lazy(async () => (await import('./solve/SolveTab.tsx')).SolveTab),
   learn: lazy(async () => (await import('./learn/LearnTab.tsx')).LearnTab),
+  practice: lazy(async () => (await import('./practice/PracticeTab.tsx')).PracticeTab),
 };
 
 export function Tabs(): JSX.Element {

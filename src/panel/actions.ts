@@ -46,3 +46,8 @@ export function download(name: string, content: Blob): void {
   // The browser reads it after this task, and may first ask where to put it.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** As a `ref`: brings a button that has just appeared into sight and reach. */
+export function focusOnArrival(element: HTMLElement | null): void {
+  element?.focus();
+}

@@ -3,8 +3,10 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Playback } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
+import type { Move } from '../cube/move.ts';
 import type { Language } from '../game/language.ts';
 import type { Preferences, View } from '../game/view.ts';
+import type { Archive } from '../practice/archive.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
 
 /** What `main.ts` hands to the panel from the folders that it may not import. */
@@ -13,6 +15,8 @@ export interface Services extends Preferences {
   readonly playback: Playback;
   readonly view: ReadonlySignal<View | undefined>;
   readonly scramble: () => void;
+  readonly randomState: () => readonly Move[] | Promise<readonly Move[]>;
+  readonly openArchive: () => Promise<Archive>;
   /** Each has a worker of its own. */
   readonly newSolver: () => BackgroundSolver;
   /** A value in the browser's storage. `read` throws on what it does not understand. */

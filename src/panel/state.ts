@@ -14,7 +14,7 @@ export interface Banner {
 }
 
 export const dialog = signal<'settings' | 'keys' | 'summary' | undefined>();
-export const TABS = ['play', 'solve', 'learn'] as const;
+export const TABS = ['play', 'solve', 'learn', 'practice'] as const;
 export type Tab = (typeof TABS)[number];
 
 export const tab = signal<Tab>('play');

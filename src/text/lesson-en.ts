@@ -64,7 +64,8 @@ export const LESSON_EN = {
     pll: () => 'All eight top pieces must move round to match the centres.',
   } satisfies Record<string, Sentence>,
   situations: {
-    'first-layer': () => 'A centre never leaves its face, so it gives that face its colour. Edges have two stickers, and corners three.',
+    'first-layer': () =>
+      'A centre never leaves its face, so it gives that face its colour. Edges have two stickers, and corners three.',
     'edge-one-turn': () => 'It is a single turn from its place.',
     'edge-up': ({ bottom }) => `It is in the top layer with ${bottom} facing up, so it can go straight down.`,
     'edge-sideways': ({ bottom }) =>

@@ -1,5 +1,5 @@
 import type { JudgeCode } from '../game/judge.ts';
-import { translated } from './words.ts';
+import { plural, translated } from './words.ts';
 
 export const TERMINAL_TEXT = translated(
   {
@@ -16,6 +16,8 @@ Q, quit       end with the summary`,
     cubesDone: (count: number) => `${count} done`,
     wins: (name: string) => `${name} wins`,
     draw: 'draw',
+    session: (name: string, count: number) => `${name}: ${plural(count, 'solve')}`,
+    noSolves: 'The file has no 3x3x3 solves.',
     draws: (count: number) => `Draws: ${count}`,
     standardInput: 'standard input',
     noFile: (name: string) => `There is no file named ${name}.`,
@@ -55,6 +57,8 @@ Q, quit       결과를 보여 주고 끝냅니다`,
     cubesDone: (count) => `${count}개 완료`,
     wins: (name) => `${name} 승`,
     draw: '무승부',
+    session: (name, count) => `${name}: 기록 ${count}개`,
+    noSolves: '파일에 3x3x3 기록이 없습니다.',
     draws: (count) => `무승부: ${count}`,
     standardInput: '표준 입력',
     noFile: (name) => `파일이 없습니다: ${name}`,

@@ -20,9 +20,23 @@ for (const [colorScheme, viewport] of [
       );
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
     };
-    await app.open('#setup=F&alg=R_U_//_cross&at=1');
+    await app.open('#setup=F_L_D2&alg=R_U_//_cross&at=1');
     await app.type('R K');
     await check();
+    const screens = [
+      ['Solve', 'Solve', 'Next move'],
+      ['Solve', 'Enter your own cube', 'Clear'],
+      ['Learn', 'Show this step', 'Let me try'],
+      ['Practice', 'Real cube', 'Inspection'],
+      ['Practice', 'History', 'Import…'],
+      ['Practice', 'Drills', 'All OLL'],
+    ];
+    for (const [tab, pressed, shown] of screens) {
+      await app.tab(tab);
+      await app.button(pressed).click();
+      await app.button(shown).waitFor();
+      await check();
+    }
     for (const open of [
       () => app.button('Settings').click(),
       () => app.button('Keys').click(),

@@ -34,6 +34,11 @@ test('the app runs offline, asks no other origin, and updates without losing the
   await server.close();
   await app.open('?alg=F');
   await app.shows('F');
+  await app.tab('Learn');
+  await app.button('Show this step').click();
+  await app.tab('Practice');
+  await app.button('Real cube').click();
+  await expect(page.getByTestId('real-scramble')).not.toBeEmpty();
   await app.button('Settings').click();
   await expect(app.dialog).toContainText('Turn speed');
   expect([...origins]).toEqual([new URL(app.address).origin]);

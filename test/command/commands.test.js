@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/solve/random.ts';
 import { CLI, cubist, SAVED_AS, scratch, scratchFile } from '../support/command.js';
-import { cases as cubeCases } from '../support/cubes.js';
+import { casePath, cases as cubeCases } from '../support/cubes.js';
 import { oracleFacelets, oracleSolves } from '../support/oracle.js';
 
 describe('judge', () => {
@@ -124,6 +125,12 @@ describe('solve', () => {
     ).toBe("U' R'\n");
   });
 
+  test('prints a lesson that can be pasted back as notation', () => {
+    const lesson = cubist(['solve', '--method', 'beginner', "R U F' L2 D B"]).stdout;
+    expect(lesson).toContain('// top-edges: ');
+    expect(cubist(['solve', '-'], `R U F' L2 D B\n${lesson}`).stdout).toBe('\n');
+  });
+
   test('is a word at the prompt', () => expect(cubist([], 'ru\nsolve\n').stdout).toContain("\nU' R'\n"));
 });
 
@@ -137,6 +144,18 @@ test('a duel tallies its rounds, the same for the same seed', () => {
     '',
   ]);
   expect(duel()).toBe(output);
+});
+
+test.each(['cstimer.txt', 'cstimer.csv', 'twisty-timer.txt'])('stats reads %s, saved in any way', (name) => {
+  for (const save of Object.values(SAVED_AS)) {
+    const { stdout } = cubist(
+      ['stats', '-', '--json'],
+      save(readFileSync(casePath(`timers/${name}`), 'utf8')),
+    );
+    expect(JSON.parse(stdout).sessions).toEqual([
+      { name: expect.any(String), ...cubeCases('timers/expected.json') },
+    ]);
+  }
 });
 
 test('a closed pipe ends it quietly', () => {

@@ -38,7 +38,7 @@ export function StepCard({ tutor }: { tutor: Tutor }): JSX.Element | null {
           {told > 1 && <p>{situation}</p>}
         </div>
         {told > 1 && /^(top|oll|pll)/.test(step.stage) && (
-          <CasePicture cube={lined} onlyTop={/cross|face|oll/.test(step.stage)} />
+          <CasePicture cube={lined} scheme={look.value.scheme} onlyTop={/cross|face|oll/.test(step.stage)} />
         )}
       </div>
       {told === ALL_HINTS && <Parts parts={parts} done={done} />}

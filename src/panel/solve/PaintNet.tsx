@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Face, faceOf, FACES } from '../../cube/geometry.ts';
+import { FACES } from '../../cube/geometry.ts';
+import { NET_GRID } from '../../cube/net.ts';
 import { colourOf } from '../../game/draft.ts';
 import { letterOf } from '../../game/keys.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
@@ -8,19 +9,6 @@ import { PAINT_TEXT, stickerInWords } from '../../text/paint.ts';
 import { useServices, useText } from '../services.ts';
 import type { Painting } from './painting.ts';
 
-/** The column and row of each face's first sticker. */
-const CORNERS: Record<Face, readonly [number, number]> = {
-  U: [3, 0],
-  L: [0, 3],
-  F: [3, 3],
-  R: [6, 3],
-  B: [9, 3],
-  D: [3, 6],
-};
-const CELLS = Array.from({ length: 54 }, (_, place) => [
-  CORNERS[faceOf(place)][0] + (place % 3),
-  CORNERS[faceOf(place)][1] + (Math.floor(place / 3) % 3),
-]);
 const ARROWS: Record<string, readonly [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -80,8 +68,10 @@ function paintByKey(event: KeyboardEvent, painting: Painting): void {
   const target = event.target as Element;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.('textarea, dialog')) return;
   const [colour, arrow] = [colourOf(letterOf(event)), target.closest?.('.paint-net') && ARROWS[event.key]];
-  const [column, row] = CELLS[painting.cursor.value];
-  const neighbour = arrow ? CELLS.findIndex(([x, y]) => x === column + arrow[0] && y === row + arrow[1]) : -1;
+  const [column, row] = NET_GRID[painting.cursor.value];
+  const neighbour = arrow
+    ? NET_GRID.findIndex(([x, y]) => x === column + arrow[0] && y === row + arrow[1])
+    : -1;
   if (colour) painting.type(colour);
   else if (event.key === 'Backspace' || event.key === 'Delete') painting.erase();
   else if (neighbour >= 0) painting.cursor.value = neighbour;

@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { PICKER_NAMES } from '../../practice/pickers.ts';
+import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { oncePerPage, type Services } from '../services.ts';
+import { Drill } from './drill.ts';
+import { Logbook } from './logbook.ts';
+import { Timer } from './timer.ts';
+
+export const VIEWS = ['timer', 'history', 'drills'] as const;
+export const MODES = ['screen', 'real'] as const;
+
+const STORED_CHOICES = v.object({
+  version: v.literal(1),
+  view: v.optional(v.picklist(VIEWS), 'timer'),
+  mode: v.optional(v.picklist(MODES), 'screen'),
+  inspection: v.optional(v.boolean(), false),
+  session: v.string(),
+  picker: v.optional(v.picklist(PICKER_NAMES), 'weighted'),
+  cases: v.optional(v.array(v.string()), ['PLL T', 'PLL Ua', 'PLL Ub', 'OLL 26', 'OLL 27']),
+});
+type Choices = v.InferOutput<typeof STORED_CHOICES>;
+
+export const practiceOf = oncePerPage((services) => new Practice(services));
+
+/** The Practice tab's choices, and its three workers. */
+export class Practice {
+  readonly choices;
+  readonly logbook: Logbook;
+  readonly timer: Timer;
+  readonly drill: Drill;
+  private readonly store;
+
+  constructor(services: Services) {
+    this.store = services.store('cubist.practice', (stored) => v.parse(STORED_CHOICES, stored));
+    const session = PRACTICE_TEXT[services.language.value].firstSession;
+    this.choices = signal(this.store.value ?? v.parse(STORED_CHOICES, { version: 1, session }));
+    this.logbook = new Logbook(services.openArchive, () => this.choices.peek().session);
+    this.timer = new Timer(services, this.choices, (solve) => this.logbook.record(solve));
+    this.drill = new Drill(services, this.choices, this.logbook);
+    // The first session's name is kept, or a change of language would seem to empty it.
+    this.choose({ session: this.choices.value.session });
+  }
+
+  choose(changes: Partial<Choices>): void {
+    this.choices.value = { ...this.choices.value, ...changes };
+    this.store.save(this.choices.value);
+    if (changes.session !== undefined) void this.logbook.load();
+    if (changes.mode) this.timer.standDown();
+  }
+}

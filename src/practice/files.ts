@@ -1,0 +1,23 @@
+import { failure, type Result, success } from '../cube/result.ts';
+import type { Contents } from './archive.ts';
+import { Damage, type FileError } from './file-error.ts';
+import { readJson } from './json-files.ts';
+import { readTableFile } from './table-files.ts';
+
+export interface Found extends Contents {
+  readonly format: 'Cubist' | 'csTimer' | 'CSV' | 'Twisty Timer';
+  /** How many solves were left out, being of other puzzles. */
+  readonly otherPuzzles: number;
+  /** Nothing told day from month, and the month was taken to be first. */
+  readonly guessedDates?: boolean;
+}
+
+/** Knows the format by the content. It reads all of a file or none. */
+export function readTimerFile(text: string): Result<Found, FileError> {
+  try {
+    return success(/^\s*\{/.test(text) ? readJson(text.trim()) : readTableFile(text));
+  } catch (thrown) {
+    if (thrown instanceof Damage) return failure(thrown.error);
+    throw thrown;
+  }
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { pick, type Random } from '../solve/random.ts';
+
+const AMOUNT = v.pipe(v.number(), v.minValue(0), v.finite());
+
+/** What is known of one case. The rate and the time lean towards the latest tries. */
+export const CASE_RECORD = v.object({ id: v.string(), tries: AMOUNT, missRate: AMOUNT, ms: AMOUNT });
+export type CaseRecord = v.InferOutput<typeof CASE_RECORD>;
+export type Records = ReadonlyMap<string, CaseRecord>;
+
+export interface Try {
+  readonly id: string;
+  readonly right: boolean;
+  readonly ms: number;
+}
+
+export interface Picker {
+  next(ids: readonly string[]): string;
+  study(result: Try): void;
+}
+
+export const PICKER_NAMES = ['weighted', 'until-right'] as const;
+export type PickerName = (typeof PICKER_NAMES)[number];
+
+/** Every picker works on the one set of records, so switching loses nothing. */
+export const PICKERS: Record<PickerName, (random: Random, records: Map<string, CaseRecord>) => Picker> = {
+  'until-right': (random, records) => {
+    let missed: string | undefined;
+    return {
+      next: (ids) => ids.find((id) => id === missed) ?? pick(ids, random),
+      study(result) {
+        missed = result.right ? undefined : result.id;
+        records.set(result.id, learnt(records.get(result.id), result));
+      },
+    };
+  },
+  weighted: (random, records) => ({
+    next(ids) {
+      const tickets = ids.flatMap((id) =>
+        Array<string>(1 + Math.round(TICKETS * (weakness(id, records) ?? 0.5))).fill(id),
+      );
+      return pick(tickets, random);
+    },
+    study: (result) => records.set(result.id, learnt(records.get(result.id), result)),
+  }),
+};
+
+/** The weakest case is drawn this many times more often than the strongest. */
+const TICKETS = 10;
+const LATEST_SHARE = 0.35;
+
+export function learnt(record: CaseRecord | undefined, { id, right, ms }: Try): CaseRecord {
+  const blend = (old: number | undefined, latest: number): number =>
+    old === undefined ? latest : old + LATEST_SHARE * (latest - old);
+  return {
+    id,
+    tries: (record?.tries ?? 0) + 1,
+    missRate: blend(record?.missRate, right ? 0 : 1),
+    ms: right ? blend(record?.ms || undefined, ms) : (record?.ms ?? 0),
+  };
+}
+
+/** From 0 to 1: misses count in full, and so does taking twice the learner's own middling time. */
+export function weakness(id: string, records: Records): number | undefined {
+  const record = records.get(id);
+  if (!record) return undefined;
+  const times = [...records.values()]
+    .map(({ ms }) => ms)
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  const slowness = record.ms / (times[(times.length - 1) >> 1] ?? Infinity) - 1;
+  return Math.min(1, record.missRate + Math.max(0, slowness));
+}

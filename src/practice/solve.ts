@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+
+export const DNF = -1;
+export const PLUS_TWO = 2000;
+
+const MILLISECONDS = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+/** One timed solve, as the database and the backup keep it. */
+export const SOLVE = v.object({
+  id: v.string(),
+  session: v.string(),
+  /** When it was made, since 1970. */
+  at: MILLISECONDS,
+  /** Without the penalty. */
+  ms: MILLISECONDS,
+  penalty: v.union([v.literal(DNF), MILLISECONDS]),
+  scramble: v.string(),
+  comment: v.string(),
+  /** Each move with its time, as in `R@0 U'@180`; empty for a real cube. */
+  moves: v.string(),
+  assisted: v.boolean(),
+});
+export type Solve = v.InferOutput<typeof SOLVE>;
+export type Unnamed = Omit<Solve, 'id'>;
+
+const TEN_MINUTES = 600_000;
+
+/** WCA Regulations 9f1 and 9f2: hundredths, and from ten minutes whole seconds. */
+export function precisionOf(ms: number): number {
+  return ms < TEN_MINUTES ? 10 : 1000;
+}
+
+/** The single that counts: with its penalty, truncated, and infinite for a DNF. */
+export function resultOf({ ms, penalty }: Pick<Solve, 'ms' | 'penalty'>): number {
+  return penalty === DNF ? Infinity : ms + penalty - ((ms + penalty) % precisionOf(ms + penalty));
+}
+
+/** WCA Regulations A3 and A4d. */
+export function inspectionPenalty(ms: number): number {
+  return ms >= 17_000 ? DNF : ms >= 15_000 ? PLUS_TWO : 0;
+}
+
+/** `9.87`, `1:02.50`, `10:00`, `DNF`, or a dash for none. */
+export function formatResult(ms: number | undefined): string {
+  if (ms === undefined) return '–';
+  if (ms === Infinity) return 'DNF';
+  const seconds = (Math.floor((ms % 60_000) / 10) / 100).toFixed(2);
+  return ms < 60_000
+    ? seconds
+    : `${Math.floor(ms / 60_000)}:${seconds.padStart(5, '0').slice(0, ms < TEN_MINUTES ? 5 : 2)}`;
+}
+
+/**
+ * Names solves after what every format keeps of them, even through a spreadsheet: the minute, the hundredths and
+ * the scramble. A solve that comes again then has the same name. Twins within one list are numbered.
+ */
+export function named(solves: readonly Unnamed[]): Solve[] {
+  const seen = new Map<string, number>();
+  return solves.map((solve) => {
+    const name = `${Math.floor(solve.at / 60_000)}:${Math.floor(solve.ms / 10)}:${checksum(solve.scramble.trim())}`;
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return { id: `${name}:${seen.get(name)}`, ...solve };
+  });
+}
+
+function checksum(text: string): string {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return (sum >>> 0).toString(36);
+}

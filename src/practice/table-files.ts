@@ -1,0 +1,117 @@
+// The tables: csTimer's CSV, Cubist's own, which has more columns, and Twisty Timer's backup.
+import Papa from 'papaparse';
+import type { Contents } from './archive.ts';
+import { dateOrder, readDate } from './dates.ts';
+import { Damage } from './file-error.ts';
+import type { Found } from './files.ts';
+import { DNF, named, PLUS_TWO, type Solve, type Unnamed } from './solve.ts';
+import { readTable, type Row } from './table.ts';
+
+const TIME = /^(DNF ?\(?)?(?:(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?))?\)? ?(\+)?$/i;
+/** csTimer's CSV does not name its puzzle, but these are in no 3x3x3 scramble: Megaminx, Square-1, Clock, big cubes. */
+const OTHER_SCRAMBLE = /\+\+|--|\(-?\d, ?-?\d\)|ALL\d|[3-9][URFDLB]w|(w[^w]*){6}/;
+/** What a spreadsheet would run, even behind spaces or the apostrophe that disarms it. */
+const FORMULA = /^[\s']*[=+\-@＝＋－＠]|^[\t\r']/;
+
+export function readTableFile(text: string): Found {
+  const { columns, rows } = readTable(text);
+  const isTwisty = columns.includes('time(millis)');
+  if (!isTwisty && !columns.includes('time')) throw new Damage({ code: 'unknown-format' });
+  const ours = rows.filter((row) =>
+    isTwisty ? cell(row, 'puzzle') === '333' : !OTHER_SCRAMBLE.test(row.cells.scramble ?? ''),
+  );
+  const order = dateOrder(rows.map(({ cells }) => cells.date ?? ''));
+  const solves = isTwisty
+    ? ours.map(twistySolve).sort((a, b) => a.at - b.at)
+    : ours.map((row) => csvSolve(row, order === 'day'));
+  const sessions = [...new Set(solves.map(({ session }) => session))];
+  const found = { sessions, solves: named(solves), drills: [], otherPuzzles: rows.length - ours.length };
+  return { ...found, format: isTwisty ? 'Twisty Timer' : 'CSV', guessedDates: order === 'unknown' };
+}
+
+function twistySolve(row: Row): Unnamed {
+  const penalty = [0, PLUS_TWO, DNF][whole(row, 'penalty')] ?? refuse(row, 'penalty');
+  const ms = whole(row, 'time(millis)') - Math.max(0, penalty);
+  if (ms < 0) refuse(row, 'time(millis)');
+  const [session, scramble, comment] = [
+    cell(row, 'category'),
+    cell(row, 'scramble'),
+    row.cells.comment ?? '',
+  ];
+  return {
+    session,
+    at: whole(row, 'date(millis)'),
+    ms,
+    penalty,
+    scramble,
+    comment,
+    moves: '',
+    assisted: false,
+  };
+}
+
+function csvSolve(row: Row, dayFirst: boolean): Unnamed {
+  const at = row.cells.date?.trim() ? readDate(cell(row, 'date'), dayFirst) : 0;
+  if (!(at >= 0)) refuse(row, 'date');
+  // Only Cubist's own table has sessions, and only there is a leading apostrophe a guard against formulas.
+  const text = (column: string): string =>
+    (row.cells[column] ?? '').replace('session' in row.cells ? /^'/ : /^$/, '');
+  const [session, comment, assisted] = [
+    text('session') || 'csTimer',
+    text('comment'),
+    text('assisted') === 'yes',
+  ];
+  return {
+    session,
+    at,
+    ...timeOf(row),
+    scramble: cell(row, 'scramble'),
+    comment,
+    moves: text('moves'),
+    assisted,
+  };
+}
+
+/** A time with a plus sign already includes its two seconds. */
+function timeOf(row: Row): Pick<Solve, 'ms' | 'penalty'> {
+  const [, unfinished, hours = 0, minutes = 0, seconds, plus] = TIME.exec(cell(row, 'time')) ?? [];
+  const rest = Number(seconds?.replace(',', '.') ?? (unfinished && 0));
+  const penalty = unfinished ? DNF : plus ? PLUS_TWO : 0;
+  const ms = Math.round(1000 * (3600 * Number(hours) + 60 * Number(minutes) + rest)) - Math.max(0, penalty);
+  return ms >= 0 && Number.isSafeInteger(ms) ? { ms, penalty } : refuse(row, 'time');
+}
+
+export function writeCsv({ solves }: Contents): string {
+  const written = ({ ms, penalty }: Solve): string =>
+    penalty === DNF
+      ? `DNF(${(ms / 1000).toFixed(3)})`
+      : ((ms + penalty) / 1000).toFixed(3) + (penalty > 0 ? '+' : '');
+  const data = solves.map((solve) => [
+    solve.session,
+    written(solve),
+    solve.comment,
+    solve.scramble,
+    new Date(solve.at).toISOString(),
+    solve.assisted ? 'yes' : '',
+    solve.moves,
+  ]);
+  const fields = ['Session', 'Time', 'Comment', 'Scramble', 'Date', 'Assisted', 'Moves'];
+  // The byte-order mark tells Excel that it is UTF-8. Quoting everything keeps a semicolon from starting a cell.
+  return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA, quotes: true })}\r\n`;
+}
+
+function cell(row: Row, column: string): string {
+  return row.cells[column]?.trim() ?? refuse(row, column);
+}
+
+/** Also as a spreadsheet may show it: `21,347`, `21 347`, `21347.0` or `1,76E+12`. */
+function whole(row: Row, column: string): number {
+  const text = cell(row, column);
+  const plain = /^\d{1,3}([.,'\s]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(',', '.');
+  const number = /^\d+(\.\d+)?(e\+?\d+)?$/i.test(plain) ? Number(plain) : NaN;
+  return Number.isInteger(number) && number <= 8.64e15 ? number : refuse(row, column);
+}
+
+function refuse({ line, cells }: Row, column: string): never {
+  throw new Damage({ code: 'bad-cell', line, column, value: (cells[column] ?? '').slice(0, 40) });
+}
