@@ -1,21 +1,73 @@
 // Records the README's pictures and the app's icon from the built app: `npm run record`.
 import { chromium } from '@playwright/test';
+import gifenc from 'gifenc';
+import { writeFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { preview } from 'vite';
 import { launchOptions } from '../test/support/chromium.js';
 
 const server = await preview({ logLevel: 'silent', preview: { port: 0, host: '127.0.0.1' } });
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, colorScheme: 'dark' });
-await page.goto(server.resolvedUrls.local[0]);
+const [address] = server.resolvedUrls.local;
+const viewport = { width: 1280, height: 720 };
+const page = await browser.newPage({ viewport, colorScheme: 'dark', deviceScaleFactor: 0.75 });
+await page.clock.install();
+await page.goto(address);
 await page.waitForSelector('canvas');
-await page.fill('#moves', "R U F' L2 D B' U2");
-await page.press('#moves', 'Enter');
-await page.waitForSelector('[data-turning=false]');
-await page.screenshot({ path: `${import.meta.dirname}/screenshot.png` });
-await page.setViewportSize({ width: 512, height: 512 });
-await page.setContent(
-  `<body style="margin: 0; padding: 96px; background: #e4e6ee"><img width="320" src="icon.svg">`,
+// The page's clock moves only between frames, so the film is smooth however slow the machine.
+await page.clock.pauseAt(Date.now() + 60_000);
+
+const FRAME_MS = 70;
+const frames = [];
+async function film(ms) {
+  for (let passed = 0; passed < ms; passed += FRAME_MS) {
+    await page.clock.runFor(FRAME_MS);
+    frames.push(PNG.sync.read(await page.screenshot()));
+  }
+}
+
+for (const line of ["R U F' L2 D", "D' L2 F U' R'"]) {
+  await page.fill('#moves', line);
+  await film(500);
+  await page.press('#moves', 'Enter');
+  await film(1600);
+}
+await film(800);
+
+// Pixels that stay as they were are left transparent, which keeps the file small.
+const gif = gifenc.GIFEncoder();
+const palette = gifenc.quantize(
+  Buffer.concat(frames.filter((_, at) => at % 8 === 0).map(({ data }) => data)),
+  255,
 );
-await page.screenshot({ path: `${import.meta.dirname}/public/icon-512.png` });
+let before = [];
+for (const { data, width, height } of frames) {
+  const indexes = gifenc.applyPalette(new Uint8Array(data), palette);
+  const changes = indexes.map((index, at) => (index === before[at] ? palette.length : index));
+  const options = { delay: FRAME_MS, transparent: true, transparentIndex: palette.length, dispose: 1 };
+  gif.writeFrame(
+    changes,
+    width,
+    height,
+    before.length > 0 ? options : { ...options, palette: [...palette, [0, 0, 0]] },
+  );
+  before = indexes;
+}
+gif.finish();
+writeFileSync(`${import.meta.dirname}/cubist.gif`, gif.bytes());
+
+const learn = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+await learn.goto(`${address}#scheme=wca&setup=z2_L_U_L-_U2_R_U-_R-_U`);
+await learn.getByRole('tab', { name: 'Learn' }).click();
+await learn.waitForSelector('.parts');
+await learn.waitForSelector('.toast', { state: 'detached' });
+await learn.screenshot({ path: `${import.meta.dirname}/screenshot.png` });
+
+const icon = await browser.newPage({ viewport: { width: 512, height: 512 } });
+await icon.setContent(
+  `<body style="margin: 0; padding: 96px; background: #eceef4"><img width="320" src="${address}icon.svg">`,
+);
+await icon.screenshot({ path: `${import.meta.dirname}/public/icon-512.png` });
+
 await browser.close();
 await server.close();

@@ -11,7 +11,7 @@ const VIEW_ACTIONS = [
 ] as const;
 export type ViewAction = (typeof VIEW_ACTIONS)[number];
 
-export const ACTIONS = ['scramble', 'undo', 'redo', 'reset', 'type', 'help', ...VIEW_ACTIONS] as const;
+const ACTIONS = ['scramble', 'undo', 'redo', 'reset', 'type', 'help', ...VIEW_ACTIONS] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export const LAYOUTS = ['letters', 'speedcuber'] as const;

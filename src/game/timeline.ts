@@ -6,7 +6,7 @@ import type { Label, Sequence } from '../notation/parse.ts';
 import { type Clock, UNSTARTED } from './clock.ts';
 
 /** Flags of a move: the person made it, so it counts; it ended an attempt on a solved cube. */
-export const OWN = 1;
+const OWN = 1;
 export const SOLVING = 2;
 
 export interface Attempt {

@@ -28,7 +28,7 @@ export interface Overlay {
   readonly onTap?: (place: number) => void;
 }
 
-export interface Emphasis {
+interface Emphasis {
   readonly dim?: boolean;
   readonly ring?: boolean;
 }

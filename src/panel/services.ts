@@ -23,7 +23,7 @@ export interface Services extends Preferences {
   readonly store: <Value>(name: string, read: (data: unknown) => Value) => Store<Value>;
 }
 
-export interface Store<Value> {
+interface Store<Value> {
   readonly value: Value | undefined;
   save(data: unknown): void;
 }

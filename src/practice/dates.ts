@@ -13,6 +13,14 @@ export function dateOrder(dates: readonly string[]): 'day' | 'month' | 'unknown'
 /** In local time unless it names its zone; NaN for what is no date. */
 export function readDate(text: string, dayFirst: boolean): number {
   if (/^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:?\d\d)$/.test(text)) return Date.parse(text);
+  if (/^(\d\d?[ -][a-z]{3,9}|[a-z]{3,9} \d\d?,?)[ -]\d{4}/i.test(text)) return Date.parse(text);
+  // A spreadsheet's own number for a date: days since 30 December 1899.
+  const days = /^\d{5}([.,]\d+)?$/.test(text) && Number(text.replace(',', '.'));
+  if (!days) return readNumericDate(text, dayFirst);
+  return new Date(1899, 11, 30 + Math.floor(days), 0, 0, Math.round(86_400 * (days % 1))).getTime();
+}
+
+function readNumericDate(text: string, dayFirst: boolean): number {
   const [, first, , second, lastYear, lastTime] = YEAR_LAST.exec(text) ?? [];
   const yearLast = [
     '',

@@ -56,19 +56,13 @@ function csvSolve(row: Row, dayFirst: boolean): Unnamed {
   // Only Cubist's own table has sessions, and only there is a leading apostrophe a guard against formulas.
   const text = (column: string): string =>
     (row.cells[column] ?? '').replace('session' in row.cells ? /^'/ : /^$/, '');
-  const [session, comment, assisted] = [
-    text('session') || 'csTimer',
-    text('comment'),
-    text('assisted') === 'yes',
-  ];
+  const notes = { comment: text('comment'), moves: text('moves'), assisted: text('assisted') === 'yes' };
   return {
-    session,
+    session: text('session') || 'csTimer',
     at,
     ...timeOf(row),
     scramble: cell(row, 'scramble'),
-    comment,
-    moves: text('moves'),
-    assisted,
+    ...notes,
   };
 }
 

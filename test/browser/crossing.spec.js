@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { expect, test } from '../support/app.js';
+import { test } from '../support/app.js';
 
 test('after hundreds of random actions nothing has thrown, and picture, net and timeline agree', async ({
   app,

@@ -82,6 +82,8 @@ describe('timers’ files', () => {
     'csv with both': resaved(csv.replace(/(\d)\.(\d)/g, '$1,$2'), ';', ','),
     'csv with a title and blank rows': `My times;;;;;\n\n${csv.replaceAll('\n', '\n;;;;;\n')}`,
     'csv with German dates': csv.replace(/2025-10-09 (\d\d:\d\d):\d\d/g, '09.10.2025 $1'),
+    'csv with month names': csv.replaceAll('2025-10-09', '9 Oct 2025'),
+    'csv with serial dates': csv.replace(/2025-10-09 [\d:]+/g, '45939.3703703704'),
     'twisty through a spreadsheet with semicolons': resaved(twisty, ';', ';'),
     'twisty with commas': resaved(twisty, ';', ','),
     'twisty with each row in one cell': twisty.replace(
@@ -105,6 +107,8 @@ describe('timers’ files', () => {
 
   test('one solve has one name, whichever file brings it', () => {
     const ids = (text) => readTimerFile(text).value.solves.map(({ id }) => id);
+    expect(ids(FORMS['csv with month names'])).toEqual(ids(csv));
+    expect(ids(FORMS['csv with serial dates'])[0]).toBe(ids(csv)[0]);
     expect(ids(twisty)).toEqual(ids(json));
     expect(ids(FORMS['csv with German dates'])).toEqual(ids(csv));
   });

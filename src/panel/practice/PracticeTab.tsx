@@ -6,8 +6,9 @@ import { oncePerPage, useServices, useText } from '../services.ts';
 import { DrillView } from './DrillView.tsx';
 import { exportAs } from './FileButtons.tsx';
 import { HistoryView } from './HistoryView.tsx';
-import { type Practice, practiceOf, VIEWS } from './practice.ts';
+import { type Practice, practiceOf } from './practice.ts';
 import './PracticeTab.css';
+import { Segments } from './Segments.tsx';
 import { watchSpaceBar } from './space-bar.ts';
 import { TimerView } from './TimerView.tsx';
 
@@ -25,18 +26,7 @@ export function PracticeTab(): JSX.Element {
   const Content = CONTENTS[view];
   return (
     <>
-      <div class="segments">
-        {VIEWS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === view}
-            onClick={() => practice.choose({ view: name })}
-          >
-            {text.views[name]}
-          </button>
-        ))}
-      </div>
+      <Segments value={view} options={text.views} onChange={(chosen) => practice.choose({ view: chosen })} />
       <Trouble practice={practice} />
       <Deleted practice={practice} />
       <Content practice={practice} />

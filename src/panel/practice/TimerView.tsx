@@ -9,7 +9,8 @@ import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
 import { useText } from '../services.ts';
 import { useOverlay } from '../useOverlay.ts';
 import { useTicking } from '../useTicking.ts';
-import { MODES, type Practice } from './practice.ts';
+import type { Practice } from './practice.ts';
+import { Segments } from './Segments.tsx';
 import { SolveDetails } from './SolveDetails.tsx';
 
 export function TimerView({ practice }: { practice: Practice }): JSX.Element {
@@ -51,18 +52,7 @@ function Options({ practice }: { practice: Practice }): JSX.Element {
   const { mode, inspection } = practice.choices.value;
   return (
     <div class="row">
-      <div class="segments grow">
-        {MODES.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === mode}
-            onClick={() => practice.choose({ mode: name })}
-          >
-            {text.modes[name]}
-          </button>
-        ))}
-      </div>
+      <Segments value={mode} options={text.modes} onChange={(chosen) => practice.choose({ mode: chosen })} />
       <button
         type="button"
         aria-pressed={inspection}

@@ -7,8 +7,8 @@ import { Drill } from './drill.ts';
 import { Logbook } from './logbook.ts';
 import { Timer } from './timer.ts';
 
-export const VIEWS = ['timer', 'history', 'drills'] as const;
-export const MODES = ['screen', 'real'] as const;
+const VIEWS = ['timer', 'history', 'drills'] as const;
+const MODES = ['screen', 'real'] as const;
 
 const STORED_CHOICES = v.object({
   version: v.literal(1),
@@ -23,7 +23,7 @@ type Choices = v.InferOutput<typeof STORED_CHOICES>;
 
 export const practiceOf = oncePerPage((services) => new Practice(services));
 
-/** The Practice tab's choices, and its three workers. */
+/** The Practice tab's choices, and the timer, drill and logbook that follow them. */
 export class Practice {
   readonly choices;
   readonly logbook: Logbook;

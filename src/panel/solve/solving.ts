@@ -24,7 +24,7 @@ const LONGEST_SEARCH_MS = 60_000;
 
 export const solvingOf = oncePerPage((services) => new Solving(services));
 
-export class Solving {
+class Solving {
   readonly method = signal<SolverName>('two-phase');
   readonly searching = signal(false);
   readonly offer = signal<Offer | undefined>();

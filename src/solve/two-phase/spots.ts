@@ -20,7 +20,7 @@ export function spotsOf(cube: Cube): Spots {
 }
 
 /** For every spot, where the sticker that began there now is. */
-export function destinationsOf(cube: Cube): Uint8Array {
+function destinationsOf(cube: Cube): Uint8Array {
   const spotAt = new Uint8Array(54);
   SLOTS.forEach((slot, number) => slot.forEach((place, side) => (spotAt[place] = 4 * number + side)));
   const destinations = new Uint8Array(SPOT_COUNT);
