@@ -31,7 +31,8 @@ export async function run(file: string, { lang, json }: Options & { json?: boole
 
 function sessionsOf(solves: readonly Solve[]): { name: string; count: number; figures: Figures }[] {
   const results = new Map(solves.map(({ session }): [string, number[]] => [session, []]));
-  for (const solve of solves) if (!solve.assisted) results.get(solve.session)?.push(resultOf(solve));
+  for (const solve of solves.toSorted((a, b) => a.at - b.at))
+    if (!solve.assisted) results.get(solve.session)?.push(resultOf(solve));
   return [...results]
     .filter(([, some]) => some.length > 0)
     .map(([name, some]) => ({ name, count: some.length, figures: figuresOf(some) }));

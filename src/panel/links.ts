@@ -2,6 +2,7 @@ import { type Link, readLink, writeLink } from '../game/link.ts';
 import { linkMessage } from '../text/link.ts';
 import { PAGE_TEXT } from '../text/page.ts';
 import { copy } from './actions.ts';
+import { openInScheme } from './open-in-scheme.ts';
 import type { Services } from './services.ts';
 import { closeBanner, showBanner, toast } from './state.ts';
 
@@ -14,10 +15,10 @@ export function openAddress(address: string, services: Services): void {
   else showBanner({ name: 'link', phrase: (language) => linkMessage(link.error, language) });
 }
 
-export function openLink({ timeline, settings }: Link, { session, change }: Services): void {
+export function openLink({ timeline, settings }: Link, services: Services): void {
   closeBanner('link');
-  if (Object.keys(settings).length > 0) change(settings);
-  if (timeline) session.open(timeline, 'link');
+  if (timeline) openInScheme(timeline, settings.scheme, 'link', services);
+  services.session.inTurn(() => Object.keys(settings).length > 0 && services.change(settings));
 }
 
 export async function share({ session, settings }: Services): Promise<void> {

@@ -51,7 +51,7 @@ function twistySolve(row: Row): Unnamed {
 }
 
 function csvSolve(row: Row, dayFirst: boolean): Unnamed {
-  const at = row.cells.date?.trim() ? readDate(cell(row, 'date'), dayFirst) : 0;
+  const at = /^\s*(N\/A)?\s*$/.test(row.cells.date ?? '') ? 0 : readDate(cell(row, 'date'), dayFirst);
   if (!(at >= 0)) refuse(row, 'date');
   // Only Cubist's own table has sessions, and only there is a leading apostrophe a guard against formulas.
   const text = (column: string): string =>

@@ -23,12 +23,26 @@ export function readTable(file: string): { columns: string[]; rows: Row[] } {
     .split(/[;,\t|]/)
     .map((name) => name.trim());
   const end = header.index + header[0].length;
-  const rows = rowsOf(text.slice(end), text.slice(0, end).split('\n').length);
+  const rows = rowsOf(
+    withCommentsQuoted(text.slice(end), columns.length),
+    text.slice(0, end).split('\n').length,
+  );
   const named = rows.map(({ line, cells }) => ({
     line,
     cells: Object.fromEntries(columns.map((name, at) => [name, cells[at]])),
   }));
   return { columns, rows: named.filter(({ cells }) => cells.scramble?.trim().toLowerCase() !== 'scramble') };
+}
+
+/** csTimer quotes a comment only for a semicolon or a line break, so one may begin with a bare quotation mark. */
+function withCommentsQuoted(body: string, width: number): string {
+  return body.replace(
+    /^(\d+;[^;\n]*;)("[^;\n]*)(;.*)$/gm,
+    (line, before: string, comment: string, after: string) => {
+      const isBare = line.split(';').length === width && !/^"([^"]|"")*"$/.test(comment);
+      return isBare ? `${before}"${comment.replaceAll('"', '""')}"${after}` : line;
+    },
+  );
 }
 
 function rowsOf(body: string, firstLine: number): { line: number; cells: string[] }[] {
@@ -48,6 +62,7 @@ function delimiterOf(body: string): string {
   const sample = body.replace(/^[\s;,|"]*\n/, '').slice(0, 20_000);
   const width = (delimiter: string): number =>
     Papa.parse<string[]>(sample, { delimiter, newline: '\n', preview: 1 }).data[0]?.length ?? 0;
+  if (/^\d+;/.test(sample)) return ';';
   // A row that a spreadsheet took for one cell is quoted whole, and a comma ends it.
   return /^"[^";\n]*;/.test(sample) ? ',' : DELIMITERS.toSorted((a, b) => width(b) - width(a))[0];
 }

@@ -158,6 +158,15 @@ test.each(['cstimer.txt', 'cstimer.csv', 'twisty-timer.txt'])('stats reads %s, s
   }
 });
 
+test('stats averages the latest solves, however the file is sorted', () => {
+  const rows = [59, 55, 50, 40, 30, 20, 10].map((time, at) => `${at};${time};;R;2025-10-${20 - at}`);
+  expect(
+    JSON.parse(
+      cubist(['stats', '-', '--json'], ['No.;Time;Comment;Scramble;Date', ...rows].join('\n')).stdout,
+    ).sessions[0].ao5,
+  ).toBe(48_330);
+});
+
 test('a closed pipe ends it quietly', () => {
   const line = `"${process.execPath}" "${CLI}" scramble --scrambler classic --count 1000000000 | head -1`;
   const { stdout, stderr } = spawnSync(line, { shell: true, encoding: 'utf8' });

@@ -82,6 +82,12 @@ describe('timers’ files', () => {
     'csv with both': resaved(csv.replace(/(\d)\.(\d)/g, '$1,$2'), ';', ','),
     'csv with a title and blank rows': `My times;;;;;\n\n${csv.replaceAll('\n', '\n;;;;;\n')}`,
     'csv with German dates': csv.replace(/2025-10-09 (\d\d:\d\d):\d\d/g, '09.10.2025 $1'),
+    'csv with awkward comments': csv
+      .replace(';;', ';a, b, c, d, e, f, g;')
+      .replace(';;', ';"lucky;')
+      .replace(';;', ';6";')
+      .replace(';;', ';"x" y;'),
+    'csv with no dates': csv.replace(/2025-10-09 [\d:]+/g, 'N/A'),
     'csv with month names': csv.replaceAll('2025-10-09', '9 Oct 2025'),
     'csv with serial dates': csv.replace(/2025-10-09 [\d:]+/g, '45939.3703703704'),
     'twisty through a spreadsheet with semicolons': resaved(twisty, ';', ';'),
@@ -123,7 +129,7 @@ describe('timers’ files', () => {
   test.each([
     [csv.replace('3;18.00', '3;soon'), { code: 'bad-cell', line: 4, column: 'time' }],
     [twisty.replace('"59997"', '"59.9x"'), { code: 'bad-cell', line: 3 }],
-    [csv.replace('3;18.00;', '3;18.00;"open'), { code: 'bad-quotes', line: 4 }],
+    [twisty.slice(0, 130), { code: 'bad-quotes', line: 2 }],
     [json.replace('59997', '"x"'), { code: 'bad-entry', path: 'session1[1]' }],
     [json.slice(0, 500), { code: 'bad-json' }],
     ['{"cubist":"backup","version":2}', { code: 'later-version' }],

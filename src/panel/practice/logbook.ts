@@ -20,9 +20,7 @@ export class Logbook {
   constructor(
     private readonly open: () => Promise<Archive>,
     private readonly session: () => string,
-  ) {
-    addEventListener('beforeunload', (event) => this.unsaved.value.length > 0 && event.preventDefault());
-  }
+  ) {}
 
   /** Gives nothing, and says so on the page, where the database refuses. The next call opens it afresh. */
   async use<Outcome>(work: (archive: Archive) => Promise<Outcome>): Promise<Outcome | undefined> {

@@ -38,14 +38,22 @@ export class Practice {
     this.logbook = new Logbook(services.openArchive, () => this.choices.peek().session);
     this.timer = new Timer(services, this.choices, (solve) => this.logbook.record(solve));
     this.drill = new Drill(services, this.choices, this.logbook);
+    addEventListener('beforeunload', (event) => this.wouldLoseASolve && event.preventDefault());
     // The first session's name is kept, or a change of language would seem to empty it.
     this.choose({ session: this.choices.value.session });
   }
 
+  private get wouldLoseASolve(): boolean {
+    const { unsaved, last } = this.logbook;
+    return (
+      this.timer.phase.value.name === 'running' || last.value?.state === 'saving' || unsaved.value.length > 0
+    );
+  }
+
   choose(changes: Partial<Choices>): void {
+    if (changes.mode && changes.mode !== this.choices.value.mode) this.timer.standDown();
     this.choices.value = { ...this.choices.value, ...changes };
     this.store.save(this.choices.value);
     if (changes.session !== undefined) void this.logbook.load();
-    if (changes.mode) this.timer.standDown();
   }
 }

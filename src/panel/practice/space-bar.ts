@@ -18,7 +18,7 @@ export function watchSpaceBar(practice: Practice): void {
 
 function isOurs({ target }: KeyboardEvent, { timer }: Practice): boolean {
   return (
-    (tab.value === 'practice' || timer.phase.value.name !== 'idle') &&
+    (tab.value === 'practice' || timer.phase.value.name === 'running') &&
     !(target as Element).matches?.(KEEPS_ITS_KEYS)
   );
 }

@@ -31,9 +31,16 @@ export class Timer {
     private readonly choices: Choices,
     private readonly onSolve: (solve: Omit<Unnamed, 'session'>) => unknown,
   ) {
-    services.session.listen((event) => !this.isReal && this.follow(event));
+    services.session.listen((event) => this.follow(event));
     effect(() => {
       if (tab.value === 'learn') this.assisted = true;
+      // An inspection that is out of sight would run into a DNF.
+      if (
+        tab.value !== 'practice' &&
+        this.choices.peek().mode === 'real' &&
+        this.phase.peek().name === 'ready'
+      )
+        this.phase.value = { name: 'idle' };
     });
     void this.nextScramble();
   }
@@ -71,18 +78,21 @@ export class Timer {
 
   private follow(event: GameEvent): void {
     if (event.type === 'opened') return this.open(event.by === 'scramble');
-    if (this.phase.value.name === 'idle') return;
+    if (this.isReal || this.phase.value.name === 'idle') return;
     if (event.type === 'offered' || event.type === 'stepped') this.assisted = true;
     if (event.type === 'played') this.turn(event.moves, event.at);
     if (event.type === 'stepped') this.turn(event.moves, performance.now());
   }
 
   private open(scrambled: boolean): void {
+    const isOurs = scrambled && this.awaitsScramble;
+    if (scrambled) this.awaitsScramble = false;
+    if (this.isReal) return;
     this.standDown();
-    if (!scrambled || !this.awaitsScramble) return;
+    if (!isOurs) return;
     const { timeline, queue } = this.services.session;
     const ready = { name: 'ready' } as const;
-    [this.awaitsScramble, this.assisted, this.phase.value] = [false, false, ready];
+    [this.assisted, this.phase.value] = [false, ready];
     this.made = { setup: timeline.setup, moves: [], times: [] };
     queue.afterwards(() => {
       if (this.phase.peek() === ready && this.choices.peek().inspection)

@@ -8,6 +8,7 @@ import type { Colour } from '../../cube/scheme.ts';
 import { BLANK_DRAFT, colourOf, type Draft, dressed, readDrafting, saveDrafting } from '../../game/draft.ts';
 import { Timeline } from '../../game/timeline.ts';
 import { type CubeTextError, readCubeText } from '../../notation/cube-text.ts';
+import { openInScheme } from '../open-in-scheme.ts';
 import { oncePerPage, type Services } from '../services.ts';
 
 /** Round the sides with the top kept up, and then the top and the bottom. */
@@ -90,10 +91,9 @@ export class Painting {
   use(): void {
     const verdict = this.verdict.value;
     if (!verdict?.read.ok) return;
-    const { session, settings, change } = this.services;
+    const { settings } = this.services;
     const { cube, scheme } = dressed(verdict.read.value, verdict.letters, settings.value.scheme);
-    change({ scheme });
-    session.open(new Timeline(cube), 'entered');
+    openInScheme(new Timeline(cube), scheme, 'entered', this.services);
   }
 
   /** Takes a real cube at once, and puts any other stickers on the net to be mended. Gives what is left unsaid. */

@@ -57,7 +57,7 @@ class Solving {
   }
 
   private follow({ type }: GameEvent): void {
-    if (type === 'played' || type === 'opened') this.offer.value = undefined;
+    if (type === 'played' || type === 'opened' || type === 'offered') this.offer.value = undefined;
     if (type !== 'played' && type !== 'opened' && type !== 'stepped') return;
     this.remark.value = this.searching.value ? (language) => SOLVE_TEXT[language].dropped : undefined;
     this.stop();
