@@ -9,6 +9,8 @@ import { type Clock, UNSTARTED } from './clock.ts';
 const OWN = 1;
 export const SOLVING = 2;
 
+const FURTHEST_LOOK_BACK = 1000;
+
 export interface Attempt {
   readonly count: number;
   readonly over: boolean;
@@ -77,12 +79,19 @@ export class Timeline {
     return isSolved(this.origin) ? [...this.setup, ...this.moves.slice(0, this.cursor)] : undefined;
   }
 
-  /** The latest place up to the cursor at which the cube was this one, or -1. */
+  /** The latest place, not far before the cursor, at which the cube was this one, or -1. */
   lastAt(wanted: Cube): number {
     let [at, cube] = [this.cursor, this.cube];
-    while (at >= 0 && !isSameCube(cube, wanted))
-      cube = --at < 0 ? cube : apply(cube, invert([this.moves[at]]));
-    return at;
+    const first = Math.max(0, this.cursor - FURTHEST_LOOK_BACK);
+    while (at > first && !isSameCube(cube, wanted)) cube = apply(cube, invert([this.moves[--at]]));
+    return isSameCube(cube, wanted) ? at : -1;
+  }
+
+  /** Where the moves begin that end the timeline on a solved cube, if they are not the person's own. */
+  offeredFrom(): number | undefined {
+    return this.flags.at(-1) === SOLVING
+      ? this.flags.slice(0, -1).findLastIndex((flags) => flags !== 0) + 1
+      : undefined;
   }
 
   /** The attempt at the cursor. The first counted turn after a solve begins a new one. */

@@ -28,7 +28,7 @@ export function Tabs(): JSX.Element {
             aria-selected={name === tab.value}
             aria-controls="tab-panel"
             tabIndex={name === tab.value ? 0 : -1}
-            onClick={() => (tab.value = name)}
+            onClick={() => choose(name)}
           >
             {names[name]}
           </button>
@@ -41,11 +41,17 @@ export function Tabs(): JSX.Element {
   );
 }
 
+function choose(name: Tab): void {
+  tab.value = name;
+  // On a phone the tabs begin below the fold. Where the page does not scroll, this does nothing.
+  requestAnimationFrame(() => document.querySelector(name === 'play' ? '.app' : '.drawer')?.scrollIntoView());
+}
+
 function chooseByKey(event: KeyboardEvent): void {
   const at = TABS.indexOf(tab.value);
   const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
   if (next === undefined) return;
   event.preventDefault();
-  tab.value = TABS[(next + TABS.length) % TABS.length];
+  choose(TABS[(next + TABS.length) % TABS.length]);
   document.getElementById(`tab-${tab.value}`)?.focus();
 }

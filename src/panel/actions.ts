@@ -51,3 +51,8 @@ export function download(name: string, content: Blob): void {
 export function focusOnArrival(element: HTMLElement | null): void {
   element?.focus();
 }
+
+/** As a `ref`: scrolls no further than it takes to show an element that has just appeared. */
+export function showOnArrival(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}

@@ -52,7 +52,8 @@ export const LESSON_EN = {
   belongs: (colours: string) => `It belongs between the ${listed(colours)} centres.`,
   pairBelongs: (colours: string) => `Together they belong between the ${listed(colours)} centres.`,
   subjects: {
-    'first-layer': ({ bottom }) => `You will build the ${bottom} layer first, at the bottom.`,
+    'first-layer': ({ bottom }) =>
+      `You will build the ${bottom} layer first: no other has more done. Turn the whole cube to put it at the bottom.`,
     cross: ({ bottom }) =>
       `The four ${bottom} edges go round the ${bottom} centre, each matching its side's centre too.`,
     'top-cross': ({ top }) =>

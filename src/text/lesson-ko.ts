@@ -31,7 +31,8 @@ export const LESSON_KO: typeof LESSON_EN = {
   belongs: (colours) => `제자리는 ${colours} 센터 사이입니다.`,
   pairBelongs: (colours) => `두 조각의 제자리는 ${colours} 센터 사이입니다.`,
   subjects: {
-    'first-layer': ({ bottom }) => `${bottom} 층을 바닥에 두고 가장 먼저 맞춥니다.`,
+    'first-layer': ({ bottom }) =>
+      `더 많이 맞은 층이 없으므로 ${bottom} 층부터 맞춥니다. 큐브 전체를 돌려 그 층을 바닥에 두세요.`,
     cross: ({ bottom }) => `${bottom} 엣지 네 개를 ${bottom} 센터 둘레에 놓고, 옆면 색도 센터와 맞춥니다.`,
     'top-cross': ({ top }) =>
       `위층 엣지 네 개의 ${top}이 위를 보게 해 십자를 만듭니다. 코너는 신경 쓰지 마세요.`,

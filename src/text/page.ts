@@ -15,7 +15,7 @@ export const PAGE_TEXT = translated(
     placeholder: "Type moves, such as R U R' U'",
     enter: 'Enter',
     boxHint: 'Enter plays the line. S scrambles, Q ends.',
-    willCount: (count: number) => `counts ${grouped(count)}`,
+    willCount: (count: number) => plural(count, 'quarter turn'),
     andMore: (count: number) => `and ${plural(count, 'more move')}`,
     commands: {
       help: 'Shows the keys',

@@ -4,7 +4,7 @@ import { HOME, takePicture } from '../support/picture.js';
 test('typed moves play, count and show in the picture', async ({ app, page }) => {
   await app.open();
   await app.box.fill("FRR'U2R");
-  await expect(page.locator('#preview')).toHaveText("F R R' U2 R · counts 6");
+  await expect(page.locator('#preview')).toHaveText("F R R' U2 R · 6 quarter turns");
   await app.box.press('Enter');
   await app.shows("F R R' U2 R");
   await expect(app.count).toHaveText('6');

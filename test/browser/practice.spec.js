@@ -153,7 +153,7 @@ test('a drill tells right from wrong, and remembers', async ({ app, page }) => {
   await expect(page.getByRole('tabpanel')).toContainText(/Right, in .* T-perm/);
   await app.button('Next case').click();
   await app.type("R U R' U R U2 R'");
-  await expect(page.getByRole('tabpanel')).toContainText('Wrong');
+  await expect(page.getByRole('tabpanel')).toContainText('Missed');
   await app.button('History').click();
   expect((await backup(app)).drills).toMatchObject([{ id: 'PLL T', tries: 2 }]);
   await page.reload();

@@ -17,12 +17,16 @@ test('a cube is painted with a mistake, mended, solved and played to the end', a
   await expect(page.getByText('the blue centre facing you and the white centre on top')).toBeVisible();
   await page.keyboard.type(typed.slice(20).join('').toLowerCase());
   await expect(app.alert).toContainText('Each colour must be on 9 stickers');
-  await page.getByRole('button', { name: /^Make it .* at front face, row 1, column 2$/ }).click();
+  await page
+    .getByRole('button', { name: /^The sticker on the front face, row 1, column 2 becomes \w+$/ })
+    .click();
   await app.button('Use this cube').click();
   await app.shows(SCRAMBLE, 'WRGYOB');
   await app.pictureMatchesNet();
 
   await app.button('Solve').click();
+  await app.button('Next move').click();
+  await page.reload();
   await expect(page.locator('.in-words li').first()).toContainText('Turn the');
   await page.getByLabel('Playback speed').selectOption('8');
   await app.button('Play').click();

@@ -8,7 +8,7 @@ import { Select } from '../Select.tsx';
 import { useServices, useText } from '../services.ts';
 import './LearnTab.css';
 import { NotationLesson } from './NotationLesson.tsx';
-import { StepCard } from './StepCard.tsx';
+import { BackButton, StepCard } from './StepCard.tsx';
 import { type Tutor, tutorOf } from './tutor.ts';
 
 export function LearnTab(): JSX.Element {
@@ -21,6 +21,7 @@ function Lessons({ onNotation }: { onNotation: () => void }): JSX.Element {
   const tutor = tutorOf(useServices());
   const text = useText(LEARN_TEXT);
   useLayoutEffect(() => tutor.attend(), [tutor]);
+  const isOver = tutor.plan.value && !tutor.current.value;
   const slip = tutor.beforeSlip.value;
   return (
     <>
@@ -36,7 +37,8 @@ function Lessons({ onNotation }: { onNotation: () => void }): JSX.Element {
         </div>
       )}
       {tutor.current.value && <StepCard tutor={tutor} />}
-      {tutor.plan.value && !tutor.current.value && <p>{text.solved}</p>}
+      {isOver && <p>{tutor.earlier() ? text.finished : text.solved}</p>}
+      {isOver && tutor.earlier() && <BackButton tutor={tutor} />}
       <Select
         label={text.method}
         value={tutor.method.value}

@@ -9,6 +9,7 @@ import { finishedIn, Position } from '../../solve/human/position.ts';
 import { moveInWords } from '../../text/cube.ts';
 import { LEARN_TEXT } from '../../text/learn-tab.ts';
 import { type Explanation, explainLesson } from '../../text/lesson.ts';
+import { showOnArrival } from '../actions.ts';
 import { CasePicture } from '../CasePicture.tsx';
 import { useServices, useText } from '../services.ts';
 import { useOverlay } from '../useOverlay.ts';
@@ -50,7 +51,7 @@ function Controls({ tutor }: { tutor: Tutor }): JSX.Element {
   const text = useText(LEARN_TEXT);
   const { trying, hints } = tutor;
   const next = tutor.current.value?.next;
-  const asking = trying.value && hints.value < ALL_HINTS;
+  const asking = tutor.told.value < ALL_HINTS;
   return (
     <div class="buttons wrap">
       <button type="button" class={trying.value ? undefined : 'primary'} onClick={() => tutor.show()}>
@@ -59,9 +60,7 @@ function Controls({ tutor }: { tutor: Tutor }): JSX.Element {
       <button type="button" onClick={() => (trying.value = !trying.value)}>
         {trying.value ? text.tellAll : text.tryIt}
       </button>
-      <button type="button" onClick={() => tutor.back()}>
-        {text.back}
-      </button>
+      <BackButton tutor={tutor} />
       {asking && (
         <button type="button" class="primary" onClick={() => hints.value++}>
           {text.hints[hints.value]}
@@ -76,6 +75,15 @@ function Controls({ tutor }: { tutor: Tutor }): JSX.Element {
   );
 }
 
+export function BackButton({ tutor }: { tutor: Tutor }): JSX.Element {
+  const earlier = tutor.plan.value && tutor.earlier();
+  return (
+    <button type="button" aria-disabled={!earlier} onClick={() => earlier && tutor.returnTo(earlier)}>
+      {useText(LEARN_TEXT).back}
+    </button>
+  );
+}
+
 function Parts({ parts, done }: { parts: Explanation['parts']; done: number }): JSX.Element {
   const { language } = useServices();
   let count = 0;
@@ -86,7 +94,12 @@ function Parts({ parts, done }: { parts: Explanation['parts']; done: number }): 
           <span class="label">{label}</span>
           <span class="notation" translate={false}>
             {moves.map((move) => (
-              <b key={count} title={moveInWords(move, language.value)} aria-current={count++ === done}>
+              <b
+                key={count}
+                title={moveInWords(move, language.value)}
+                ref={count === done && done > 0 ? showOnArrival : undefined}
+                aria-current={count++ === done}
+              >
                 {formatMove(move)}
               </b>
             ))}
@@ -101,7 +114,7 @@ function Parts({ parts, done }: { parts: Explanation['parts']; done: number }): 
 /** Points the step out on the 3D cube, as far as it has been told. Gives the number of hints that are out. */
 function usePointing(tutor: Tutor): number {
   const { session, view } = useServices();
-  const told = useComputed(() => (tutor.trying.value ? tutor.hints.value : ALL_HINTS));
+  const told = tutor.told;
   const lesson = useComputed(() => (told.value > 0 ? tutor.current.value?.step.lesson : undefined));
   // The camera comes round for the piece, and goes home once the turning begins, where R is on the right.
   const atStart = useComputed(() => tutor.current.value?.done === 0 && !session.busy.value);

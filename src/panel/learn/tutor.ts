@@ -30,6 +30,12 @@ export class Tutor {
     );
     return step && { step, done, next: this.plan.value?.progress.next };
   });
+  /** How many hints are out. Choosing the first layer is no puzzle, and is always told. */
+  readonly told = computed(() =>
+    this.trying.value && this.current.value?.step.lesson?.situation !== 'first-layer'
+      ? this.hints.value
+      : ALL_HINTS,
+  );
   private readonly solver;
   /** The cubes on which steps have begun, latest last. */
   private trail: Cube[] = [];
@@ -61,12 +67,10 @@ export class Tutor {
     this.services.playback.play();
   }
 
-  back(): void {
-    const { cube } = this.services.session.timeline;
-    const earlier = this.trail.findLast(
-      (start) => !isSameCube(start, cube) && this.services.session.timeline.lastAt(start) >= 0,
-    );
-    if (earlier) this.returnTo(earlier);
+  /** The cube on which this step began, or if that is where it stands, the step before. */
+  earlier(): Cube | undefined {
+    const { timeline } = this.services.session;
+    return this.trail.findLast((start) => !isSameCube(start, timeline.cube) && timeline.lastAt(start) >= 0);
   }
 
   returnTo(cube: Cube): void {

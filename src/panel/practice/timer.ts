@@ -87,6 +87,7 @@ export class Timer {
   private open(scrambled: boolean): void {
     const isOurs = scrambled && this.awaitsScramble;
     if (scrambled) this.awaitsScramble = false;
+    if (this.isReal && scrambled && this.phase.value.name === 'idle') void this.nextScramble();
     if (this.isReal) return;
     this.standDown();
     if (!isOurs) return;

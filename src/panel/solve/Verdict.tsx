@@ -4,6 +4,7 @@ import type { Colour } from '../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
 import { cubeMessage } from '../../text/legality.ts';
 import { PAINT_TEXT, repairInWords } from '../../text/paint.ts';
+import { showOnArrival } from '../actions.ts';
 import { useServices, useText } from '../services.ts';
 import type { Painting } from './painting.ts';
 
@@ -19,7 +20,7 @@ export function Verdict({ painting }: { painting: Painting }): JSX.Element {
   const nameOf = (letter: string): string => names[letter as Colour];
   return (
     <div class="fields">
-      <p class="error" role="alert">
+      <p class="error" role="alert" ref={showOnArrival}>
         {verdict?.read.ok === false
           ? cubeMessage(verdict.letters, verdict.read.error, language.value, nameOf)
           : text.conflict}
@@ -37,7 +38,7 @@ function Repairs({ painting }: { painting: Painting }): JSX.Element {
     painting.considered.value = repair;
   };
   return (
-    <div class="repairs fields">
+    <div class="repairs fields" ref={repairs.length <= 2 ? showOnArrival : undefined}>
       <p>{repairs.length === 1 ? text.oneRepair : text.repairs}</p>
       {repairs.map((repair) => (
         <button

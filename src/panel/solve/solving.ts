@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Cube } from '../../cube/cube.ts';
-import type { Move } from '../../cube/move.ts';
+import { apply, type Cube } from '../../cube/cube.ts';
+import { halfTurns } from '../../cube/metrics.ts';
+import { invert, type Move } from '../../cube/move.ts';
 import type { SolverName } from '../../cube/strategies.ts';
 import type { GameEvent } from '../../game/session.ts';
+import type { Timeline } from '../../game/timeline.ts';
 import { type Answer, movesIn, type Request, type Solution } from '../../solve/solver.ts';
 import { PAGE_TEXT } from '../../text/page.ts';
 import { solveMessage, stageLabels } from '../../text/solution.ts';
@@ -24,6 +26,14 @@ const LONGEST_SEARCH_MS = 60_000;
 
 export const solvingOf = oncePerPage((services) => new Solving(services));
 
+/** A solution that is still on the timeline from before a reload, or from a link. */
+function offerOn(timeline: Timeline): Offer | undefined {
+  const start = timeline.offeredFrom();
+  if (start === undefined || timeline.cursor < start) return undefined;
+  const cube = apply(timeline.cube, invert(timeline.moves.slice(start, timeline.cursor)));
+  return { cube, moves: timeline.moves.slice(start), start, method: 'two-phase', shortest: false };
+}
+
 class Solving {
   readonly method = signal<SolverName>('two-phase');
   readonly searching = signal(false);
@@ -35,6 +45,7 @@ class Solving {
 
   constructor(private readonly services: Services) {
     this.solver = services.newSolver();
+    this.offer.value = offerOn(services.session.timeline);
     services.session.listen((event) => this.follow(event));
   }
 
@@ -95,7 +106,7 @@ class Solving {
   private put(solution: Solution, { method }: Request): void {
     const { session, language } = this.services;
     const [moves, { cube, cursor }] = [movesIn(solution), session.timeline];
-    if (moves.length > (this.offer.value?.moves.length ?? Infinity)) return;
+    if (this.offer.value && moves.length > halfTurns(this.offer.value.moves)) return;
     session.offer({ moves, labels: stageLabels(solution, language.value) });
     this.offer.value = { cube, moves, start: cursor, method, shortest: solution.shortest ?? false };
   }
