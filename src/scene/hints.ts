@@ -39,6 +39,5 @@ export function hintsFor(cubies: InstancedMesh): InstancedMesh {
   return Object.assign(new InstancedMesh(geometry, material, 27), {
     instanceMatrix: cubies.instanceMatrix,
     frustumCulled: false,
-    renderOrder: 1,
   });
 }

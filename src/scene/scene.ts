@@ -36,7 +36,7 @@ function furnish(stage: Stage, { queue }: Session, { look, overlay }: Dress): vo
   const cubies = new Cubies();
   const hints = hintsFor(cubies.mesh);
   const arrow = new Arrow();
-  stage.scene.add(cubies.mesh, hints, shadow(), arrow);
+  stage.scene.add(cubies.mesh, shadow(), hints, arrow);
   stage.beforeDraw = () => arrow.face(stage.orbit.camera);
   stage.follow(() => (arrow.move = queue.turning.value ? undefined : overlay.value?.arrow));
   stage.follow(() => cubies.dress(queue.shown.value, look.value, overlay.value));

@@ -25,6 +25,8 @@ export class Stage {
     private readonly isTurning: () => boolean,
   ) {
     this.renderer = new WebGLRenderer({ canvas, context });
+    // What is added later is drawn later, which is the order that the see-through parts need.
+    this.renderer.sortObjects = false;
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     new ResizeObserver(([{ contentRect }]) => {
       this.size = contentRect;

@@ -60,7 +60,7 @@ test.each(Object.entries(SAVED_AS))('show reads a file in %s', (_, save) => {
 test('a seed always gives these scrambles', () => {
   const first = (scrambler) => cubist(['scramble', '--seed', '7', '--scrambler', scrambler]).stdout;
   expect(first('random-state')).toMatchInlineSnapshot(`
-    "R2 B2 L D2 R L D2 F2 L' B2 F' R U2 B U' L2 D' L B2 L
+    "F' D' U2 R' D2 U2 B2 L U2 L2 F2 L' U2 B2 F L F R' D2 U B'
     "
   `);
   expect(first('classic')).toMatchInlineSnapshot(`

@@ -1,5 +1,6 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { centreOf } from '../../cube/geometry.ts';
+import { FACES } from '../../cube/geometry.ts';
 import { faceTurn } from '../../cube/move.ts';
 import { colours } from '../../cube/scheme.ts';
 import { formatMove } from '../../notation/format.ts';
@@ -15,7 +16,12 @@ const TURNS = [1, -1].flatMap((amount) =>
 
 export function FacePad(): JSX.Element {
   const services = useServices();
-  const letters = colours(services.session.queue.shown.value, services.look.value.scheme);
+  // As one string, so that the many turns that leave the centres alone draw nothing again.
+  const centres = useComputed(() =>
+    colours(services.session.queue.shown.value, services.look.value.scheme)
+      .filter((_, place) => place % 9 === 4)
+      .join(''),
+  ).value;
   return (
     <section>
       <h2>{useText(PAGE_TEXT).faceTurns}</h2>
@@ -24,7 +30,7 @@ export function FacePad(): JSX.Element {
           <button
             key={formatMove(move)}
             type="button"
-            class={letters[centreOf(face)]}
+            class={centres[FACES.indexOf(face)]}
             title={moveInWords(move, services.language.value)}
             onClick={() => perform(move, services)}
           >

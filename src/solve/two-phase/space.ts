@@ -36,7 +36,7 @@ export class Space {
       Math.imul(pair, this.cSize) + this.cImages[c * SYMMETRY_COUNT + symmetry],
       0x9e3779b1,
     );
-    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+    return mixed ^ (mixed >>> 15);
   }
 
   /** Writes, at each of some turns, the hash of the cube after it. */

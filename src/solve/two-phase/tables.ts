@@ -18,7 +18,7 @@ import { FIRST_EDGE, PIECE_COUNT, turnDestinations } from './spots.ts';
 import { ALL_TURNS, PHASE_TWO_TURNS } from './turns.ts';
 
 /** A longer second phase takes more time to find than another first phase does. */
-export const LONGEST_PHASE_TWO = 11;
+export const LONGEST_PHASE_TWO = 12;
 
 // About ten bits or more for each cube that a filter lists.
 const FIRST_FILTERS = [6, 6, 6, 8, 10, 13, 16, 18];
