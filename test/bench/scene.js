@@ -133,6 +133,7 @@ report(
 const warm = { heap: await heapAfterTurns(page, 10_000), ...(await graphicsOf(page)) };
 const grown = (await heapAfterTurns(page, 10_000)) - warm.heap;
 const objects = (await graphicsOf(page)).objects - warm.objects;
+// The engine goes on compiling, which takes about this much; 20 bytes kept for each turn would exceed it.
 report(
   'growth over 10,000 turns',
   `${(grown / 1000).toFixed(0)} kB of heap, ${objects} GPU objects`,
