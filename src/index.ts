@@ -9,7 +9,7 @@ import {
   SOLVER_NAMES,
   type SolverName,
 } from './cube/strategies.ts';
-import { type Language, LANGUAGES } from './game/language.ts';
+import { type Language, LANGUAGES } from './text/language.ts';
 import { type GivenCube, readCubeText } from './notation/cube-text.ts';
 import { locate } from './notation/errors.ts';
 import { format } from './notation/format.ts';
@@ -18,7 +18,7 @@ import { parse as parseText } from './notation/parse.ts';
 import type { WrittenMove } from './notation/tree.ts';
 import { MAX_SEED, randomFrom } from './solve/random.ts';
 import { SCRAMBLERS } from './solve/scramblers.ts';
-import { solveAsAsked } from './solve/solvers.ts';
+import { solveAsAsked } from './app/solvers.ts';
 import { notationMessage } from './text/notation.ts';
 import { cubeTextMessage, type Report, reportOf, solveMessage } from './text/solution.ts';
 

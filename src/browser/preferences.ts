@@ -1,9 +1,9 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { schemeOf, SCHEMES } from '../cube/scheme.ts';
-import { languageOf } from '../game/language.ts';
+import { languageOf } from '../text/language.ts';
 import { readSettings, type Settings } from '../game/settings.ts';
 import type { Look, Preferences } from '../game/view.ts';
-import type { Notice } from '../text/page.ts';
+import type { Notice } from '../text/page/shell.ts';
 import { watchMedia } from './environment.ts';
 import { Stored } from './storage.ts';
 

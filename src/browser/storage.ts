@@ -1,4 +1,4 @@
-import type { Notice } from '../text/page.ts';
+import type { Notice } from '../text/page/shell.ts';
 
 /**
  * One value in local storage. A value that cannot be read, because it is damaged or from a later version,

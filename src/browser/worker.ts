@@ -5,7 +5,7 @@ import type { ScramblerName } from '../cube/strategies.ts';
 import { secureRandom } from '../solve/random.ts';
 import { SCRAMBLERS } from '../solve/scramblers.ts';
 import type { Answer, Problem, Request } from '../solve/solver.ts';
-import { solveAsAsked } from '../solve/solvers.ts';
+import { solveAsAsked } from '../app/solvers.ts';
 
 const jobs = {
   scramble: (name: ScramblerName): Move[] => SCRAMBLERS[name](secureRandom),

@@ -2,7 +2,7 @@ import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
 import { net } from '../cube/net.ts';
 import { type Colour, type SchemeName, SCHEMES } from '../cube/scheme.ts';
-import type { Language } from '../game/language.ts';
+import type { Language } from '../text/language.ts';
 import { locate, type NotationError } from '../notation/errors.ts';
 import { parse } from '../notation/parse.ts';
 import { notationMessage } from '../text/notation.ts';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import type { Language } from '../game/language.ts';
+import type { Language } from '../text/language.ts';
 import { encodingOf } from '../notation/encoding.ts';
 import { MAX_TEXT_BYTES } from '../notation/errors.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';

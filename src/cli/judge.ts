@@ -1,4 +1,4 @@
-import { judge } from '../game/judge.ts';
+import { judge } from '../notation/judge.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';
 import { printable } from '../text/words.ts';
 import { readText } from './input.ts';

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { SCHEME_NAMES, type SchemeName } from '../cube/scheme.ts';
 import { SCRAMBLER_NAMES, type ScramblerName } from '../cube/strategies.ts';
-import { type Language, languageOf, LANGUAGES } from '../game/language.ts';
+import { type Language, languageOf, LANGUAGES } from '../text/language.ts';
 import { type Dialect, DIALECTS } from '../notation/letters.ts';
 import { MAX_SEED } from '../solve/random.ts';
 

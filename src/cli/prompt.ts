@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Language } from '../game/language.ts';
+import type { Language } from '../text/language.ts';
 import { readLines } from './input.ts';
 import { print } from './output.ts';
 

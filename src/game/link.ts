@@ -6,7 +6,7 @@ import { schemeOf } from '../cube/scheme.ts';
 import type { NotationError } from '../notation/errors.ts';
 import { format, formatSequence } from '../notation/format.ts';
 import { parse, type Sequence } from '../notation/parse.ts';
-import { type Language, LANGUAGES } from './language.ts';
+import { type Language, LANGUAGES } from '../text/language.ts';
 import { Timeline } from './timeline.ts';
 
 export interface Link {

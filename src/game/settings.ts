@@ -3,8 +3,8 @@ import { schemeOf } from '../cube/scheme.ts';
 import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES } from '../cube/strategies.ts';
 import { DIALECTS } from '../notation/letters.ts';
 import { isBindable, LAYOUTS } from './keys.ts';
-import { LANGUAGES } from './language.ts';
-import { PALETTES } from './palette.ts';
+import { LANGUAGES } from '../text/language.ts';
+import { PALETTES } from '../cube/palette.ts';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;

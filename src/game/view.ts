@@ -2,8 +2,8 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import type { Move } from '../cube/move.ts';
 import type { Colour, Scheme } from '../cube/scheme.ts';
 import type { ViewAction } from './keys.ts';
-import type { Language } from './language.ts';
-import type { Palette } from './palette.ts';
+import type { Language } from '../text/language.ts';
+import type { Palette } from '../cube/palette.ts';
 import type { Settings } from './settings.ts';
 
 /** How the stickers are dressed. */

@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Move } from '../cube/move.ts';
-import type { Language } from '../game/language.ts';
+import type { Language } from '../text/language.ts';
 import type { GameEvent, Session } from '../game/session.ts';
 import { format } from '../notation/format.ts';
 import { GAME_TEXT } from '../text/game.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { useServices } from './services.ts';
 
 /** A screen reader hears nothing until the input pauses, and then one sentence. */

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { IconButton } from './IconButton.tsx';
 import { useServices, useText } from './services.ts';
 import { banners, closeBanner } from './state.ts';

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Binding } from '../game/keys.ts';
-import { KEYS_TEXT } from '../text/keys.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { KEYS_TEXT } from '../text/page/keys.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { IconButton } from './IconButton.tsx';
 import { useServices, useText } from './services.ts';
 

@@ -1,6 +1,6 @@
 import { Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { perform } from './actions.ts';
 import { useServices, useText } from './services.ts';
 

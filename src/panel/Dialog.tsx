@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import './Dialog.css';
 import { IconButton } from './IconButton.tsx';
 import { useText } from './services.ts';

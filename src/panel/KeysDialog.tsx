@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { SPEEDCUBER_ROWS } from '../game/keys.ts';
-import { KEYS_TEXT } from '../text/keys.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { KEYS_TEXT } from '../text/page/keys.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { Bindings } from './Bindings.tsx';
 import { Dialog } from './Dialog.tsx';
 import './KeysDialog.css';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { countOf } from '../cube/metrics.ts';
-import type { Line } from '../game/line.ts';
+import type { Line } from '../notation/line.ts';
 import type { Link, LinkError } from '../game/link.ts';
 import type { NotationError } from '../notation/errors.ts';
-import { linkMessage } from '../text/link.ts';
+import { linkMessage } from '../text/page/link.ts';
 import { notationMessage } from '../text/notation.ts';
-import { abridged, PAGE_TEXT, type PageText } from '../text/page.ts';
+import { abridged, PAGE_TEXT, type PageText } from '../text/page/shell.ts';
 import { useServices, useText } from './services.ts';
 import type { Typing } from './typing.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Session } from '../game/session.ts';
 import { formatMove } from '../notation/format.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { useServices, useText } from './services.ts';
 
 /** Only the moves near the cursor are on the page, a block either way; the scrubber reaches the rest. */

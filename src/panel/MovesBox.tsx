@@ -1,7 +1,7 @@
 import { CornerDownLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { focusCube } from './actions.ts';
 import { IconButton } from './IconButton.tsx';
 import { LinePreview } from './LinePreview.tsx';

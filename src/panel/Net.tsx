@@ -3,7 +3,7 @@ import { FACES } from '../cube/geometry.ts';
 import { NET_CELLS } from '../cube/net.ts';
 import { colours } from '../cube/scheme.ts';
 import { COLOUR_NAMES, FACE_NAMES } from '../text/cube.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import './Net.css';
 import { useServices, useText } from './services.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { COLOURS } from '../cube/scheme.ts';
-import { PALETTES } from '../game/palette.ts';
+import { PALETTES } from '../cube/palette.ts';
 import { COLOUR_NAMES } from '../text/cube.ts';
-import { SETTINGS_TEXT } from '../text/settings.ts';
+import { SETTINGS_TEXT } from '../text/page/settings.ts';
 import { Select } from './Select.tsx';
 import { useServices, useText } from './services.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatElapsed } from '../game/clock.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { useServices, useText } from './services.ts';
 import { useTicking } from './useTicking.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { PAGE_TEXT } from '../text/page.ts';
-import { SETTINGS_TEXT } from '../text/settings.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
+import { SETTINGS_TEXT } from '../text/page/settings.ts';
 import { Dialog } from './Dialog.tsx';
 import { PaletteFields } from './PaletteFields.tsx';
 import { Select } from './Select.tsx';

@@ -1,6 +1,6 @@
 import { Camera, House, Rotate3d } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { download } from './actions.ts';
 import { IconButton } from './IconButton.tsx';
 import { useServices, useText } from './services.ts';

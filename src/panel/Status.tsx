@@ -5,7 +5,7 @@ import { COLOURS } from '../cube/scheme.ts';
 import { formatElapsed } from '../game/clock.ts';
 import type { GameEvent } from '../game/session.ts';
 import { GAME_TEXT } from '../text/game.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { Announcer } from './Announcer.tsx';
 import { useServices, useText } from './services.ts';
 import { toast } from './state.ts';

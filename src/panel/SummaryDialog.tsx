@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatElapsed } from '../game/clock.ts';
 import { GAME_TEXT } from '../text/game.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { closeDialog, Dialog } from './Dialog.tsx';
 import { useServices, useText } from './services.ts';
 

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { lazy } from './lazy.tsx';
 import { PlayTab } from './play/PlayTab.tsx';
 import { useText } from './services.ts';

@@ -1,6 +1,6 @@
 import { Keyboard, Link, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { IconButton } from './IconButton.tsx';
 import { share } from './links.ts';
 import { useServices, useText } from './services.ts';

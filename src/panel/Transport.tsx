@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PAGE_TEXT } from '../text/page.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { IconButton } from './IconButton.tsx';
 import { MoveList, seekByKey } from './MoveList.tsx';
 import { useServices, useText } from './services.ts';

@@ -1,7 +1,7 @@
 import type { Move } from '../cube/move.ts';
 import type { Action } from '../game/keys.ts';
-import type { Command } from '../game/line.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import type { Command } from '../notation/line.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import type { Services } from './services.ts';
 import { dialog, notify, tab, toast } from './state.ts';
 

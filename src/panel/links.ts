@@ -1,6 +1,6 @@
 import { type Link, readLink, writeLink } from '../game/link.ts';
-import { linkMessage } from '../text/link.ts';
-import { PAGE_TEXT } from '../text/page.ts';
+import { linkMessage } from '../text/page/link.ts';
+import { PAGE_TEXT } from '../text/page/shell.ts';
 import { copy } from './actions.ts';
 import { openInScheme } from './open-in-scheme.ts';
 import type { Services } from './services.ts';

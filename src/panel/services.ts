@@ -4,7 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { Playback } from '../game/playback.ts';
 import type { Session } from '../game/session.ts';
 import type { Move } from '../cube/move.ts';
-import type { Language } from '../game/language.ts';
+import type { Language } from '../text/language.ts';
 import type { Preferences, View } from '../game/view.ts';
 import type { Archive } from '../practice/archive.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Language } from '../game/language.ts';
+import type { Language } from '../text/language.ts';
 import type { Overlay } from '../game/view.ts';
-import { type Notice, PAGE_TEXT } from '../text/page.ts';
+import { type Notice, PAGE_TEXT } from '../text/page/shell.ts';
 
 /** Words that wait for the language, so that they switch with it. */
 export type Phrase = (language: Language) => string;

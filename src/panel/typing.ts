@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type Line, readLine } from '../game/line.ts';
+import { type Line, readLine } from '../notation/line.ts';
 import { isLink, type Link, readLink } from '../game/link.ts';
 import { perform } from './actions.ts';
 import { openLink } from './links.ts';

@@ -9,7 +9,7 @@ export type FileError =
   | { code: 'bad-quotes'; line: number };
 
 /** Unwinds a reader to `readTimerFile`, which returns the error as data. */
-export class Damage extends Error {
+export class UnreadableFile extends Error {
   constructor(readonly error: FileError) {
     super(error.code);
   }

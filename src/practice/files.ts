@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '../cube/result.ts';
 import type { Contents } from './archive.ts';
-import { Damage, type FileError } from './file-error.ts';
+import { UnreadableFile, type FileError } from './file-error.ts';
 import { readJson } from './json-files.ts';
 import { readTableFile } from './table-files.ts';
 
@@ -17,7 +17,7 @@ export function readTimerFile(text: string): Result<Found, FileError> {
   try {
     return success(/^\s*\{/.test(text) ? readJson(text.trim()) : readTableFile(text));
   } catch (thrown) {
-    if (thrown instanceof Damage) return failure(thrown.error);
+    if (thrown instanceof UnreadableFile) return failure(thrown.error);
     throw thrown;
   }
 }

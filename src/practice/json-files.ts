@@ -1,10 +1,10 @@
 // The two JSON formats: Cubist's own backup, and csTimer's export.
 import * as v from 'valibot';
 import type { Contents } from './archive.ts';
-import { Damage } from './file-error.ts';
+import { UnreadableFile } from './file-error.ts';
 import type { Found } from './files.ts';
 import { CASE_RECORD } from './pickers.ts';
-import { named, SOLVE, type Solve, type Unnamed } from './solve.ts';
+import { withIds, SOLVE, type Solve, type NewSolve } from './solve.ts';
 
 const BACKUP = v.object({
   cubist: v.literal('backup'),
@@ -49,17 +49,18 @@ const ASSISTED = '[assisted] ';
 
 export function readJson(text: string): Found {
   const data = checked(v.record(v.string(), v.unknown()), parsed(text), '');
-  if (data.cubist === 'backup' && Number(data.version) > 1) throw new Damage({ code: 'later-version' });
+  if (data.cubist === 'backup' && Number(data.version) > 1)
+    throw new UnreadableFile({ code: 'later-version' });
   if (data.cubist === 'backup') return { format: 'Cubist', ...checked(BACKUP, data, ''), otherPuzzles: 0 };
   const numbers = Object.keys(data).flatMap((key) => /^session(\d+)$/.exec(key)?.[1] ?? []);
-  if (numbers.length === 0) throw new Damage({ code: 'unknown-format' });
+  if (numbers.length === 0) throw new UnreadableFile({ code: 'unknown-format' });
   return readCsTimer(data, numbers);
 }
 
 function readCsTimer(data: Record<string, unknown>, numbers: readonly string[]): Found {
   const { sessionData = {} } = checked(CS_PROPERTIES, data.properties ?? {}, 'properties');
   const rank = (number: string): number => sessionData[number]?.rank ?? Number(number);
-  const [sessions, solves]: [string[], Unnamed[][]] = [[], []];
+  const [sessions, solves]: [string[], NewSolve[][]] = [[], []];
   let otherPuzzles = 0;
   for (const number of numbers.toSorted((a, b) => rank(a) - rank(b))) {
     const [{ name = number, opt } = {}, key] = [
@@ -74,10 +75,10 @@ function readCsTimer(data: Record<string, unknown>, numbers: readonly string[]):
         solveOf(entry, session, `${key}[${at}]`),
       );
   }
-  return { format: 'csTimer', sessions, solves: named(solves.flat()), drills: [], otherPuzzles };
+  return { format: 'csTimer', sessions, solves: withIds(solves.flat()), drills: [], otherPuzzles };
 }
 
-function solveOf(entry: unknown, session: string, path: string): Unnamed {
+function solveOf(entry: unknown, session: string, path: string): NewSolve {
   const [[penalty, ms], scramble, remark, seconds, extra] = checked(CS_SOLVE, entry, path);
   const assisted = remark.startsWith(ASSISTED);
   const moves = Array.isArray(extra) && typeof extra[0] === 'string' ? extra[0] : '';
@@ -125,7 +126,7 @@ function checked<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Damage({ code: 'bad-entry', path: path || (v.getDotPath(result.issues[0]) ?? '') });
+  throw new UnreadableFile({ code: 'bad-entry', path: path || (v.getDotPath(result.issues[0]) ?? '') });
 }
 
 function parsed(text: string): unknown {
@@ -134,7 +135,7 @@ function parsed(text: string): unknown {
   } catch (error) {
     const offset =
       /position (\d+)/.exec(String(error))?.[1] ?? (/end of/.test(String(error)) ? text.length : undefined);
-    throw new Damage({ code: 'bad-json', offset: offset === undefined ? undefined : Number(offset) });
+    throw new UnreadableFile({ code: 'bad-json', offset: offset === undefined ? undefined : Number(offset) });
   }
 }
 

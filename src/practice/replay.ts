@@ -4,8 +4,8 @@ import { isRotation, type Move } from '../cube/move.ts';
 import { orientations } from '../cube/orientation.ts';
 import { formatMove } from '../notation/format.ts';
 import { parse } from '../notation/parse.ts';
-import { type LastLayerCase, recognise } from '../solve/human/last-layer.ts';
-import { BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Position } from '../solve/human/position.ts';
+import { type LastLayerCase, recognise } from '../learn/last-layer.ts';
+import { BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Position } from '../learn/position.ts';
 import type { Solve } from './solve.ts';
 
 export interface Replay {

@@ -21,7 +21,7 @@ export const SOLVE = v.object({
   assisted: v.boolean(),
 });
 export type Solve = v.InferOutput<typeof SOLVE>;
-export type Unnamed = Omit<Solve, 'id'>;
+export type NewSolve = Omit<Solve, 'id'>;
 
 const TEN_MINUTES = 600_000;
 
@@ -54,7 +54,7 @@ export function formatResult(ms: number | undefined): string {
  * Names solves after what every format keeps of them, even through a spreadsheet: the minute, the hundredths and
  * the scramble. A solve that comes again then has the same name. Twins within one list are numbered.
  */
-export function named(solves: readonly Unnamed[]): Solve[] {
+export function withIds(solves: readonly NewSolve[]): Solve[] {
   const seen = new Map<string, number>();
   return solves.map((solve) => {
     const name = `${Math.floor(solve.at / 60_000)}:${Math.floor(solve.ms / 10)}:${checksum(solve.scramble.trim())}`;

@@ -2,9 +2,9 @@
 import Papa from 'papaparse';
 import type { Contents } from './archive.ts';
 import { dateOrder, readDate } from './dates.ts';
-import { Damage } from './file-error.ts';
+import { UnreadableFile } from './file-error.ts';
 import type { Found } from './files.ts';
-import { DNF, named, PLUS_TWO, type Solve, type Unnamed } from './solve.ts';
+import { DNF, withIds, PLUS_TWO, type Solve, type NewSolve } from './solve.ts';
 import { readTable, type Row } from './table.ts';
 
 const TIME = /^(DNF ?\(?)?(?:(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?))?\)? ?(\+)?$/i;
@@ -16,7 +16,7 @@ const FORMULA = /^[\s']*[=+\-@＝＋－＠]|^[\t\r']/;
 export function readTableFile(text: string): Found {
   const { columns, rows } = readTable(text);
   const isTwisty = columns.includes('time(millis)');
-  if (!isTwisty && !columns.includes('time')) throw new Damage({ code: 'unknown-format' });
+  if (!isTwisty && !columns.includes('time')) throw new UnreadableFile({ code: 'unknown-format' });
   const ours = rows.filter((row) =>
     isTwisty ? cell(row, 'puzzle') === '333' : !OTHER_SCRAMBLE.test(row.cells.scramble ?? ''),
   );
@@ -25,11 +25,11 @@ export function readTableFile(text: string): Found {
     ? ours.map(twistySolve).sort((a, b) => a.at - b.at)
     : ours.map((row) => csvSolve(row, order === 'day'));
   const sessions = [...new Set(solves.map(({ session }) => session))];
-  const found = { sessions, solves: named(solves), drills: [], otherPuzzles: rows.length - ours.length };
+  const found = { sessions, solves: withIds(solves), drills: [], otherPuzzles: rows.length - ours.length };
   return { ...found, format: isTwisty ? 'Twisty Timer' : 'CSV', guessedDates: order === 'unknown' };
 }
 
-function twistySolve(row: Row): Unnamed {
+function twistySolve(row: Row): NewSolve {
   const penalty = [0, PLUS_TWO, DNF][whole(row, 'penalty')] ?? refuse(row, 'penalty');
   const ms = whole(row, 'time(millis)') - Math.max(0, penalty);
   if (ms < 0) refuse(row, 'time(millis)');
@@ -50,7 +50,7 @@ function twistySolve(row: Row): Unnamed {
   };
 }
 
-function csvSolve(row: Row, dayFirst: boolean): Unnamed {
+function csvSolve(row: Row, dayFirst: boolean): NewSolve {
   const at = /^\s*(N\/A)?\s*$/.test(row.cells.date ?? '') ? 0 : readDate(cell(row, 'date'), dayFirst);
   if (!(at >= 0)) refuse(row, 'date');
   // Only Cubist's own table has sessions, and only there is a leading apostrophe a guard against formulas.
@@ -107,5 +107,5 @@ function whole(row: Row, column: string): number {
 }
 
 function refuse({ line, cells }: Row, column: string): never {
-  throw new Damage({ code: 'bad-cell', line, column, value: (cells[column] ?? '').slice(0, 40) });
+  throw new UnreadableFile({ code: 'bad-cell', line, column, value: (cells[column] ?? '').slice(0, 40) });
 }

@@ -1,6 +1,6 @@
 // Tables as timers write them, and as spreadsheets save them again.
 import Papa from 'papaparse';
-import { Damage } from './file-error.ts';
+import { UnreadableFile } from './file-error.ts';
 
 export interface Row {
   readonly line: number;
@@ -16,7 +16,7 @@ const FEWEST_COLUMNS = 4;
 export function readTable(file: string): { columns: string[]; rows: Row[] } {
   const text = file.replace(/\r\n?/g, '\n');
   const header = HEADER.exec(text.slice(0, 20_000));
-  if (!header) throw new Damage({ code: 'unknown-format' });
+  if (!header) throw new UnreadableFile({ code: 'unknown-format' });
   const columns = header[0]
     .toLowerCase()
     .replaceAll('"', '')
@@ -50,7 +50,7 @@ function rowsOf(body: string, firstLine: number): { line: number; cells: string[
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
   let line = firstLine;
   const rows = data.map((cells, row) => {
-    if (errors[0]?.row === row) throw new Damage({ code: 'bad-quotes', line });
+    if (errors[0]?.row === row) throw new UnreadableFile({ code: 'bad-quotes', line });
     const numbered = { line, cells: unpacked(cells, delimiter) };
     line += cells.join('').split('\n').length;
     return numbered;

@@ -3,7 +3,7 @@ import type { Move } from '../cube/move.ts';
 import type { Result } from '../cube/result.ts';
 import type { Scheme } from '../cube/scheme.ts';
 import type { SolverName } from '../cube/strategies.ts';
-import type { Lesson, Stage } from './human/lesson.ts';
+import type { Lesson, Stage } from './lesson.ts';
 
 export interface Problem {
   readonly cube: Cube;

@@ -1,7 +1,7 @@
 import type { Face } from '../cube/geometry.ts';
 import { direction, isRotation, type Move, shortest, SLICE } from '../cube/move.ts';
 import type { Colour } from '../cube/scheme.ts';
-import type { Language } from '../game/language.ts';
+import type { Language } from './language.ts';
 import { translated } from './words.ts';
 
 export const COLOUR_NAMES = translated<Record<Colour, string>>(

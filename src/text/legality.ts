@@ -1,6 +1,6 @@
 import { faceOf } from '../cube/geometry.ts';
 import type { CubeError } from '../cube/legality.ts';
-import type { Language } from '../game/language.ts';
+import type { Language } from './language.ts';
 import { FACE_NAMES } from './cube.ts';
 import { translated } from './words.ts';
 

@@ -1,5 +1,5 @@
-import type { BeginnerName } from '../solve/human/algorithms.ts';
-import type { Purpose, Situation, Stage } from '../solve/human/lesson.ts';
+import type { BeginnerName } from '../learn/algorithms.ts';
+import type { Purpose, Situation, Stage } from '../solve/lesson.ts';
 
 /** What a lesson's sentences may mention: colours by name, and things counted on the cube. */
 export interface Facts {

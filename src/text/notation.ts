@@ -1,4 +1,4 @@
-import type { Language } from '../game/language.ts';
+import type { Language } from './language.ts';
 import { locate, type NotationCode, type NotationError } from '../notation/errors.ts';
 import { printable, translated } from './words.ts';
 

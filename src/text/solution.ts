@@ -1,6 +1,6 @@
 import { halfTurns } from '../cube/metrics.ts';
 import type { Scheme } from '../cube/scheme.ts';
-import type { Language } from '../game/language.ts';
+import type { Language } from './language.ts';
 import type { CubeTextError } from '../notation/cube-text.ts';
 import { format } from '../notation/format.ts';
 import type { Label } from '../notation/parse.ts';

@@ -1,4 +1,4 @@
-import type { JudgeCode } from '../game/judge.ts';
+import type { JudgeCode } from '../notation/judge.ts';
 import { plural, translated } from './words.ts';
 
 export const TERMINAL_TEXT = translated(

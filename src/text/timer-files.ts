@@ -1,4 +1,4 @@
-import type { Language } from '../game/language.ts';
+import type { Language } from './language.ts';
 import type { FileError } from '../practice/file-error.ts';
 import type { Found } from '../practice/files.ts';
 import { grouped, plural, printable, translated } from './words.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../game/language.ts';
+import type { Language } from './language.ts';
 
 /** The same messages in every language; the type checker finds any that is missing. */
 export function translated<Messages>(en: Messages, ko: NoInfer<Messages>): Record<Language, Messages> {

@@ -6,21 +6,15 @@ import { parity, slotNamed, turnsOf } from '../../src/cube/pieces.ts';
 import { SCHEMES } from '../../src/cube/scheme.ts';
 import { format } from '../../src/notation/format.ts';
 import { movesOf } from '../../src/notation/parse.ts';
-import { BEGINNER, F2L, OLL } from '../../src/solve/human/algorithms.ts';
-import { cubeOf, LAST_LAYER_CASES, recognise } from '../../src/solve/human/last-layer.ts';
-import { STAGES } from '../../src/solve/human/lesson.ts';
-import {
-  BOTTOM_CORNERS,
-  MIDDLE_EDGES,
-  Position,
-  TOP_CORNERS,
-  TOP_EDGES,
-} from '../../src/solve/human/position.ts';
+import { BEGINNER, F2L, OLL } from '../../src/learn/algorithms.ts';
+import { cubeOf, LAST_LAYER_CASES, recognise } from '../../src/learn/last-layer.ts';
+import { STAGES } from '../../src/solve/lesson.ts';
+import { BOTTOM_CORNERS, MIDDLE_EDGES, Position, TOP_CORNERS, TOP_EDGES } from '../../src/learn/position.ts';
 import { randomCube } from '../../src/solve/random-state.ts';
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesIn } from '../../src/solve/solver.ts';
-import { SOLVERS } from '../../src/solve/solvers.ts';
+import { SOLVERS } from '../../src/app/solvers.ts';
 import { reportOf } from '../../src/text/solution.ts';
 import { cubeAfter } from '../support/cubes.js';
 import { oracleSolves } from '../support/oracle.js';

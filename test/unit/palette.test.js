@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PALETTES } from '../../src/game/palette.ts';
+import { PALETTES } from '../../src/cube/palette.ts';
 
 // Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 const DEFICIENCIES = {

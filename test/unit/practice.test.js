@@ -10,11 +10,11 @@ import { readTimerFile } from '../../src/practice/files.ts';
 import { writeBackup, writeCsTimer } from '../../src/practice/json-files.ts';
 import { PICKERS } from '../../src/practice/pickers.ts';
 import { formatTimedMoves, replayOf, splitsOf } from '../../src/practice/replay.ts';
-import { DNF, formatResult, inspectionPenalty, named, resultOf } from '../../src/practice/solve.ts';
+import { DNF, formatResult, inspectionPenalty, withIds, resultOf } from '../../src/practice/solve.ts';
 import { Statistics } from '../../src/practice/statistics.ts';
 import { writeCsv } from '../../src/practice/table-files.ts';
-import { LAST_LAYER_CASES, recognise } from '../../src/solve/human/last-layer.ts';
-import { Position } from '../../src/solve/human/position.ts';
+import { LAST_LAYER_CASES, recognise } from '../../src/learn/last-layer.ts';
+import { Position } from '../../src/learn/position.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { casePath, cases } from '../support/cubes.js';
 
@@ -150,7 +150,7 @@ describe('timers’ files', () => {
     .tuple(words, fc.array(solve, { minLength: 1 }))
     .map(([name, solves]) => ({
       sessions: [`=${name}`],
-      solves: named(solves.map((each) => ({ ...each, session: `=${name}` }))),
+      solves: withIds(solves.map((each) => ({ ...each, session: `=${name}` }))),
       drills: [],
     }));
 

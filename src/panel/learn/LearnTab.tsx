@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { STAGES } from '../../solve/human/lesson.ts';
-import { LEARN_TEXT } from '../../text/learn-tab.ts';
+import { STAGES } from '../../solve/lesson.ts';
+import { LEARN_TEXT } from '../../text/page/learn.ts';
 import { LESSON_TEXT } from '../../text/lesson.ts';
 import { Select } from '../Select.tsx';
 import { useServices, useText } from '../services.ts';

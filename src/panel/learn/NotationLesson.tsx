@@ -4,9 +4,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isRotation } from '../../cube/move.ts';
 import { formatMove } from '../../notation/format.ts';
 import { movesOf } from '../../notation/parse.ts';
-import { type Progress, Route } from '../../solve/human/route.ts';
+import { type Progress, Route } from '../../learn/route.ts';
 import { moveInWords } from '../../text/cube.ts';
-import { LEARN_TEXT } from '../../text/learn-tab.ts';
+import { LEARN_TEXT } from '../../text/page/learn.ts';
 import { useServices, useText } from '../services.ts';
 import { useOverlay } from '../useOverlay.ts';
 

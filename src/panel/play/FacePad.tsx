@@ -5,7 +5,7 @@ import { faceTurn } from '../../cube/move.ts';
 import { colours } from '../../cube/scheme.ts';
 import { formatMove } from '../../notation/format.ts';
 import { moveInWords } from '../../text/cube.ts';
-import { PAGE_TEXT } from '../../text/page.ts';
+import { PAGE_TEXT } from '../../text/page/shell.ts';
 import { perform } from '../actions.ts';
 import './FacePad.css';
 import { useServices, useText } from '../services.ts';

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { halfTurns, quarterTurns } from '../../cube/metrics.ts';
 import { invert, shortest, simplify } from '../../cube/move.ts';
 import { format, formatSequence } from '../../notation/format.ts';
-import { PAGE_TEXT } from '../../text/page.ts';
+import { PAGE_TEXT } from '../../text/page/shell.ts';
 import { grouped } from '../../text/words.ts';
 import { copy } from '../actions.ts';
 import { useServices, useText } from '../services.ts';

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { format } from '../../notation/format.ts';
-import { abridged, PAGE_TEXT } from '../../text/page.ts';
+import { abridged, PAGE_TEXT } from '../../text/page/shell.ts';
 import { copy } from '../actions.ts';
 import { IconButton } from '../IconButton.tsx';
 import { useServices, useText } from '../services.ts';

@@ -4,9 +4,9 @@ import { SCHEMES } from '../../cube/scheme.ts';
 import { format } from '../../notation/format.ts';
 import { weakness } from '../../practice/pickers.ts';
 import { formatResult } from '../../practice/solve.ts';
-import { cubeOf, LAST_LAYER_CASES, type LastLayerCase } from '../../solve/human/last-layer.ts';
-import { known } from '../../solve/human/position.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { cubeOf, LAST_LAYER_CASES, type LastLayerCase } from '../../learn/last-layer.ts';
+import { algorithmMoves } from '../../learn/position.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { CasePicture } from '../CasePicture.tsx';
 import { Select } from '../Select.tsx';
 import { useText } from '../services.ts';
@@ -65,7 +65,7 @@ function Question({ practice: { drill, choices } }: { practice: Practice }): JSX
               <b>{text[result.right ? 'right' : 'wrong'](formatResult(result.ms))}</b> · {wanted.name}
             </p>
             <p class="notation" translate={false}>
-              {format(known(wanted.algorithm))}
+              {format(algorithmMoves(wanted.algorithm))}
             </p>
           </>
         )}

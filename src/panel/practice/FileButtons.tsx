@@ -7,7 +7,7 @@ import { type FileError, MOST_FILE_MB } from '../../practice/file-error.ts';
 import { type Found, readTimerFile } from '../../practice/files.ts';
 import { writeBackup, writeCsTimer } from '../../practice/json-files.ts';
 import { writeCsv } from '../../practice/table-files.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { fileMessage, remarksOn } from '../../text/timer-files.ts';
 import { download, focusOnArrival } from '../actions.ts';
 import { useServices, useText } from '../services.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatResult, resultOf, type Solve } from '../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { useServices, useText } from '../services.ts';
 import { FileButtons } from './FileButtons.tsx';
 import type { Practice } from './practice.ts';

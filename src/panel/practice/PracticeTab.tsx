@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatResult, resultOf } from '../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { focusOnArrival } from '../actions.ts';
 import { oncePerPage, useServices, useText } from '../services.ts';
 import { DrillView } from './DrillView.tsx';

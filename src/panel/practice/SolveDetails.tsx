@@ -4,7 +4,7 @@ import { SOLVED } from '../../cube/cube.ts';
 import { Timeline } from '../../game/timeline.ts';
 import { type Replay, replayOf, type Split, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult, PLUS_TWO, type Solve } from '../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { type Services, useServices, useText } from '../services.ts';
 import type { Practice } from './practice.ts';
 

@@ -5,7 +5,7 @@ import { NET_GRID } from '../../cube/net.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
 import { format } from '../../notation/format.ts';
 import { DNF, formatResult, inspectionPenalty, resultOf } from '../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { useText } from '../services.ts';
 import { useOverlay } from '../useOverlay.ts';
 import { useTicking } from '../useTicking.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatResult } from '../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { useText } from '../services.ts';
 
 const MOST_POINTS = 120;

@@ -13,7 +13,7 @@ import {
   type Try,
 } from '../../practice/pickers.ts';
 import { stagesDone, standingOn } from '../../practice/replay.ts';
-import { LAST_LAYER_CASES, type LastLayerCase } from '../../solve/human/last-layer.ts';
+import { LAST_LAYER_CASES, type LastLayerCase } from '../../learn/last-layer.ts';
 import { secureRandom } from '../../solve/random.ts';
 import type { Services } from '../services.ts';
 import type { Logbook } from './logbook.ts';

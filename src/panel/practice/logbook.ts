@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Archive, Contents } from '../../practice/archive.ts';
-import { named, resultOf, type Solve, type Unnamed } from '../../practice/solve.ts';
+import { withIds, resultOf, type Solve, type NewSolve } from '../../practice/solve.ts';
 import { Statistics } from '../../practice/statistics.ts';
 
 const PAGE = 25;
@@ -52,8 +52,8 @@ export class Logbook {
     void this.load();
   }
 
-  async record(made: Omit<Unnamed, 'session'>): Promise<void> {
-    const [solve] = named([{ ...made, session: this.session() }]);
+  async record(made: Omit<NewSolve, 'session'>): Promise<void> {
+    const [solve] = withIds([{ ...made, session: this.session() }]);
     const before = this.shown.value;
     this.last.value = { solve, state: 'saving' };
     this.deleted.value = undefined;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { PICKER_NAMES } from '../../practice/pickers.ts';
-import { PRACTICE_TEXT } from '../../text/practice-tab.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { oncePerPage, type Services } from '../services.ts';
 import { Drill } from './drill.ts';
 import { Logbook } from './logbook.ts';

@@ -4,7 +4,7 @@ import { isRotation, type Move } from '../../cube/move.ts';
 import type { GameEvent } from '../../game/session.ts';
 import { format } from '../../notation/format.ts';
 import { formatTimedMoves } from '../../practice/replay.ts';
-import { DNF, inspectionPenalty, type Unnamed } from '../../practice/solve.ts';
+import { DNF, inspectionPenalty, type NewSolve } from '../../practice/solve.ts';
 import type { Services } from '../services.ts';
 import { tab } from '../state.ts';
 
@@ -29,7 +29,7 @@ export class Timer {
   constructor(
     private readonly services: Services,
     private readonly choices: Choices,
-    private readonly onSolve: (solve: Omit<Unnamed, 'session'>) => unknown,
+    private readonly onSolve: (solve: Omit<NewSolve, 'session'>) => unknown,
   ) {
     services.session.listen((event) => this.follow(event));
     effect(() => {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CubeTextError } from '../../notation/cube-text.ts';
-import { PAINT_TEXT } from '../../text/paint.ts';
+import { PAINT_TEXT } from '../../text/page/paint.ts';
 import { cubeTextMessage } from '../../text/solution.ts';
 import { useServices, useText } from '../services.ts';
 import type { Painting } from './painting.ts';

@@ -5,7 +5,7 @@ import { NET_GRID } from '../../cube/net.ts';
 import { colourOf } from '../../game/draft.ts';
 import { letterOf } from '../../game/keys.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
-import { PAINT_TEXT, stickerInWords } from '../../text/paint.ts';
+import { PAINT_TEXT, stickerInWords } from '../../text/page/paint.ts';
 import { useServices, useText } from '../services.ts';
 import type { Painting } from './painting.ts';
 

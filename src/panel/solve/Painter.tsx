@@ -5,7 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { centreOf, type Face, faceOf } from '../../cube/geometry.ts';
 import { COLOURS } from '../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
-import { PAINT_TEXT } from '../../text/paint.ts';
+import { PAINT_TEXT } from '../../text/page/paint.ts';
 import { focusCube } from '../actions.ts';
 import { useServices, useText } from '../services.ts';
 import { useOverlay } from '../useOverlay.ts';

@@ -4,7 +4,7 @@ import { halfTurns } from '../../cube/metrics.ts';
 import { colours } from '../../cube/scheme.ts';
 import { formatMove } from '../../notation/format.ts';
 import { COLOUR_NAMES, moveInWords } from '../../text/cube.ts';
-import { SOLVE_TEXT } from '../../text/solve-tab.ts';
+import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { useServices, useText } from '../services.ts';
 import { type Offer, solvingOf } from './solving.ts';
 

@@ -1,6 +1,6 @@
 import { Paintbrush, Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { SOLVE_TEXT } from '../../text/solve-tab.ts';
+import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { Select } from '../Select.tsx';
 import { useServices, useText } from '../services.ts';
 import { Painter } from './Painter.tsx';

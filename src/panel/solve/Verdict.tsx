@@ -3,7 +3,7 @@ import type { Repair } from '../../cube/repairs.ts';
 import type { Colour } from '../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
 import { cubeMessage } from '../../text/legality.ts';
-import { PAINT_TEXT, repairInWords } from '../../text/paint.ts';
+import { PAINT_TEXT, repairInWords } from '../../text/page/paint.ts';
 import { showOnArrival } from '../actions.ts';
 import { useServices, useText } from '../services.ts';
 import type { Painting } from './painting.ts';

@@ -6,9 +6,9 @@ import type { SolverName } from '../../cube/strategies.ts';
 import type { GameEvent } from '../../game/session.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { type Answer, movesIn, type Request, type Solution } from '../../solve/solver.ts';
-import { PAGE_TEXT } from '../../text/page.ts';
+import { PAGE_TEXT } from '../../text/page/shell.ts';
 import { solveMessage, stageLabels } from '../../text/solution.ts';
-import { SOLVE_TEXT } from '../../text/solve-tab.ts';
+import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { oncePerPage, type Services } from '../services.ts';
 import type { Phrase } from '../state.ts';
 

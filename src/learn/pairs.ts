@@ -1,11 +1,11 @@
-import { apply, SOLVED } from '../../cube/cube.ts';
-import { invert } from '../../cube/move.ts';
-import { type Slot, slotNamed } from '../../cube/pieces.ts';
-import type { Step } from '../solver.ts';
+import { apply, SOLVED } from '../cube/cube.ts';
+import { invert } from '../cube/move.ts';
+import { type Slot, slotNamed } from '../cube/pieces.ts';
+import type { Step } from '../solve/solver.ts';
 import { F2L } from './algorithms.ts';
-import type { Situation } from './lesson.ts';
+import type { Situation } from '../solve/lesson.ts';
 import type { StagePlan } from './method.ts';
-import { cheapest, known, Position, TOP_CORNERS, TOP_EDGES } from './position.ts';
+import { cheapest, algorithmMoves, Position, TOP_CORNERS, TOP_EDGES } from './position.ts';
 
 const PAIRS = ['FR', 'FL', 'BL', 'BR'].map((sides) => [slotNamed(`D${sides}`), slotNamed(sides)]);
 const [FRONT_RIGHT] = PAIRS;
@@ -44,7 +44,7 @@ function solvePair(position: Position, pieces: readonly Slot[], frees = 2): Posi
       held !== facing && pieces.some(([sticker]) => FRONT_RIGHT.flat().includes(held.placeOf(sticker))),
   );
   const ends = trapping.flatMap((held) =>
-    FREEING.map((moves) => solvePair(held.after('free', known(moves)), pieces, frees - 1)),
+    FREEING.map((moves) => solvePair(held.after('free', algorithmMoves(moves)), pieces, frees - 1)),
   );
   return cheapest(ends.filter((end) => pieces.every(([sticker]) => end.isHome(sticker)))) ?? position;
 }
@@ -57,7 +57,10 @@ function keyOf(position: Position): string {
 /** An algorithm's case is what its inverse makes of a solved cube. */
 function recognise(): Map<string, string> {
   return new Map(
-    F2L.map((algorithm) => [keyOf(new Position(apply(SOLVED, invert(known(algorithm))))), algorithm]),
+    F2L.map((algorithm) => [
+      keyOf(new Position(apply(SOLVED, invert(algorithmMoves(algorithm))))),
+      algorithm,
+    ]),
   );
 }
 

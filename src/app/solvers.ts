@@ -2,11 +2,18 @@ import { halfTurns } from '../cube/metrics.ts';
 import type { Move } from '../cube/move.ts';
 import { failure } from '../cube/result.ts';
 import type { SolverName } from '../cube/strategies.ts';
-import { solveAsBeginner } from './human/beginner.ts';
-import { solveByCfop } from './human/cfop.ts';
-import { type Answer, movesIn, type Problem, type Request, type Solver, USUAL_LENGTH } from './solver.ts';
-import { solveTwoPhase } from './two-phase/solve.ts';
-import { solveByUndoing } from './undo.ts';
+import { solveAsBeginner } from '../learn/beginner.ts';
+import { solveByCfop } from '../learn/cfop.ts';
+import {
+  type Answer,
+  movesIn,
+  type Problem,
+  type Request,
+  type Solver,
+  USUAL_LENGTH,
+} from '../solve/solver.ts';
+import { solveTwoPhase } from '../solve/two-phase/solve.ts';
+import { solveByUndoing } from '../solve/undo.ts';
 
 export const SOLVERS: Record<SolverName, Solver> = {
   'two-phase': solveTwoPhase,

@@ -1,10 +1,10 @@
-import { apply, type Cube } from '../../cube/cube.ts';
-import { faceTurn, type Move, shortest, WHOLE_CUBE } from '../../cube/move.ts';
-import { byCentres } from '../../cube/orientation.ts';
-import { CORNERS, EDGES, type Slot } from '../../cube/pieces.ts';
-import { movesOf } from '../../notation/parse.ts';
-import type { Step } from '../solver.ts';
-import type { Part, Situation, Stage } from './lesson.ts';
+import { apply, type Cube } from '../cube/cube.ts';
+import { faceTurn, type Move, shortest, WHOLE_CUBE } from '../cube/move.ts';
+import { byCentres } from '../cube/orientation.ts';
+import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
+import { movesOf } from '../notation/parse.ts';
+import type { Step } from '../solve/solver.ts';
+import type { Part, Situation, Stage } from '../solve/lesson.ts';
 
 export const [TOP_CORNERS, BOTTOM_CORNERS] = [CORNERS.slice(0, 4), CORNERS.slice(4)];
 export const [TOP_EDGES, BOTTOM_EDGES, MIDDLE_EDGES] = [EDGES.slice(0, 4), EDGES.slice(4, 8), EDGES.slice(8)];
@@ -43,7 +43,7 @@ export class Position {
   }
 
   using(name: string, algorithm: string): Position {
-    return this.after('algorithm', known(algorithm), name);
+    return this.after('algorithm', algorithmMoves(algorithm), name);
   }
 
   holds(): Position[] {
@@ -97,7 +97,7 @@ export function cheapest<Way extends { readonly cost: number }>(ways: readonly W
 
 const parsed = new Map<string, readonly Move[]>();
 
-export function known(algorithm: string): readonly Move[] {
+export function algorithmMoves(algorithm: string): readonly Move[] {
   const moves = parsed.get(algorithm) ?? movesOf(algorithm);
   parsed.set(algorithm, moves);
   return moves;

@@ -1,9 +1,9 @@
-import { apply, type Cube, isSolved } from '../../cube/cube.ts';
-import { centreOf } from '../../cube/geometry.ts';
-import { orientations } from '../../cube/orientation.ts';
-import { success } from '../../cube/result.ts';
-import { SCHEMES } from '../../cube/scheme.ts';
-import type { Problem, Solver, Step } from '../solver.ts';
+import { apply, type Cube, isSolved } from '../cube/cube.ts';
+import { centreOf } from '../cube/geometry.ts';
+import { orientations } from '../cube/orientation.ts';
+import { success } from '../cube/result.ts';
+import { SCHEMES } from '../cube/scheme.ts';
+import type { Problem, Solver, Step } from '../solve/solver.ts';
 import { BOTTOM_CORNERS, BOTTOM_EDGES, cheapest, MIDDLE_EDGES, Position } from './position.ts';
 
 /** Gives the next steps of one stage, and none once the stage is done. */

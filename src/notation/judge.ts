@@ -4,8 +4,8 @@ import { FACES } from '../cube/geometry.ts';
 import { faceTurn, type Move } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { colours, SCHEMES } from '../cube/scheme.ts';
-import { locate } from '../notation/errors.ts';
-import { Scanner } from '../notation/scanner.ts';
+import { locate } from './errors.ts';
+import { Scanner } from './scanner.ts';
 
 export type JudgeCode =
   | 'no-cases'

@@ -1,8 +1,8 @@
 import { type Result, success } from '../cube/result.ts';
-import { plainText } from '../notation/characters.ts';
-import type { NotationError } from '../notation/errors.ts';
-import type { Dialect } from '../notation/letters.ts';
-import { parse, type Sequence } from '../notation/parse.ts';
+import { plainText } from './characters.ts';
+import type { NotationError } from './errors.ts';
+import type { Dialect } from './letters.ts';
+import { parse, type Sequence } from './parse.ts';
 
 export type Command = 'help' | 'scramble' | 'undo' | 'redo' | 'reset' | 'solve' | 'quit';
 

@@ -1,10 +1,10 @@
-import { faceOf } from '../cube/geometry.ts';
-import type { Repair } from '../cube/repairs.ts';
-import type { Colour } from '../cube/scheme.ts';
-import type { Language } from '../game/language.ts';
-import { COLOUR_NAMES, FACE_NAMES } from './cube.ts';
-import { inReadingOrder, slotInWords } from './legality.ts';
-import { plural, translated } from './words.ts';
+import { faceOf } from '../../cube/geometry.ts';
+import type { Repair } from '../../cube/repairs.ts';
+import type { Colour } from '../../cube/scheme.ts';
+import type { Language } from '../language.ts';
+import { COLOUR_NAMES, FACE_NAMES } from '../cube.ts';
+import { inReadingOrder, slotInWords } from '../legality.ts';
+import { plural, translated } from '../words.ts';
 
 type Kind = Repair<string>['kind'];
 

@@ -1,4 +1,4 @@
-import { translated } from './words.ts';
+import { translated } from '../words.ts';
 
 export const LEARN_TEXT = translated(
   {

@@ -1,5 +1,5 @@
-import { apply, type Cube, isSameCube } from '../../cube/cube.ts';
-import { type Move, shortest } from '../../cube/move.ts';
+import { apply, type Cube, isSameCube } from '../cube/cube.ts';
+import { type Move, shortest } from '../cube/move.ts';
 
 /** How far along some moves a cube is: those that are done, and what is left of the next. */
 export interface Progress {

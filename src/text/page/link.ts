@@ -1,8 +1,8 @@
-import type { Language } from '../game/language.ts';
-import type { LinkError } from '../game/link.ts';
-import { cubeMessage } from './legality.ts';
-import { notationMessage } from './notation.ts';
-import { printable, translated } from './words.ts';
+import type { Language } from '../language.ts';
+import type { LinkError } from '../../game/link.ts';
+import { cubeMessage } from '../legality.ts';
+import { notationMessage } from '../notation.ts';
+import { printable, translated } from '../words.ts';
 
 const LINK_TEXT = translated(
   {

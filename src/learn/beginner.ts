@@ -1,9 +1,9 @@
 // The beginner's last layer: for each look, the first of a stage's rules that fits says how to hold the cube.
-import { faceOf } from '../../cube/geometry.ts';
-import { type Slot, slotNamed } from '../../cube/pieces.ts';
+import { faceOf } from '../cube/geometry.ts';
+import { type Slot, slotNamed } from '../cube/pieces.ts';
 import { BEGINNER, type BeginnerName } from './algorithms.ts';
 import { cornersByPieces, crossByPieces, middleByPieces } from './beginner-layers.ts';
-import type { Situation, Stage } from './lesson.ts';
+import type { Situation, Stage } from '../solve/lesson.ts';
 import { byStages, type StagePlan } from './method.ts';
 import { type Position, TOP_CORNERS, TOP_EDGES } from './position.ts';
 

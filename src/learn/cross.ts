@@ -1,6 +1,6 @@
-import { SOLVED } from '../../cube/cube.ts';
-import { FIRST_EDGE, SPOT_COUNT, spotsOf, turnDestinations } from '../two-phase/spots.ts';
-import { moveOf } from '../two-phase/turns.ts';
+import { SOLVED } from '../cube/cube.ts';
+import { FIRST_EDGE, SPOT_COUNT, spotsOf, turnDestinations } from '../solve/two-phase/spots.ts';
+import { moveOf } from '../solve/two-phase/turns.ts';
 import type { StagePlan } from './method.ts';
 import { BOTTOM_EDGES } from './position.ts';
 

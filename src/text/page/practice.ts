@@ -1,4 +1,4 @@
-import { grouped, plural, translated } from './words.ts';
+import { grouped, plural, translated } from '../words.ts';
 
 export const PRACTICE_TEXT = translated(
   {

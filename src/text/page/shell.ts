@@ -1,8 +1,8 @@
-import type { Move } from '../cube/move.ts';
-import type { Action } from '../game/keys.ts';
-import type { Command } from '../game/line.ts';
-import { format } from '../notation/format.ts';
-import { grouped, plural, translated } from './words.ts';
+import type { Move } from '../../cube/move.ts';
+import type { Action } from '../../game/keys.ts';
+import type { Command } from '../../notation/line.ts';
+import { format } from '../../notation/format.ts';
+import { grouped, plural, translated } from '../words.ts';
 
 export const PAGE_TEXT = translated(
   {

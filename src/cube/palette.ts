@@ -1,4 +1,4 @@
-import type { Colour } from '../cube/scheme.ts';
+import type { Colour } from './scheme.ts';
 
 /** `#rrggbb` for each colour. */
 export type Palette = Readonly<Record<Colour, string>>;

@@ -1,5 +1,5 @@
-import type { Cube } from '../../cube/cube.ts';
-import type { Move } from '../../cube/move.ts';
+import type { Cube } from '../cube/cube.ts';
+import type { Move } from '../cube/move.ts';
 
 export const STAGES = {
   beginner: ['cross', 'corners', 'middle', 'top-cross', 'top-face', 'top-corners', 'top-edges'],

@@ -1,15 +1,15 @@
 // The beginner's first two layers. Each step takes the piece that is quickest to put in.
-import { faceOf } from '../../cube/geometry.ts';
-import { faceTurn, invert, type Move } from '../../cube/move.ts';
-import { type Slot, slotNamed } from '../../cube/pieces.ts';
+import { faceOf } from '../cube/geometry.ts';
+import { faceTurn, invert, type Move } from '../cube/move.ts';
+import { type Slot, slotNamed } from '../cube/pieces.ts';
 import { BEGINNER, type BeginnerName } from './algorithms.ts';
-import type { Situation, Stage } from './lesson.ts';
+import type { Situation, Stage } from '../solve/lesson.ts';
 import type { StagePlan } from './method.ts';
 import {
   BOTTOM_CORNERS,
   BOTTOM_EDGES,
   cheapest,
-  known,
+  algorithmMoves,
   MIDDLE_EDGES,
   type Position,
   TOP_CORNERS,
@@ -40,14 +40,14 @@ export const crossByPieces = pieceByPiece('cross', BOTTOM_EDGES, [], {
     ...setUps(position)
       .filter((ready) => isIn(ready, piece, UF))
       .flatMap((ready) => [
-        ready.after('lower', known('F2')),
-        ready.after('lower-sideways', known("U' R' F R")),
+        ready.after('lower', algorithmMoves('F2')),
+        ready.after('lower-sideways', algorithmMoves("U' R' F R")),
       ]),
   ],
   frees: (position, piece) => {
     const lifts = sideTurns(position, piece, [1, -1]).map((turn) => [
       ...turn,
-      ...known('U'),
+      ...algorithmMoves('U'),
       ...invert(turn),
     ]);
     return [...sideTurns(position, piece, [2]), ...lifts]

@@ -1,4 +1,4 @@
-import { isSolved } from '../../cube/cube.ts';
+import { isSolved } from '../cube/cube.ts';
 import { shortestCross } from './cross.ts';
 import { recognise } from './last-layer.ts';
 import { byStages, type StagePlan } from './method.ts';

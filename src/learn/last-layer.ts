@@ -1,8 +1,8 @@
-import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
-import { faceOf } from '../../cube/geometry.ts';
-import { invert } from '../../cube/move.ts';
+import { apply, type Cube, SOLVED } from '../cube/cube.ts';
+import { faceOf } from '../cube/geometry.ts';
+import { invert } from '../cube/move.ts';
 import { OLL, PLL } from './algorithms.ts';
-import { known, Position, TOP_CORNERS, TOP_EDGES, TOP_TURNS } from './position.ts';
+import { algorithmMoves, Position, TOP_CORNERS, TOP_EDGES, TOP_TURNS } from './position.ts';
 
 export type CaseSet = 'oll' | 'pll';
 
@@ -35,7 +35,7 @@ let byKey: Map<string, LastLayerCase> | undefined;
 
 /** The cube that a case's algorithm solves. */
 export function cubeOf({ algorithm }: LastLayerCase): Cube {
-  return apply(SOLVED, invert(known(algorithm)));
+  return apply(SOLVED, invert(algorithmMoves(algorithm)));
 }
 
 /** With two layers done: the case on top, and the position once the top is turned to suit its algorithm. */
@@ -65,7 +65,7 @@ function tabulate(): Map<string, LastLayerCase> {
     TOP_TURNS.map(
       (turn) =>
         [
-          keyOf(new Position(apply(SOLVED, [...turn, ...invert(known(each.algorithm))])), each.set),
+          keyOf(new Position(apply(SOLVED, [...turn, ...invert(algorithmMoves(each.algorithm))])), each.set),
           each,
         ] as const,
     ),

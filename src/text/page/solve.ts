@@ -1,5 +1,5 @@
-import type { SolverName } from '../cube/strategies.ts';
-import { plural, translated } from './words.ts';
+import type { SolverName } from '../../cube/strategies.ts';
+import { plural, translated } from '../words.ts';
 
 export const SOLVE_TEXT = translated(
   {
