@@ -41,21 +41,23 @@ function turn(stickers: Uint8Array, transfers: Uint32Array): void {
   }
 }
 
-const knownTransfers: (Uint32Array | undefined)[] = Array.from({ length: 3 * 32 });
+const transfersByMove: (Uint32Array | undefined)[] = Array.from({ length: 3 * 32 });
 
 function transfersOf(move: Move): Uint32Array {
-  return (knownTransfers[move.axis * 32 + move.layers * 4 + (move.turns & 3)] ??= deriveTransfers(move));
+  const key = move.axis * 32 + move.layers * 4 + (move.turns & 3);
+  transfersByMove[key] ??= deriveTransfers(move);
+  return transfersByMove[key];
 }
 
-/** For each ring of four stickers that the move turns: their places, then the places they go to, a word each. */
+/** Two 32-bit words for each cycle of four stickers: their places, a byte each, and the places they go to. */
 function deriveTransfers({ axis, layers, turns }: Move): Uint32Array {
   const moving = [...STICKERS.keys()].filter((place) => layers & layerAt(STICKERS[place].cubie[axis]));
-  const rings = moving.map((place) => {
-    const ring = [place];
-    while (ring.length < 4) ring.push(turnedSticker(ring[ring.length - 1], axis));
-    return ring;
+  const cycles = moving.map((place) => {
+    const cycle = [place];
+    while (cycle.length < 4) cycle.push(turnedSticker(cycle[cycle.length - 1], axis));
+    return cycle;
   });
-  const distinct = rings.filter(([first, ...rest]) => rest.every((place) => place > first));
-  const places = distinct.flatMap((ring) => [...ring, ...ring.map((_, at) => ring[(at + turns) & 3])]);
+  const distinct = cycles.filter(([first, ...rest]) => rest.every((place) => place > first));
+  const places = distinct.flatMap((cycle) => [...cycle, ...cycle.map((_, at) => cycle[(at + turns) & 3])]);
   return new Uint32Array(Uint8Array.from(places).buffer);
 }

@@ -74,6 +74,10 @@ export function faceToward(normal: Vector): Face {
 }
 
 function turnedVector(from: Vector, axis: Axis): Vector {
-  const [next, last] = [(axis + 1) % 3, (axis + 2) % 3];
-  return vector((each) => (each === axis ? from[axis] : each === next ? from[last] : -from[next]));
+  const next = (axis + 1) % 3;
+  const last = (axis + 2) % 3;
+  const turned: [number, number, number] = [...from];
+  turned[next] = from[last];
+  turned[last] = -from[next];
+  return turned;
 }

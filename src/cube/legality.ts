@@ -1,10 +1,10 @@
 import { type Cube, SOLVED } from './cube.ts';
 import { centreOf, FACES } from './geometry.ts';
-import { orientations, renamed } from './orientation.ts';
-import { arrangementOf, CORNERS, EDGES, parity, type Slot, turnsOf } from './pieces.ts';
+import { orientations, renumbered } from './orientation.ts';
+import { arrangementOf, CORNERS, EDGES, parity, putPiece, type Slot, turnsOf } from './pieces.ts';
 import { failure, type Result, success } from './result.ts';
 
-/** Why some stickers are no cube. `places` are those that are known to take part in the fault. */
+/** Why the stickers do not make a real cube. `places` are the stickers at fault, where that can be told. */
 export type CubeError = { readonly places: readonly number[] } & (
   | { readonly code: 'sticker-count'; readonly count: number }
   | { readonly code: 'colour-count'; readonly counts: readonly (readonly [letter: string, count: number])[] }
@@ -15,7 +15,9 @@ export type CubeError = { readonly places: readonly number[] } & (
 type Reading = Result<Cube, CubeError>;
 
 const CENTRES = FACES.map(centreOf);
-const [TURNED_CORNERS, TURNED_EDGES] = [CORNERS.flatMap(turnsOf), EDGES.flatMap(turnsOf)];
+const SLOTS = [...CORNERS, ...EDGES];
+const TURNED_CORNERS = CORNERS.flatMap(turnsOf);
+const TURNED_EDGES = EDGES.flatMap(turnsOf);
 
 /** Reads 54 letters of any kind by their centres, so the cube comes out in the home orientation. */
 export function readStickers(letters: readonly string[]): Reading {
@@ -25,20 +27,20 @@ export function readStickers(letters: readonly string[]): Reading {
   );
   const wrong = counts.filter(([, count]) => count !== 9);
   if (wrong.length > 0) return failure({ code: 'colour-count', counts: wrong, places: [] });
-  const twins = CENTRES.filter((place) =>
+  const repeatedCentres = CENTRES.filter((place) =>
     CENTRES.some((other) => other !== place && letters[other] === letters[place]),
   );
-  if (twins.length > 0) return failure({ code: 'bad-centres', places: twins });
+  if (repeatedCentres.length > 0) return failure({ code: 'bad-centres', places: repeatedCentres });
   const assembled = assemble(letters);
   return assembled.ok ? checkReachable(assembled.value) : assembled;
 }
 
-/** Turns a cube read by its centres so that a scheme gives it these very letters, if any way of holding it does. */
+/** Reorients a cube from `readStickers` so that the scheme gives it these letters, if any orientation does. */
 export function heldAs(cube: Cube, letters: readonly string[], scheme: readonly string[]): Cube | undefined {
-  const way = orientations().find((held) =>
+  const orientation = orientations().find((held) =>
     CENTRES.every((place) => scheme[Math.floor(held.cube[place] / 9)] === letters[place]),
   );
-  return way && renamed(cube, way.cube);
+  return orientation && renumbered(cube, orientation.cube);
 }
 
 /** Keeps the orientation that the centres name. */
@@ -56,31 +58,27 @@ export function piecesFitting(slot: Slot, letters: readonly (string | undefined)
 }
 
 function assemble(letters: readonly string[]): Reading {
-  const slots = [...CORNERS, ...EDGES];
-  const pieces = slots.map((slot) => piecesFitting(slot, letters).at(0));
-  const unreal = slots.filter((_, at) => !pieces[at]);
-  const doubled = slots.filter((_, at) =>
-    pieces.some((other, where) => where !== at && other?.includes(pieces[at]?.[0] ?? -1)),
+  const pieces = SLOTS.map((slot) => piecesFitting(slot, letters).at(0) ?? []);
+  const impossible = SLOTS.filter((_, at) => pieces[at].length === 0);
+  const duplicated = SLOTS.filter((_, at) =>
+    pieces.some((other, otherAt) => otherAt !== at && other.includes(pieces[at][0])),
   );
-  const [slot] = [...unreal, ...doubled];
-  if (slot)
-    return failure({
-      code: 'bad-piece',
-      slot,
-      twice: unreal.length === 0,
-      places: [...unreal, ...doubled].flat(),
-    });
+  const faulty = [...impossible, ...duplicated];
+  if (faulty.length > 0) {
+    const twice = impossible.length === 0;
+    return failure({ code: 'bad-piece', slot: faulty[0], twice, places: faulty.flat() });
+  }
   const cube = Uint8Array.from(SOLVED);
-  slots.forEach((places, at) => pieces[at]?.forEach((sticker, side) => (cube[places[side]] = sticker)));
+  SLOTS.forEach((slot, at) => putPiece(cube, slot, pieces[at]));
   return success(cube);
 }
 
 function checkReachable(cube: Cube): Reading {
-  const [corners, edges] = [CORNERS, EDGES].map((slots) => arrangementOf(cube, slots));
+  const corners = arrangementOf(cube, CORNERS);
+  const edges = arrangementOf(cube, EDGES);
   const total = (turns: number[]): number => turns.reduce((sum, turn) => sum + turn);
   if (total(edges.turns) % 2 !== 0) return failure({ code: 'flipped-edge', places: [] });
   if (total(corners.turns) % 3 !== 0) return failure({ code: 'twisted-corner', places: [] });
-  return parity(corners.pieces) === parity(edges.pieces)
-    ? success(cube)
-    : failure({ code: 'swapped-pair', places: [] });
+  if (parity(corners.pieces) !== parity(edges.pieces)) return failure({ code: 'swapped-pair', places: [] });
+  return success(cube);
 }

@@ -53,7 +53,8 @@ export function simplify(moves: readonly Move[]): Move[] {
   for (const move of moves) {
     const at = mergeableAt(kept, move);
     const merged = shortest({ ...move, turns: move.turns + (kept[at]?.turns ?? 0) });
-    kept.splice(at, 1, ...(merged.turns === 0 ? [] : [merged]));
+    if (merged.turns === 0) kept.splice(at, 1);
+    else kept[at] = merged;
   }
   return kept;
 }

@@ -11,7 +11,8 @@ const BANDS: readonly { indent: number; faces: readonly Face[] }[] = [
 /** The classic net in reading order: each sticker's place, and the white space that comes before it. */
 export const NET_CELLS: readonly { gap: string; place: number }[] = BANDS.flatMap(({ indent, faces }, band) =>
   [0, 1, 2].flatMap((row) => {
-    const lineStart = (row > 0 ? '\n' : band > 0 ? '\n\n' : '') + ' '.repeat(indent);
+    const bandBreak = band > 0 ? '\n\n' : '';
+    const lineStart = (row > 0 ? '\n' : bandBreak) + ' '.repeat(indent);
     return faces.flatMap((face, position) => {
       const first = FACES.indexOf(face) * 9 + row * 3;
       const gaps = [position === 0 ? lineStart : '     ', ' ', ' '];

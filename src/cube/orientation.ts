@@ -8,28 +8,31 @@ export interface Orientation {
   readonly cube: Cube;
 }
 
-let known: Orientation[] | undefined;
+let allOrientations: Orientation[] | undefined;
 
 /** All 24, those with the fewest rotations first. */
 export function orientations(): readonly Orientation[] {
-  if (known) return known;
-  const single = AXES.flatMap((axis) =>
-    [1, -1, 2].map((turns) => shortest({ axis, layers: WHOLE_CUBE, turns })),
-  );
-  known = [
-    [],
-    ...single.map((move) => [move]),
-    ...single.flatMap((first) => single.map((second) => [first, second])),
-  ]
-    .map((moves) => ({ moves, cube: apply(SOLVED, moves) }))
-    .filter(({ cube }, at, all) => all.findIndex((other) => other.cube[0] === cube[0]) === at);
-  return known;
+  allOrientations ??= deriveOrientations();
+  return allOrientations;
 }
 
-/** The same arrangement with each sticker renamed: sticker `n` becomes `names[n]`. */
-export function renamed(cube: Cube, names: ArrayLike<number>): Cube {
+function deriveOrientations(): Orientation[] {
+  const rotations = AXES.flatMap((axis) =>
+    [1, -1, 2].map((turns) => shortest({ axis, layers: WHOLE_CUBE, turns })),
+  );
+  const singles = rotations.map((move) => [move]);
+  const pairs = rotations.flatMap((first) => rotations.map((second) => [first, second]));
+  const candidates = [[], ...singles, ...pairs].map((moves) => ({ moves, cube: apply(SOLVED, moves) }));
+  // One corner sticker is enough to tell orientations apart.
+  return candidates.filter(
+    ({ cube }, at) => candidates.findIndex((other) => other.cube[0] === cube[0]) === at,
+  );
+}
+
+/** The same arrangement in another numbering: sticker `n` becomes `numbers[n]`. */
+export function renumbered(cube: Cube, numbers: ArrayLike<number>): Cube {
   const result = new Uint8Array(54);
-  for (let place = 0; place < 54; place++) result[place] = names[cube[place]];
+  for (let place = 0; place < 54; place++) result[place] = numbers[cube[place]];
   return result;
 }
 
@@ -40,8 +43,8 @@ export function placesOf(cube: Cube): Cube {
   return places;
 }
 
-/** The cube as it is held, with each sticker named after the place where it belongs among these centres. */
+/** The cube as it is held, with each sticker numbered by the place where it belongs among these centres. */
 export function byCentres(cube: Cube): Cube {
-  const held = orientations().find((way) => way.cube[4] === cube[4] && way.cube[13] === cube[13]);
-  return renamed(cube, placesOf(held?.cube ?? SOLVED));
+  const held = orientations().find((each) => each.cube[4] === cube[4] && each.cube[13] === cube[13]);
+  return renumbered(cube, placesOf(held?.cube ?? SOLVED));
 }

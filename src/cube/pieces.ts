@@ -20,6 +20,10 @@ export function turnsOf(piece: Slot): Slot[] {
   );
 }
 
+export function putPiece(cube: Uint8Array, slot: Slot, stickers: Slot): void {
+  for (const [side, place] of slot.entries()) cube[place] = stickers[side];
+}
+
 /** Which piece is in each slot, and how many steps round its first sticker is from the slot's first place. */
 export interface Arrangement {
   readonly pieces: number[];
@@ -36,5 +40,6 @@ export function arrangementOf(cube: ArrayLike<number>, slots: readonly Slot[]): 
 
 /** 1 where it takes an odd number of swaps to put the items in order. */
 export function parity(items: readonly number[]): number {
-  return items.reduce((sum, item, at) => sum + items.slice(at).filter((later) => later < item).length, 0) % 2;
+  const inversions = items.flatMap((item, at) => items.slice(at).filter((later) => later < item));
+  return inversions.length % 2;
 }

@@ -11,9 +11,9 @@ export interface Repair<Letter> {
   readonly letters: readonly Letter[];
 }
 
-/** Every small change that makes a real cube, the likelier slips first. Only the person can tell which is right. */
+/** Every small change that makes a real cube, the likelier mistakes first. Only the person can tell which is right. */
 export function repairsOf<Letter extends string>(letters: readonly Letter[]): Repair<Letter>[] {
-  const repairs = slipsOf(letters).map(([kind, places, from]) => ({
+  const repairs = changesTo(letters).map(({ kind, places, from }) => ({
     kind,
     places,
     letters: letters.map((letter, place) =>
@@ -26,20 +26,26 @@ export function repairsOf<Letter extends string>(letters: readonly Letter[]): Re
   );
 }
 
-/** The places that change, and for each the place whose letter it takes. */
-type Slip = [kind: Repair<string>['kind'], places: readonly number[], from: readonly number[]];
+interface Change extends Omit<Repair<string>, 'letters'> {
+  /** For each of `places`, the place whose letter it takes. */
+  readonly from: readonly number[];
+}
 
-function slipsOf(letters: readonly string[]): Slip[] {
+function change(kind: Change['kind'], places: readonly number[], from: readonly number[]): Change {
+  return { kind, places, from };
+}
+
+function changesTo(letters: readonly string[]): Change[] {
   const places = [...letters.keys()];
-  const samples = [...new Set(letters)].map((letter) => letters.indexOf(letter));
+  const oneOfEachColour = [...new Set(letters)].map((letter) => letters.indexOf(letter));
   return [
-    ...places.flatMap((place) => samples.map((sample): Slip => ['recolour', [place], [sample]])),
+    ...places.flatMap((place) => oneOfEachColour.map((from) => change('recolour', [place], [from]))),
     ...FACES.flatMap((face) =>
-      [1, 2, 3].map((amount): Slip => ['turn-face', faceTurned(face, 0), faceTurned(face, amount)]),
+      [1, 2, 3].map((amount) => change('turn-face', faceTurned(face, 0), faceTurned(face, amount))),
     ),
-    ...EDGES.map((slot): Slip => ['flip', slot, slot.toReversed()]),
-    ...CORNERS.flatMap((slot) => turnsOf(slot).map((from): Slip => ['twist', slot, from])),
-    ...places.flatMap((a) => places.slice(a + 1).map((b): Slip => ['swap', [a, b], [b, a]])),
+    ...EDGES.map((slot) => change('flip', slot, slot.toReversed())),
+    ...CORNERS.flatMap((slot) => turnsOf(slot).map((from) => change('twist', slot, from))),
+    ...places.flatMap((a) => places.slice(a + 1).map((b) => change('swap', [a, b], [b, a]))),
   ];
 }
 

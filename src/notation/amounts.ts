@@ -9,7 +9,8 @@ const REPEAT_SIGN =
 export function moveAmount(scanner: Scanner): number {
   if (scanner.atSpace()) return 1;
   const start = scanner.at;
-  if (!scanner.take('+') && !scanner.take('-')) return signedCount(scanner, false);
+  const hasSign = scanner.take('+') || scanner.take('-');
+  if (!hasSign) return signedCount(scanner, false);
   if (!scanner.atSpace() && !scanner.atEnd()) scanner.refuse('loose-sign', start);
   return scanner.text[start] === '-' ? -1 : 1;
 }

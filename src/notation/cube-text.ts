@@ -40,25 +40,33 @@ export function readCubeText(text: string, dialect: Dialect): Result<GivenCube, 
   });
 }
 
-// What is nearly a cube's stickers is taken for them, so that a wrong count is reported and not played as moves.
+/** The sticker letters in the facelets' order, or undefined if the text is to be read as moves. */
 function stickersIn(text: string, readsAsMoves: boolean): string[] | undefined {
   if (/[^URFDLBWYOG\s]/.test(text)) return undefined;
   const letters = Array.from(text.replace(/\s/g, ''));
   const isNet = hasNetShape(text);
-  if (letters.length !== 54)
-    return isNet || /^\S{50,58}$/.test(text) || (!readsAsMoves && /[WOG]/.test(text)) ? letters : undefined;
+  if (letters.length !== 54) {
+    // A near miss still counts as stickers, so that the wrong count is reported and not played as moves.
+    const isNearlyFacelets = /^\S{50,58}$/.test(text);
+    const hasColourLetters = !readsAsMoves && /[WOG]/.test(text);
+    return isNet || isNearlyFacelets || hasColourLetters ? letters : undefined;
+  }
   const fromNet = letters.map((_, place) => letters[NET_CELLS.findIndex((cell) => cell.place === place)]);
-  // A net that has lost its line breaks is still known by being a real cube only when read as one.
-  return isNet || (!readStickers(letters).ok && readStickers(fromNet).ok) ? fromNet : letters;
+  if (isNet) return fromNet;
+  // A net that has lost its line breaks makes a real cube only when it is read in the net's order.
+  return !readStickers(letters).ok && readStickers(fromNet).ok ? fromNet : letters;
 }
 
 /** Short rows, long rows, short rows; a letter or a row too many or too few is allowed for. */
 function hasNetShape(text: string): boolean {
-  const rows = text
+  const rowLengths = text
     .split(/[\r\n]+/, 40)
     .map((row) => row.replace(/\s/g, '').length)
     .filter(Boolean);
-  return /^s{2,4}l{2,4}s{2,4}$/.test(
-    rows.map((count) => (count <= 5 ? 's' : count >= 9 && count <= 15 ? 'l' : '?')).join(''),
-  );
+  return /^(short){2,4}(long){2,4}(short){2,4}$/.test(rowLengths.map(rowKind).join(''));
+}
+
+function rowKind(length: number): 'short' | 'long' | 'other' {
+  if (length <= 5) return 'short';
+  return length >= 9 && length <= 15 ? 'long' : 'other';
 }

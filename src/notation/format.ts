@@ -20,11 +20,11 @@ export function format(moves: readonly Move[]): string {
 
 /** Moves with their labels as comments, each of which ends a line. */
 export function formatSequence({ moves, labels }: Sequence): string {
-  const lines = labels.map(
-    ({ index, text }, at) => `${format(moves.slice(labels[at - 1]?.index ?? 0, index))} // ${text}`,
-  );
-  return [...lines, format(moves.slice(labels.at(-1)?.index ?? 0))]
-    .map((line) => line.trim())
-    .join('\n')
-    .trim();
+  const starts = [0, ...labels.map((label) => label.index)];
+  const lines = starts.map((start, at) => {
+    const label = labels.at(at);
+    const line = format(moves.slice(start, label?.index));
+    return label ? `${line} // ${label.text}`.trim() : line;
+  });
+  return lines.join('\n').trim();
 }

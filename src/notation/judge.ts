@@ -41,13 +41,13 @@ export function judge(input: string): Result<string[], JudgeError> {
 }
 
 class CaseReader extends Scanner {
-  /** By a face letter's code, doubled: its clockwise turn, and after that its counter-clockwise one. */
+  /** A face's clockwise turn is at twice its letter's code, and its counter-clockwise turn comes next. */
   private readonly turns = Array.from({ length: 256 }, (_, index) => {
     const face = FACES.find((letter) => letter.charCodeAt(0) === index >> 1);
     return face && faceTurn(face, index & 1 ? -1 : 1);
   });
 
-  /** Gives -1, and stays, where there is no whole number. */
+  /** Reads a whole number, or returns -1 if there is none here. */
   count(): number {
     this.skipSpace();
     const count = Number(this.match(/\d+(?![^\sURFDLB])/y)?.[0] ?? -1);
@@ -59,8 +59,12 @@ class CaseReader extends Scanner {
     const count = this.count();
     if (count < 0) return this.atEnd() ? 'cut-short' : 'bad-count';
     const moves: Move[] = [];
-    for (let move; moves.length < count && (move = this.move());) moves.push(move);
-    if (moves.length === count) return this.turns[2 * this.code()] ? 'too-many' : moves;
+    while (moves.length < count) {
+      const move = this.move();
+      if (!move) break;
+      moves.push(move);
+    }
+    if (moves.length === count) return this.atFaceLetter() ? 'too-many' : moves;
     if (this.atEnd()) return 'cut-short';
     return /^\d+$/.test(this.word()) ? 'too-few' : 'bad-move';
   }
@@ -76,6 +80,10 @@ class CaseReader extends Scanner {
     });
   }
 
+  private atFaceLetter(): boolean {
+    return this.turns[2 * this.code()] !== undefined;
+  }
+
   private word(): string {
     return this.text.slice(this.at, this.at + 20).split(/\s/)[0];
   }
@@ -83,7 +91,8 @@ class CaseReader extends Scanner {
   private move(): Move | undefined {
     // The codes of + and - are two apart; arithmetic tells them apart with no branch to mispredict.
     const sign = this.text.charCodeAt(this.at + 1) - PLUS;
-    const move = (sign | 2) === 2 && sign >= 0 ? this.turns[2 * this.code() + (sign >> 1)] : undefined;
+    const isSign = (sign | 2) === 2 && sign >= 0;
+    const move = isSign ? this.turns[2 * this.code() + (sign >> 1)] : undefined;
     if (!move) return undefined;
     this.at += 2;
     this.skipSpace();

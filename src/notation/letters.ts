@@ -12,7 +12,8 @@ export interface Letter extends Move {
 /** A dialect's letters, by character code. */
 export type Alphabet = readonly (Letter | undefined)[];
 
-const FOLLOWERS: readonly (readonly [letter: string, follows: Face, layers: number])[] = [
+/** Each turns in the direction of a face. */
+const SLICES_AND_ROTATIONS: readonly (readonly [letter: string, follows: Face, layers: number])[] = [
   ['M', 'L', SLICE],
   ['E', 'D', SLICE],
   ['S', 'F', SLICE],
@@ -24,7 +25,8 @@ const FOLLOWERS: readonly (readonly [letter: string, follows: Face, layers: numb
 const alphabets: Partial<Record<Dialect, Alphabet>> = {};
 
 export function alphabetOf(dialect: Dialect): Alphabet {
-  return (alphabets[dialect] ??= deriveAlphabet(dialect));
+  alphabets[dialect] ??= deriveAlphabet(dialect);
+  return alphabets[dialect];
 }
 
 function deriveAlphabet(dialect: Dialect): Alphabet {
@@ -37,7 +39,7 @@ function deriveAlphabet(dialect: Dialect): Alphabet {
     define(face, face, 0, true);
     define(face.toLowerCase(), face, dialect === 'standard' ? SLICE : 0, true);
   }
-  for (const [letter, follows, layers] of FOLLOWERS) {
+  for (const [letter, follows, layers] of SLICES_AND_ROTATIONS) {
     define(letter, follows, layers, false);
     define(letter.toLowerCase(), follows, layers, false);
   }

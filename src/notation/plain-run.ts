@@ -2,7 +2,9 @@ import type { Alphabet } from './letters.ts';
 import type { Scanner } from './scanner.ts';
 import type { Item } from './tree.ts';
 
-const [SPACE, PRIME, TWO] = [32, 39, 50];
+const SPACE = 32;
+const PRIME = 39;
+const TWO = 50;
 
 /**
  * Long texts are nearly all `R U2 F' `, so a run of such moves is read here in one tight loop, several times

@@ -16,10 +16,11 @@ const IGNORED = /[.,]|\(\s*\d+\s*[hqse]tm\s*\)/iy;
 const COMMENT = /(\/\/|#)[^\r\n]*|\/\*[^]*?\*\//y;
 const OLD_ROTATION = /\[\s*[urfdlb](?:\d*['i]?|'\d+)\s*\]/y;
 const LAYER_NUMBERS = /(?<![^\s([{])(\d+)(?:-(\d+))?(?=[URFDLBurfdlb])/y;
+const ANY_CHARACTER = /[^]/uy;
 const COMMANDS: Record<Dialect, RegExp> = { standard: /q/iy, classic: /q|s(?![\d'i+⁻-])/iy };
 
-/** What cannot be read is put down to the first of these that matches. */
-const SLIPS: readonly (readonly [NotationCode, RegExp])[] = [
+/** Text that cannot be read is reported as the first of these mistakes that matches it. */
+const MISTAKES: readonly (readonly [NotationCode, RegExp])[] = [
   ['count-before-group', /\d+(?=[ \t]*(?:[x*][ \t]*)?[([{])/y],
   ['stray-suffix', /\d+|['+⁻-]/y],
   ['inverse-moves', /\^(?=\s*\()/y],
@@ -47,10 +48,10 @@ export class Reader extends Scanner {
     return this.atEnd() ? group : this.refuse('unopened-bracket', this.at);
   }
 
-  private sequence(depth: number, enders: string): Group {
+  private sequence(depth: number, terminators: string): Group {
     const items: Item[] = [];
     let size = 0;
-    while (this.continues(enders)) {
+    while (this.continues(terminators)) {
       const start = this.at;
       const item = this.item(depth);
       const added = item ? sizeOf(item) : 0;
@@ -63,9 +64,9 @@ export class Reader extends Scanner {
     return { items, times: 1, size };
   }
 
-  private continues(enders: string): boolean {
+  private continues(terminators: string): boolean {
     this.skipSpace();
-    return !this.atEnd() && !enders.includes(this.peek());
+    return !this.atEnd() && !terminators.includes(this.peek());
   }
 
   private letter(): Letter | undefined {
@@ -82,16 +83,19 @@ export class Reader extends Scanner {
 
   private takeCommand(): boolean {
     const found = this.match(COMMANDS[this.dialect]);
-    const kind = found?.[0].toLowerCase() === 'q' ? 'quit' : 'scramble';
-    if (found) this.marks.push({ kind, start: found.index, end: this.at });
-    return found !== null;
+    if (!found) return false;
+    const kind = found[0].toLowerCase() === 'q' ? 'quit' : 'scramble';
+    this.marks.push({ kind, start: found.index, end: this.at });
+    return true;
   }
 
   private takeComment(): boolean {
     const found = this.match(COMMENT);
     if (!found) return false;
-    const [opener, closer] = found[1] ? [found[1].length, 0] : [2, 2];
-    this.marks.push({ kind: 'comment', start: found.index + opener, end: this.at - closer });
+    const lineOpener = found[1];
+    const start = found.index + (lineOpener ?? '/*').length;
+    const end = lineOpener ? this.at : this.at - '*/'.length;
+    this.marks.push({ kind: 'comment', start, end });
     return true;
   }
 
@@ -105,7 +109,7 @@ export class Reader extends Scanner {
   private numberedMove(): WrittenMove {
     const numbers = this.match(LAYER_NUMBERS);
     const letter = this.letter();
-    if (!numbers || !letter) return this.refuseSlip();
+    if (!numbers || !letter) return this.refuseMistake();
     const move = this.move(letter, numbers.index);
     const last = Number(numbers[2] ?? numbers[1]);
     const first = !numbers[2] && move.layers & SLICE ? 1 : Number(numbers[1]);
@@ -114,11 +118,13 @@ export class Reader extends Scanner {
     return { ...move, layers: layersBehind(letter, first, last) };
   }
 
-  private refuseSlip(): never {
+  private refuseMistake(): never {
     const start = this.at;
-    const slip = SLIPS.find(([, pattern]) => this.match(pattern));
-    if (!slip) this.match(/[^]/uy);
-    return this.refuse(slip?.[0] ?? 'not-a-move', start);
+    for (const [code, pattern] of MISTAKES) {
+      if (this.match(pattern)) this.refuse(code, start);
+    }
+    this.match(ANY_CHARACTER);
+    return this.refuse('not-a-move', start);
   }
 
   private group(depth: number): Group {

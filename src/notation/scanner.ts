@@ -62,7 +62,10 @@ export class Scanner {
   number(): number {
     if (!this.atDigit()) return -1;
     let value = 0;
-    for (; this.atDigit(); this.at++) value = Math.min(value * 10 + this.code() - 48, 1e9);
+    while (this.atDigit()) {
+      value = Math.min(value * 10 + this.code() - 48, 1e9);
+      this.at++;
+    }
     return value;
   }
 

@@ -45,7 +45,7 @@ function isMove(item: Item): item is WrittenMove {
 }
 
 function append(group: Group, backwards: boolean, moves: WrittenMove[]): WrittenMove[] {
-  const inverted = backwards !== group.times < 0;
+  const inverted = group.times < 0 ? !backwards : backwards;
   const first = moves.length;
   for (const item of inverted ? group.items.toReversed() : group.items) {
     if (!isMove(item)) append(item, inverted, moves);
