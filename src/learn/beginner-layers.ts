@@ -17,15 +17,18 @@ import {
 } from './position.ts';
 
 interface Technique {
-  /** Ways that may put the piece home from where it is. */
-  readonly finishes: (position: Position, piece: Slot) => Position[];
-  /** Ways that may bring it to where one of those works. */
-  readonly frees: (position: Position, piece: Slot) => Position[];
+  /** Moves to try that may solve the piece from where it is. */
+  readonly insertions: (position: Position, piece: Slot) => Position[];
+  /** Moves to try that may bring the piece to where an insertion works. */
+  readonly extractions: (position: Position, piece: Slot) => Position[];
   readonly situation: (position: Position, piece: Slot, end: Position) => Situation;
 }
 
-const [UF, UFR, DFR, FR] = ['UF', 'UFR', 'DFR', 'FR'].map(slotNamed);
-const MOST_FREES = 2;
+const UF = slotNamed('UF');
+const UFR = slotNamed('UFR');
+const DFR = slotNamed('DFR');
+const FR = slotNamed('FR');
+const MOST_EXTRACTIONS = 2;
 
 const isIn = (position: Position, piece: Slot, ...slots: Slot[]): boolean =>
   slots.flat().includes(position.placeOf(piece[0]));
@@ -35,7 +38,7 @@ const using = (position: Position, ...names: BeginnerName[]): Position[] =>
 const setUps = (position: Position): Position[] => position.holds().flatMap((held) => held.topTurns());
 
 export const crossByPieces = pieceByPiece('cross', BOTTOM_EDGES, [], {
-  finishes: (position, piece) => [
+  insertions: (position, piece) => [
     ...sideTurns(position, piece, [1, -1, 2]).map((moves) => position.after('swing', moves)),
     ...setUps(position)
       .filter((ready) => isIn(ready, piece, UF))
@@ -44,7 +47,7 @@ export const crossByPieces = pieceByPiece('cross', BOTTOM_EDGES, [], {
         ready.after('lower-sideways', algorithmMoves("U' R' F R")),
       ]),
   ],
-  frees: (position, piece) => {
+  extractions: (position, piece) => {
     const lifts = sideTurns(position, piece, [1, -1]).map((turn) => [
       ...turn,
       ...algorithmMoves('U'),
@@ -68,8 +71,8 @@ const drops = (position: Position, piece: Slot): Position[] =>
     .flatMap((ready) => using(ready, 'right-drop', 'front-drop'));
 
 export const cornersByPieces = pieceByPiece('corners', BOTTOM_CORNERS, BOTTOM_EDGES, {
-  finishes: drops,
-  frees: drops,
+  insertions: drops,
+  extractions: drops,
   situation: (position, piece) => {
     if (!isIn(position, piece, ...TOP_CORNERS)) return 'corner-bottom';
     return facing(position, piece) === 'U' ? 'corner-up' : 'corner-sideways';
@@ -77,11 +80,11 @@ export const cornersByPieces = pieceByPiece('corners', BOTTOM_CORNERS, BOTTOM_ED
 });
 
 export const middleByPieces = pieceByPiece('middle', MIDDLE_EDGES, BOTTOM_CORNERS, {
-  finishes: (position, piece) =>
+  insertions: (position, piece) =>
     setUps(position)
       .filter((ready) => isIn(ready, piece, UF))
       .flatMap((ready) => using(ready, 'right-slot', 'left-slot')),
-  frees: (position, piece) =>
+  extractions: (position, piece) =>
     position
       .holds()
       .filter((held) => isIn(held, piece, FR))
@@ -100,30 +103,34 @@ function sideTurns(position: Position, piece: Slot, amounts: readonly number[]):
 
 function pieceByPiece(stage: Stage, slots: Slot[], earlier: Slot[], technique: Technique): StagePlan {
   return (position) => {
-    const open = slots.filter((slot) => !position.isDone(slot)).map((slot) => position.pieceFor(slot));
+    const unsolved = slots.filter((slot) => !position.isDone(slot)).map((slot) => position.pieceFor(slot));
     const kept = [...earlier, ...slots]
       .filter((slot) => position.isDone(slot))
       .map(([place]) => position.cube[place]);
-    const ways = open.flatMap((piece) =>
-      waysHome(position, piece, kept, technique, MOST_FREES).map((end) => ({ piece, end, cost: end.cost })),
+    const candidates = unsolved.flatMap((piece) =>
+      solutionsFor(position, piece, kept, technique, MOST_EXTRACTIONS).map((end) => ({
+        piece,
+        end,
+        cost: end.cost,
+      })),
     );
-    const best = cheapest(ways);
+    const best = cheapest(candidates);
     if (!best) return [];
     const { piece, end } = best;
     return [position.stepTo(end, stage, technique.situation(position, piece, end), [piece])];
   };
 }
 
-function waysHome(
+function solutionsFor(
   position: Position,
   piece: Slot,
   kept: readonly number[],
   technique: Technique,
-  frees: number,
+  extractionsLeft: number,
 ): Position[] {
   const isSafe = (next: Position): boolean => kept.every((sticker) => next.isHome(sticker));
-  const direct = technique.finishes(position, piece).filter((end) => end.isHome(piece[0]) && isSafe(end));
-  if (direct.length > 0 || frees === 0) return direct;
-  const freed = technique.frees(position, piece).filter(isSafe);
-  return freed.flatMap((next) => waysHome(next, piece, kept, technique, frees - 1));
+  const direct = technique.insertions(position, piece).filter((end) => end.isHome(piece[0]) && isSafe(end));
+  if (direct.length > 0 || extractionsLeft === 0) return direct;
+  const extracted = technique.extractions(position, piece).filter(isSafe);
+  return extracted.flatMap((next) => solutionsFor(next, piece, kept, technique, extractionsLeft - 1));
 }

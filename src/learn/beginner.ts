@@ -10,7 +10,12 @@ import { type Position, TOP_CORNERS, TOP_EDGES } from './position.ts';
 type Test = (position: Position) => boolean;
 type Rule = readonly [Situation, Test];
 
-const [UB, UL, UR, UFL, BACK_LEFT, BACK_RIGHT] = ['UB', 'UL', 'UR', 'UFL', 'BUL', 'BUR'].map(slotNamed);
+const UB = slotNamed('UB');
+const UL = slotNamed('UL');
+const UR = slotNamed('UR');
+const UFL = slotNamed('UFL');
+const BUL = slotNamed('BUL');
+const BUR = slotNamed('BUR');
 
 const showsTop = ({ seen }: Position, place: number): boolean => faceOf(seen[place]) === 'U';
 const upCount = (position: Position, slots: readonly Slot[]): number =>
@@ -18,45 +23,37 @@ const upCount = (position: Position, slots: readonly Slot[]): number =>
 const allDone = (position: Position, slots: readonly Slot[]): boolean =>
   slots.every((slot) => position.isDone(slot));
 
-const topCross = byRules('top-cross', 'cross-maker', TOP_EDGES, (at) => upCount(at, TOP_EDGES) === 4, [
-  ['top-line', (at) => upCount(at, [UL, UR]) === 2],
-  ['top-hook', (at) => upCount(at, [UB, UL]) === 2],
+const topCross = byRules('top-cross', 'cross-maker', TOP_EDGES, (held) => upCount(held, TOP_EDGES) === 4, [
+  ['top-line', (held) => upCount(held, [UL, UR]) === 2],
+  ['top-hook', (held) => upCount(held, [UB, UL]) === 2],
   ['top-dot', () => true],
 ]);
 
-const topFace = byRules('top-face', 'sune', TOP_CORNERS, (at) => upCount(at, TOP_CORNERS) === 4, [
-  ['face-one', (at) => upCount(at, TOP_CORNERS) === 1 && showsTop(at, UFL[0])],
-  ['face-two', (at) => upCount(at, TOP_CORNERS) === 2 && showsTop(at, UFL[1])],
-  ['face-none', (at) => showsTop(at, UFL[2])],
+const topFace = byRules('top-face', 'sune', TOP_CORNERS, (held) => upCount(held, TOP_CORNERS) === 4, [
+  ['face-one', (held) => upCount(held, TOP_CORNERS) === 1 && showsTop(held, UFL[0])],
+  ['face-two', (held) => upCount(held, TOP_CORNERS) === 2 && showsTop(held, UFL[1])],
+  ['face-none', (held) => showsTop(held, UFL[2])],
 ]);
 
 const topCorners = byRules(
   'top-corners',
   'corner-cycle',
   TOP_CORNERS,
-  (at) => at.topTurns().some((turned) => allDone(turned, TOP_CORNERS)),
+  (held) => held.topTurns().some((turned) => allDone(turned, TOP_CORNERS)),
   [
-    ['corners-pair', ({ seen }) => faceOf(seen[BACK_LEFT[0]]) === faceOf(seen[BACK_RIGHT[0]])],
+    ['corners-pair', ({ seen }) => faceOf(seen[BUL[0]]) === faceOf(seen[BUR[0]])],
     ['corners-none', () => true],
   ],
 );
 
 const matchCorners: StagePlan = (position) => {
   const end = position.topTurns('match').find((turned) => allDone(turned, TOP_CORNERS)) ?? position;
-  return end === position
-    ? []
-    : [
-        position.stepTo(
-          end,
-          'top-corners',
-          'top-turn',
-          TOP_CORNERS.map((slot) => position.pieceFor(slot)),
-        ),
-      ];
+  if (end === position) return [];
+  return [position.stepTo(end, 'top-corners', 'top-turn', position.piecesFor(TOP_CORNERS))];
 };
 
-const topEdges = byRules('top-edges', 'edge-cycle', TOP_EDGES, (at) => allDone(at, TOP_EDGES), [
-  ['edges-side', (at) => at.isDone(UB)],
+const topEdges = byRules('top-edges', 'edge-cycle', TOP_EDGES, (held) => allDone(held, TOP_EDGES), [
+  ['edges-side', (held) => held.isDone(UB)],
   ['edges-none', () => true],
 ]);
 
@@ -76,16 +73,11 @@ function byRules(stage: Stage, name: BeginnerName, slots: Slot[], isDone: Test, 
     if (isDone(position)) return [];
     // Once the corners match their centres, it is the whole cube that turns.
     const setUps = stage === 'top-edges' ? position.holds() : position.topTurns();
-    const [[situation, ready]] = rules.flatMap(([named, fits]) =>
-      setUps.filter(fits).map((setUp) => [named, setUp] as const),
+    const matches = rules.flatMap(([situation, fits]) =>
+      setUps.filter(fits).map((ready) => ({ situation, ready })),
     );
-    return [
-      position.stepTo(
-        ready.using(name, BEGINNER[name]),
-        stage,
-        situation,
-        slots.map((slot) => position.pieceFor(slot)),
-      ),
-    ];
+    const { situation, ready } = matches[0];
+    const end = ready.using(name, BEGINNER[name]);
+    return [position.stepTo(end, stage, situation, position.piecesFor(slots))];
   };
 }

@@ -3,25 +3,23 @@ import { shortestCross } from './cross.ts';
 import { recognise } from './last-layer.ts';
 import { byStages, type StagePlan } from './method.ts';
 import { cheapestPairs } from './pairs.ts';
-import { type Position, TOP_CORNERS, TOP_EDGES } from './position.ts';
+import { TOP_CORNERS, TOP_EDGES } from './position.ts';
 
-const topPieces = (position: Position): number[][] =>
-  [...TOP_CORNERS, ...TOP_EDGES].map((slot) => position.pieceFor(slot));
+const LAST_LAYER = [...TOP_CORNERS, ...TOP_EDGES];
 
 const orientTop: StagePlan = (position) => {
-  const { found, ready } = recognise(position, 'oll') ?? {};
-  return found && ready
-    ? [position.stepTo(ready.using(found.name, found.algorithm), 'oll', 'oll', topPieces(position))]
-    : [];
+  const oll = recognise(position, 'oll');
+  if (!oll) return [];
+  const end = oll.ready.using(oll.found.name, oll.found.algorithm);
+  return [position.stepTo(end, 'oll', 'oll', position.piecesFor(LAST_LAYER))];
 };
 
 const permuteTop: StagePlan = (position) => {
-  const { found, ready } = recognise(position, 'pll') ?? {};
-  const permuted = found && ready ? ready.using(found.name, found.algorithm) : position;
+  const pll = recognise(position, 'pll');
+  const permuted = pll ? pll.ready.using(pll.found.name, pll.found.algorithm) : position;
   const end = permuted.topTurns('match').find(({ cube }) => isSolved(cube)) ?? position;
-  return end === position
-    ? []
-    : [position.stepTo(end, 'pll', found ? 'pll' : 'top-turn', topPieces(position))];
+  if (end === position) return [];
+  return [position.stepTo(end, 'pll', pll ? 'pll' : 'top-turn', position.piecesFor(LAST_LAYER))];
 };
 
 export const solveByCfop = byStages([shortestCross, cheapestPairs, orientTop, permuteTop]);

@@ -7,24 +7,34 @@ import { BOTTOM_EDGES } from './position.ts';
 const FIRST_CROSS_EDGE = FIRST_EDGE + 4;
 const UNREACHED = 255;
 
-let made: { distances: Uint8Array; turns: Uint8Array[] } | undefined;
+interface CrossTable {
+  /** For each state of the four edges, the fewest turns that solve them. */
+  readonly distances: Uint8Array;
+  /** For each turn, where it takes each edge's packed spot. */
+  readonly turns: readonly Uint8Array[];
+}
+
+let table: CrossTable | undefined;
 
 /** The four bottom edges in the fewest turns, from a table of all 190,080 ways they can lie. */
 export const shortestCross: StagePlan = (position) => {
-  const { distances, turns } = (made ??= tabulate());
-  const way: number[] = [];
-  for (
-    let state = stateOf(spotsOf(position.seen));
-    distances[state] > 0;
-    state = after(state, turns[way[way.length - 1]])
-  ) {
-    way.push(turns.findIndex((turn) => distances[after(state, turn)] < distances[state]));
-  }
-  const pieces = BOTTOM_EDGES.map((slot) => position.pieceFor(slot));
-  return way.length === 0
-    ? []
-    : [position.stepTo(position.after('cross', way.map(moveOf)), 'cross', 'whole-cross', pieces)];
+  table ??= tabulate();
+  const moves = turnsToSolve(stateOf(spotsOf(position.seen)), table).map(moveOf);
+  if (moves.length === 0) return [];
+  const end = position.after('cross', moves);
+  return [position.stepTo(end, 'cross', 'whole-cross', position.piecesFor(BOTTOM_EDGES))];
 };
+
+function turnsToSolve(start: number, { distances, turns }: CrossTable): number[] {
+  const solution: number[] = [];
+  let state = start;
+  while (distances[state] > 0) {
+    const closer = turns.findIndex((turn) => distances[after(state, turn)] < distances[state]);
+    solution.push(closer);
+    state = after(state, turns[closer]);
+  }
+  return solution;
+}
 
 /** An edge's spot in five bits. */
 function packed(spot: number): number {
@@ -46,22 +56,28 @@ function after(state: number, turn: Uint8Array): number {
   );
 }
 
-function tabulate(): { distances: Uint8Array; turns: Uint8Array[] } {
-  const edgeSpots = Array.from({ length: SPOT_COUNT }, (_, spot) => spot).filter(
-    (spot) => spot >= 4 * FIRST_EDGE && spot % 4 < 2,
-  );
-  const turns = turnDestinations().map((destinations) =>
+function edgeTurns(): Uint8Array[] {
+  const spots = Array.from({ length: SPOT_COUNT }, (_, spot) => spot);
+  const edgeSpots = spots.filter((spot) => spot >= 4 * FIRST_EDGE && spot % 4 < 2);
+  return turnDestinations().map((destinations) =>
     Uint8Array.from(edgeSpots, (spot) => packed(destinations[spot])),
   );
+}
+
+/** A breadth-first search from the solved cross. */
+function tabulate(): CrossTable {
+  const turns = edgeTurns();
   const distances = new Uint8Array(2 ** 20).fill(UNREACHED);
-  const queue = [stateOf(spotsOf(SOLVED))];
-  distances[queue[0]] = 0;
-  for (let step = 0; step < queue.length * turns.length; step++) {
-    const state = queue[(step / turns.length) | 0];
-    const next = after(state, turns[step % turns.length]);
-    if (distances[next] !== UNREACHED) continue;
-    distances[next] = distances[state] + 1;
-    queue.push(next);
+  const solved = stateOf(spotsOf(SOLVED));
+  distances[solved] = 0;
+  const queue = [solved];
+  const visit = (state: number, distance: number): void => {
+    if (distances[state] !== UNREACHED) return;
+    distances[state] = distance;
+    queue.push(state);
+  };
+  for (const state of queue) {
+    for (const turn of turns) visit(after(state, turn), distances[state] + 1);
   }
   return { distances, turns };
 }

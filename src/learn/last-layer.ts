@@ -31,7 +31,7 @@ export const LAST_LAYER_CASES: readonly LastLayerCase[] = [
 
 const TOP_PLACES = [...TOP_CORNERS, ...TOP_EDGES].flat();
 
-let byKey: Map<string, LastLayerCase> | undefined;
+let casesByKey: Map<string, LastLayerCase> | undefined;
 
 /** The cube that a case's algorithm solves. */
 export function cubeOf({ algorithm }: LastLayerCase): Cube {
@@ -43,14 +43,12 @@ export function recognise(
   position: Position,
   set: CaseSet,
 ): { found: LastLayerCase; ready: Position } | undefined {
-  const cases = (byKey ??= tabulate());
-  return position
-    .topTurns()
-    .flatMap((ready) => {
-      const found = cases.get(keyOf(ready, set));
-      return found ? { found, ready } : [];
-    })
-    .at(0);
+  casesByKey ??= tabulate();
+  for (const ready of position.topTurns()) {
+    const found = casesByKey.get(keyOf(ready, set));
+    if (found) return { found, ready };
+  }
+  return undefined;
 }
 
 /** What one looks at: for OLL which stickers have the top's colour, for PLL all their colours. */
@@ -59,16 +57,15 @@ function keyOf({ seen }: Position, set: CaseSet): string {
   return set === 'oll' ? faces.replace(/[^U]/g, '.') : faces;
 }
 
-// An algorithm may leave the top turned, so each is known by four cubes.
+// An algorithm may need a last turn of the top (AUF), so each case has four keys.
 function tabulate(): Map<string, LastLayerCase> {
-  const entries = LAST_LAYER_CASES.flatMap((each) =>
-    TOP_TURNS.map(
-      (turn) =>
-        [
-          keyOf(new Position(apply(SOLVED, [...turn, ...invert(algorithmMoves(each.algorithm))])), each.set),
-          each,
-        ] as const,
-    ),
-  );
-  return new Map(entries);
+  const cases = new Map<string, LastLayerCase>();
+  for (const each of LAST_LAYER_CASES) {
+    const setup = invert(algorithmMoves(each.algorithm));
+    for (const turn of TOP_TURNS) {
+      const position = new Position(apply(SOLVED, [...turn, ...setup]));
+      cases.set(keyOf(position, each.set), each);
+    }
+  }
+  return cases;
 }

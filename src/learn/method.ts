@@ -1,9 +1,10 @@
 import { apply, type Cube, isSolved } from '../cube/cube.ts';
 import { centreOf } from '../cube/geometry.ts';
 import { orientations } from '../cube/orientation.ts';
+import type { Slot } from '../cube/pieces.ts';
 import { success } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
-import type { Problem, Solver, Step } from '../solve/solver.ts';
+import { movesIn, type Problem, type Solver, type Step } from '../solve/solver.ts';
 import { BOTTOM_CORNERS, BOTTOM_EDGES, cheapest, MIDDLE_EDGES, Position } from './position.ts';
 
 /** Gives the next steps of one stage, and none once the stage is done. */
@@ -16,35 +17,36 @@ export function byStages(stages: readonly StagePlan[]): Solver {
   return (problem) => {
     if (isSolved(problem.cube)) return success({ steps: [] });
     const start = new Position(problem.cube);
-    let position = withFirstLayerDown(start, problem);
-    const steps =
-      position === start
-        ? []
-        : [start.stepTo(position, 'cross', 'first-layer', [[position.cube[centreOf('D')]]])];
-    position = new Position(position.cube);
-    for (let stage = 0; stage < stages.length;) {
-      const next = stages[stage](position);
-      if (next.length === 0) stage++;
-      else position = new Position(after(position.cube, next));
-      if (steps.push(...next) > MOST_STEPS) throw new Error(`The ${next[0].stage} stage does not end`);
-    }
+    const held = withFirstLayerDown(start, problem);
+    const steps: Step[] = [];
+    if (held !== start) steps.push(start.stepTo(held, 'cross', 'first-layer', [[held.cube[centreOf('D')]]]));
+    for (const stage of stages) steps.push(...completeStage(stage, after(problem.cube, steps)));
     return success({ steps });
   };
 }
 
+function completeStage(stage: StagePlan, start: Cube): Step[] {
+  const steps: Step[] = [];
+  let cube = start;
+  while (steps.length <= MOST_STEPS) {
+    const next = stage(new Position(cube));
+    if (next.length === 0) return steps;
+    steps.push(...next);
+    cube = after(cube, next);
+  }
+  throw new Error(`The ${steps[0].stage} stage does not end`);
+}
+
 function after(cube: Cube, steps: readonly Step[]): Cube {
-  return apply(
-    cube,
-    steps.flatMap((step) => step.moves),
-  );
+  return apply(cube, movesIn({ steps }));
 }
 
 /** The face with the most work done goes to the bottom; white wins a tie, and then the fewest rotations. */
 function withFirstLayerDown(start: Position, { scheme = SCHEMES.classic, firstLayer }: Problem): Position {
-  const ways = orientations().filter(
+  const oneForEachFace = orientations().filter(
     ({ moves }) => moves.length === 0 || (moves.length === 1 && moves[0].axis !== 1),
   );
-  const scored = ways.map(({ moves }) => {
+  const scored = oneForEachFace.map(({ moves }) => {
     const position = start.after('hold', moves);
     const centre = position.cube[centreOf('D')];
     const white = Number(scheme[Math.floor(centre / 9)] === 'W');
@@ -55,8 +57,9 @@ function withFirstLayerDown(start: Position, { scheme = SCHEMES.classic, firstLa
 
 /** The cross comes first, and the middle layer counts only once there is one. */
 function workDone(position: Position): number {
-  const [cross, corners, middle] = [BOTTOM_EDGES, BOTTOM_CORNERS, MIDDLE_EDGES].map(
-    (slots) => slots.filter((slot) => position.isDone(slot)).length,
-  );
-  return 10 * cross + corners + (cross === 4 ? middle : 0);
+  const solvedCount = (slots: readonly Slot[]): number =>
+    slots.filter((slot) => position.isDone(slot)).length;
+  const cross = solvedCount(BOTTOM_EDGES);
+  const middle = cross === 4 ? solvedCount(MIDDLE_EDGES) : 0;
+  return 10 * cross + solvedCount(BOTTOM_CORNERS) + middle;
 }

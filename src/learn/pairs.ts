@@ -10,16 +10,16 @@ import { cheapest, algorithmMoves, Position, TOP_CORNERS, TOP_EDGES } from './po
 const PAIRS = ['FR', 'FL', 'BL', 'BR'].map((sides) => [slotNamed(`D${sides}`), slotNamed(sides)]);
 const [FRONT_RIGHT] = PAIRS;
 const TOP_PLACES = [...TOP_CORNERS, ...TOP_EDGES].flat();
-const FREEING = ["R U R'", "R U' R'", "R U2 R'", "F' U F", "F' U' F"];
+const EXTRACTIONS = ["R U R'", "R U' R'", "R U2 R'", "F' U F", "F' U' F"];
 
-let cases: Map<string, string> | undefined;
+let algorithmsByCase: Map<string, string> | undefined;
 
 export const cheapestPairs: StagePlan = (position) => plan(position).steps;
 
 /** Every order of the pairs that are left is tried. */
 function plan(position: Position): { steps: Step[]; cost: number } {
-  const ways = PAIRS.filter((pair) => !pair.every((slot) => position.isDone(slot))).map((pair) => {
-    const pieces = pair.map((slot) => position.pieceFor(slot));
+  const candidates = PAIRS.filter((pair) => !pair.every((slot) => position.isDone(slot))).map((pair) => {
+    const pieces = position.piecesFor(pair);
     const end = solvePair(position, pieces);
     const rest = plan(new Position(end.cube));
     return {
@@ -27,26 +27,35 @@ function plan(position: Position): { steps: Step[]; cost: number } {
       cost: end.cost + rest.cost,
     };
   });
-  return cheapest(ways) ?? { steps: [], cost: 0 };
+  return cheapest(candidates) ?? { steps: [], cost: 0 };
 }
 
-function solvePair(position: Position, pieces: readonly Slot[], frees = 2): Position {
+function solvePair(position: Position, pieces: readonly Slot[], extractionsLeft = 2): Position {
+  const isSolvedIn = (end: Position): boolean => pieces.every(([sticker]) => end.isHome(sticker));
   const holds = position.holds();
-  const [facing] = holds.filter((held) => held.pieceFor(FRONT_RIGHT[0])[0] === pieces[0][0]);
-  const [direct] = facing.topTurns().flatMap((ready) => {
-    const algorithm = (cases ??= recognise()).get(keyOf(ready));
-    return algorithm ? ready.using('f2l', algorithm) : [];
-  });
-  if (direct || frees === 0 || pieces.every(([sticker]) => position.isHome(sticker)))
-    return direct ?? position;
-  const trapping = holds.filter(
+  const [facingSlot] = holds.filter((held) => held.pieceFor(FRONT_RIGHT[0])[0] === pieces[0][0]);
+  const inserted = insertFrontRight(facingSlot);
+  if (inserted) return inserted;
+  if (extractionsLeft === 0 || isSolvedIn(position)) return position;
+  const facingTrappedPiece = holds.filter(
     (held) =>
-      held !== facing && pieces.some(([sticker]) => FRONT_RIGHT.flat().includes(held.placeOf(sticker))),
+      held !== facingSlot && pieces.some(([sticker]) => FRONT_RIGHT.flat().includes(held.placeOf(sticker))),
   );
-  const ends = trapping.flatMap((held) =>
-    FREEING.map((moves) => solvePair(held.after('free', algorithmMoves(moves)), pieces, frees - 1)),
+  const extracted = facingTrappedPiece.flatMap((held) =>
+    EXTRACTIONS.map((moves) => held.after('free', algorithmMoves(moves))),
   );
-  return cheapest(ends.filter((end) => pieces.every(([sticker]) => end.isHome(sticker)))) ?? position;
+  const ends = extracted.map((next) => solvePair(next, pieces, extractionsLeft - 1));
+  return cheapest(ends.filter(isSolvedIn)) ?? position;
+}
+
+/** Solves the front-right pair, if a turn of the top makes it one of the 41 cases. */
+function insertFrontRight(position: Position): Position | undefined {
+  algorithmsByCase ??= tabulate();
+  for (const ready of position.topTurns()) {
+    const algorithm = algorithmsByCase.get(keyOf(ready));
+    if (algorithm) return ready.using('f2l', algorithm);
+  }
+  return undefined;
 }
 
 /** Where the front-right pair's pieces are. */
@@ -55,20 +64,24 @@ function keyOf(position: Position): string {
 }
 
 /** An algorithm's case is what its inverse makes of a solved cube. */
-function recognise(): Map<string, string> {
-  return new Map(
-    F2L.map((algorithm) => [
-      keyOf(new Position(apply(SOLVED, invert(algorithmMoves(algorithm))))),
-      algorithm,
-    ]),
-  );
+function tabulate(): Map<string, string> {
+  const algorithms = new Map<string, string>();
+  for (const algorithm of F2L) {
+    const cube = apply(SOLVED, invert(algorithmMoves(algorithm)));
+    algorithms.set(keyOf(new Position(cube)), algorithm);
+  }
+  return algorithms;
 }
 
 function situationOf(position: Position, pair: readonly Slot[]): Situation {
-  const places = pair.map((slot) => position.placeOf(position.pieceFor(slot)[0]));
-  const [cornerIn, edgeIn] = places.map((place, at) => pair[at].includes(place));
-  if (places.some((place, at) => !TOP_PLACES.includes(place) && !pair[at].includes(place)))
-    return 'pair-elsewhere';
-  if (cornerIn) return edgeIn ? 'pair-both-in' : 'pair-corner-in';
-  return edgeIn ? 'pair-edge-in' : 'pair-top';
+  const whereIs = (slot: Slot): 'slot' | 'top' | 'elsewhere' => {
+    const place = position.placeOf(position.pieceFor(slot)[0]);
+    if (slot.includes(place)) return 'slot';
+    return TOP_PLACES.includes(place) ? 'top' : 'elsewhere';
+  };
+  const corner = whereIs(pair[0]);
+  const edge = whereIs(pair[1]);
+  if (corner === 'elsewhere' || edge === 'elsewhere') return 'pair-elsewhere';
+  if (corner === 'slot') return edge === 'slot' ? 'pair-both-in' : 'pair-corner-in';
+  return edge === 'slot' ? 'pair-edge-in' : 'pair-top';
 }

@@ -6,8 +6,11 @@ import { movesOf } from '../notation/parse.ts';
 import type { Step } from '../solve/solver.ts';
 import type { Part, Situation, Stage } from '../solve/lesson.ts';
 
-export const [TOP_CORNERS, BOTTOM_CORNERS] = [CORNERS.slice(0, 4), CORNERS.slice(4)];
-export const [TOP_EDGES, BOTTOM_EDGES, MIDDLE_EDGES] = [EDGES.slice(0, 4), EDGES.slice(4, 8), EDGES.slice(8)];
+export const TOP_CORNERS = CORNERS.slice(0, 4);
+export const BOTTOM_CORNERS = CORNERS.slice(4);
+export const TOP_EDGES = EDGES.slice(0, 4);
+export const BOTTOM_EDGES = EDGES.slice(4, 8);
+export const MIDDLE_EDGES = EDGES.slice(8);
 
 const AMOUNTS = [0, 1, -1, 2];
 /** The four ways to turn the top, and to turn the whole cube in the hands, doing nothing first. */
@@ -28,7 +31,7 @@ export class Position {
     this.seen = byCentres(cube);
   }
 
-  /** Half turns, with a trifle for each part, so that of two equal ways the plainer wins. */
+  /** The move count, plus a little for each part, so that fewer parts win a tie. */
   get cost(): number {
     return this.parts.reduce(
       (sum, { purpose, moves }) => sum + 0.01 + (purpose === 'hold' ? 0 : moves.length),
@@ -72,6 +75,10 @@ export class Position {
     return slot.map((home) => this.cube[Array.prototype.indexOf.call(this.seen, home)]);
   }
 
+  piecesFor(slots: readonly Slot[]): number[][] {
+    return slots.map((slot) => this.pieceFor(slot));
+  }
+
   /** The step that leads from here to a later position. */
   stepTo(end: Position, stage: Stage, situation: Situation, pieces: readonly (readonly number[])[]): Step {
     const places = pieces.map((stickers) => stickers.map((sticker) => this.placeOf(sticker)));
@@ -80,7 +87,7 @@ export class Position {
   }
 }
 
-/** The stickers of the lower pieces that are finished work: the cross's, and once it is whole, any other's. */
+/** The stickers of the solved cross edges and, once the cross is complete, of the other solved F2L pieces. */
 export function finishedIn(cube: Cube): number[] {
   const position = new Position(cube);
   const later = BOTTOM_EDGES.every((slot) => position.isDone(slot))
@@ -91,8 +98,13 @@ export function finishedIn(cube: Cube): number[] {
     .flatMap((slot) => position.pieceFor(slot));
 }
 
-export function cheapest<Way extends { readonly cost: number }>(ways: readonly Way[]): Way | undefined {
-  return ways.reduce<Way | undefined>((best, way) => (best && best.cost <= way.cost ? best : way), undefined);
+/** The first of those with the least cost. */
+export function cheapest<Item extends { readonly cost: number }>(items: readonly Item[]): Item | undefined {
+  let best: Item | undefined;
+  for (const item of items) {
+    if (!best || item.cost < best.cost) best = item;
+  }
+  return best;
 }
 
 const parsed = new Map<string, readonly Move[]>();

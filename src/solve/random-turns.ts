@@ -14,7 +14,8 @@ export function randomMovesScramble(random: Random): Move[] {
   const moves: Move[] = [];
   while (moves.length < 25) {
     const move = faceTurn(pick(FACES, random), pick([1, -1, 2], random));
-    const [last, lastButOne] = [moves.at(-1), moves.at(-2)];
+    const last = moves.at(-1);
+    const lastButOne = moves.at(-2);
     const merges =
       last?.axis === move.axis && (last.layers === move.layers || lastButOne?.axis === move.axis);
     if (!merges) moves.push(move);

@@ -61,10 +61,10 @@ export interface BackgroundSolver {
 
 export type Solver = (problem: Problem, effort: Effort) => Answer;
 
-/** No cube needs more. */
+/** God's number: no cube needs more moves. */
 export const USUAL_LENGTH = 20;
 
-/** An effort in which no clock takes part, so that its outcome is the same everywhere. */
+/** Ignores the clock, so that the result is the same on every machine. */
 export function untimed(target: number): Effort {
   return { target, giveUpMs: Infinity, improveMs: 0, now: () => 0 };
 }

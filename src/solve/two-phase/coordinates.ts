@@ -1,7 +1,7 @@
 // A coordinate numbers one aspect of the cube, such that a turn's effect on it does not depend on the rest.
 import { SOLVED } from '../../cube/cube.ts';
 import { FIRST_EDGE, PIECE_COUNT, type Spots, spotsOf } from './spots.ts';
-import { TURN_COUNT } from './turns.ts';
+import { lowestBit, TURN_COUNT } from './turns.ts';
 
 export const FIRST_SLICE_EDGE = FIRST_EDGE + 8;
 /** The orders that four pieces can stand in. */
@@ -43,8 +43,10 @@ function slotsOf(spots: Spots, first: number): number {
 export function choiceOf(spots: Spots, first: number): number {
   let slots = slotsOf(spots, first) >> (first < FIRST_EDGE ? 0 : FIRST_EDGE);
   let choice = 0;
-  for (let rank = 0; rank < 4; rank++, slots &= slots - 1)
-    choice += BINOMIALS[12 * rank + 31 - Math.clz32(slots & -slots)];
+  for (let rank = 0; rank < 4; rank++) {
+    choice += BINOMIALS[12 * rank + lowestBit(slots)];
+    slots &= slots - 1;
+  }
   return choice;
 }
 
@@ -54,6 +56,7 @@ function binomial(all: number, chosen: number): number {
   return chosen === 0 ? 1 : (binomial(all - 1, chosen - 1) * all) / chosen;
 }
 
+/** The permutation of four pieces among themselves, as a Lehmer code. */
 export function orderOf(spots: Spots, first: number): number {
   const a = spots[first];
   const b = spots[first + 1];
@@ -62,18 +65,19 @@ export function orderOf(spots: Spots, first: number): number {
   return 6 * (+(b < a) + +(c < a) + +(d < a)) + 2 * (+(c < b) + +(d < b)) + +(d < c);
 }
 
-/** Where eight pieces are, which between them fill their own eight slots. */
+/** The permutation of the eight corners, or of the eight edges of U and D. */
 export function eightOf(spots: Spots, first: number): number {
   return (choiceOf(spots, first) * ORDERS + orderOf(spots, first)) * ORDERS + orderOf(spots, first + 4);
 }
 
+/** A coordinate's move table. */
 export interface Coordinate {
   readonly size: number;
   readonly solved: number;
   /** At `18 * value + turn`, the value after that turn. */
   readonly next: Uint16Array;
   /** The entries of `next` by which the other values are first reached from `solved`, in that order. */
-  readonly ways: Int32Array;
+  readonly firstReachedBy: Int32Array;
 }
 
 /** What defines a coordinate: how to read it, the pieces it reads, and for each face the least turn it allows. */
@@ -84,7 +88,7 @@ export interface Aspect {
   readonly leastTurns: readonly number[];
 }
 
-/** Walks out from the solved cube, keeping one cube for each value met, so that no coordinate needs a decoder. */
+/** Walks out from the solved cube, keeping one cube for each value, so that no coordinate needs a decoder. */
 export function tabulate(aspect: Aspect, destinations: readonly Uint8Array[]): Coordinate {
   const walk = new Walk(aspect);
   const next = new Uint16Array(aspect.size * TURN_COUNT);
@@ -93,7 +97,7 @@ export function tabulate(aspect: Aspect, destinations: readonly Uint8Array[]): C
       next[walk.values[at] * TURN_COUNT + turn] = walk.step(at, turn, destinations[turn]);
   }
   for (const turn of aspect.leastTurns) if (turn % 3 === 0) addPowers(next, turn);
-  return { size: aspect.size, solved: walk.values[0], next, ways: walk.ways };
+  return { size: aspect.size, solved: walk.values[0], next, firstReachedBy: walk.firstReachedBy };
 }
 
 function addPowers(next: Uint16Array, quarter: number): void {
@@ -105,36 +109,37 @@ function addPowers(next: Uint16Array, quarter: number): void {
 
 class Walk {
   readonly values: Uint16Array;
-  readonly ways: Int32Array;
+  readonly firstReachedBy: Int32Array;
   private readonly cubes: Uint8Array;
-  private readonly met: Uint8Array;
+  private readonly visited: Uint8Array;
   private readonly spots = spotsOf(SOLVED);
   private count = 0;
 
   constructor(private readonly aspect: Aspect) {
     this.values = new Uint16Array(aspect.size);
-    this.ways = new Int32Array(aspect.size - 1);
+    this.firstReachedBy = new Int32Array(aspect.size - 1);
     this.cubes = new Uint8Array(aspect.size * PIECE_COUNT);
-    this.met = new Uint8Array(aspect.size);
+    this.visited = new Uint8Array(aspect.size);
     this.keep(aspect.read(this.spots));
   }
 
-  /** The value that a turn gives the cube that was met as number `at`. */
+  /** The value that a turn gives the cube that was visited as number `at`. */
   step(at: number, turn: number, destinations: Uint8Array): number {
     const { spots, cubes, aspect } = this;
     const end = aspect.pieces[1];
     for (let piece = aspect.pieces[0]; piece < end; piece++)
       spots[piece] = destinations[cubes[at * PIECE_COUNT + piece]];
     const value = aspect.read(spots);
-    if (this.met[value] !== 0) return value;
-    this.ways[this.count - 1] = this.values[at] * TURN_COUNT + turn;
+    if (this.visited[value] !== 0) return value;
+    this.firstReachedBy[this.count - 1] = this.values[at] * TURN_COUNT + turn;
     this.keep(value);
     return value;
   }
 
   private keep(value: number): void {
-    this.met[value] = 1;
+    this.visited[value] = 1;
     this.cubes.set(this.spots, this.count * PIECE_COUNT);
-    this.values[this.count++] = value;
+    this.values[this.count] = value;
+    this.count++;
   }
 }

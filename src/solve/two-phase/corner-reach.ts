@@ -13,10 +13,13 @@ export class CornerReach {
   private readonly orderNext: Uint16Array;
 
   constructor(corners: Coordinate, order: Coordinate, deepest: number) {
-    [this.cornersNext, this.orderNext] = [corners.next, order.next];
+    this.cornersNext = corners.next;
+    this.orderNext = order.next;
     const turns = turnsIn(PHASE_TWO_TURNS);
     const shuffles = turns.map((turn) => shuffleOf(order, turn));
-    this.depths = [new Int32Array(corners.size).fill(1, 0, 1)];
+    const solvedOnly = new Int32Array(corners.size);
+    solvedOnly[0] = 1;
+    this.depths = [solvedOnly];
     for (let depth = 0; depth < deepest; depth++)
       this.depths.push(this.deepened(this.depths[depth], turns, shuffles));
   }
@@ -25,16 +28,15 @@ export class CornerReach {
     return ((this.depths[depth][corners] >> order) & 1) === 1;
   }
 
-  /** Those of some turns after which `togo` more can solve the two. */
+  /** Which of the turns leave the corners and the slice edges solvable in `togo` more. */
   promising(corners: number, order: number, togo: number, turns: number): number {
     const words = this.depths[togo];
     let found = 0;
     for (let left = turns; left !== 0; left &= left - 1) {
       const turn = lowestBit(left);
-      found |=
-        ((words[this.cornersNext[corners * TURN_COUNT + turn]] >> this.orderNext[order * TURN_COUNT + turn]) &
-          1) <<
-        turn;
+      const nextCorners = this.cornersNext[corners * TURN_COUNT + turn];
+      const nextOrder = this.orderNext[order * TURN_COUNT + turn];
+      found |= ((words[nextCorners] >> nextOrder) & 1) << turn;
     }
     return found;
   }
@@ -42,9 +44,10 @@ export class CornerReach {
   private deepened(words: Int32Array, turns: readonly number[], shuffles: readonly Int32Array[]): Int32Array {
     const deeper = words.slice();
     for (let corners = 0; corners < words.length; corners++) {
+      if (words[corners] === 0) continue;
       const low = words[corners] & 0xfff;
       const high = 0x1000 + (words[corners] >> HALF_WORD);
-      for (let at = 0; words[corners] !== 0 && at < turns.length; at++) {
+      for (let at = 0; at < turns.length; at++) {
         deeper[this.cornersNext[corners * TURN_COUNT + turns[at]]] |= shuffles[at][low] | shuffles[at][high];
       }
     }

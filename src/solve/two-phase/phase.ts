@@ -2,15 +2,15 @@ import type { Pruning } from './pruning.ts';
 import { FOLLOWERS, lowestBit, TURN_COUNT } from './turns.ts';
 
 export const MOST_TURNS = 32;
-/** No fewer turns leave the goal and come back to it. */
+/** It takes at least this many turns to leave the goal and come back to it. */
 const SHORTEST_DETOUR = 5;
 
-/** A depth-first walk through every way of one length to a phase's goal. */
+/** A depth-first walk through every path of one length to a phase's goal. */
 export class Phase {
-  /** The way so far, by the number of turns still to go after each. */
+  /** The path so far, by the number of turns still to go after each. */
   readonly path = new Uint8Array(MOST_TURNS);
 
-  /** Both callbacks say whether to stop: `onGoal` at each way found, `onBranch` all along the walk. */
+  /** Both callbacks say whether to stop: `onGoal` at each path found, `onBranch` all along the walk. */
   constructor(
     private readonly pruning: Pruning,
     private readonly lastTurns: number,
@@ -27,7 +27,8 @@ export class Phase {
     if (length > SHORTEST_DETOUR && this.onBranch()) return true;
     const allowed = firstTurns & (length === 1 ? this.lastTurns : space.turns);
     for (let open = pruning.promising(a, b, swapped, c, length - 1, allowed); open !== 0; open &= open - 1) {
-      const turn = (this.path[length - 1] = lowestBit(open));
+      const turn = lowestBit(open);
+      this.path[length - 1] = turn;
       const nextA = space.aNext[a * TURN_COUNT + turn];
       const nextB = space.bNext[b * TURN_COUNT + turn];
       const nextSwapped = space.swappedNext[swapped * TURN_COUNT + turn];
@@ -37,8 +38,8 @@ export class Phase {
     return false;
   }
 
-  /** The way that the walk has come, first turn first. */
-  way(length: number): Uint8Array {
+  /** The turns of the path, first turn first. */
+  turns(length: number): Uint8Array {
     return this.path.slice(0, length).reverse();
   }
 }

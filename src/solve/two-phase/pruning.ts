@@ -28,7 +28,7 @@ export class Pruning {
     return passing(this.filters[this.deepest], this.hashes, 1) !== 0;
   }
 
-  /** Those of some turns after which `togo` more may reach the goal. */
+  /** Which of the turns may leave the cube within `togo` more of the goal. */
   promising(a: number, b: number, swapped: number, c: number, togo: number, turns: number): number {
     const open = this.coarse ? this.coarse.promising(a, c, togo, turns) : turns;
     if (togo > this.deepest) return open;

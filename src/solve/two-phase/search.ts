@@ -7,7 +7,15 @@ import { choiceOf, eightOf, FIRST_SLICE_EDGE, flipOf, orderOf, sideFlipOf, twist
 import { MOST_TURNS, Phase } from './phase.ts';
 import { FIRST_EDGE, PIECE_COUNT, precede, type Spots } from './spots.ts';
 import { LONGEST_PHASE_TWO, type Tables } from './tables.ts';
-import { ALL_TURNS, FOLLOWERS, lowestBit, PHASE_TWO_TURNS, sameFace, SIDE_QUARTER_TURNS } from './turns.ts';
+import {
+  ALL_TURNS,
+  FOLLOWERS,
+  inverseOf,
+  lowestBit,
+  PHASE_TWO_TURNS,
+  sameFace,
+  SIDE_QUARTER_TURNS,
+} from './turns.ts';
 
 export interface Watcher {
   /** The most turns that a solution may have to be of interest. The search reads it as it goes. */
@@ -61,19 +69,18 @@ export class Search {
   }
 
   private mustStop(): boolean {
-    return ++this.steps % STEPS_BETWEEN_QUESTIONS === 0 && this.watcher.hasEnough();
+    this.steps++;
+    return this.steps % STEPS_BETWEEN_QUESTIONS === 0 && this.watcher.hasEnough();
   }
 
   private choosePreMove(made: number, turns: number): boolean {
     if (made === this.preMoveCount) return this.begin(this.starts[made]);
     const isLast = made === this.preMoveCount - 1;
-    for (
-      let open = isLast ? turns & SIDE_QUARTER_TURNS & CLOCKWISE_TURNS : turns;
-      open !== 0;
-      open &= open - 1
-    ) {
-      this.makePreMove(made, lowestBit(open));
-      if (this.choosePreMove(made + 1, FOLLOWERS[lowestBit(open)])) return true;
+    const allowed = isLast ? turns & SIDE_QUARTER_TURNS & CLOCKWISE_TURNS : turns;
+    for (let open = allowed; open !== 0; open &= open - 1) {
+      const turn = lowestBit(open);
+      this.makePreMove(made, turn);
+      if (this.choosePreMove(made + 1, FOLLOWERS[turn])) return true;
     }
     return this.mustStop();
   }
@@ -96,9 +103,10 @@ export class Search {
   /** The last pre-move and its inverse differ by a half turn, which the first phase cannot see: one walk serves both. */
   private finishBothWays(): boolean {
     if (this.finish()) return true;
+    if (this.preMoveCount === 0) return this.mustStop();
     const last = this.preMoveCount - 1;
-    if (last >= 0) this.makePreMove(last, this.preMoves[last] + (this.preMoves[last] % 3 === 0 ? 2 : -2));
-    return (last >= 0 && this.finish()) || this.mustStop();
+    this.makePreMove(last, inverseOf(this.preMoves[last]));
+    return this.finish() || this.mustStop();
   }
 
   private finish(): boolean {
@@ -110,15 +118,12 @@ export class Search {
     const edges = eightOf(this.replay(FIRST_EDGE, FIRST_SLICE_EDGE), FIRST_EDGE);
     const second = this.shortestSecond(corners, edges, order, most);
     if (!second) return false;
-    this.watcher.found([
-      ...this.first.way(length),
-      ...second,
-      ...this.preMoves.slice(0, preMoveCount).reverse(),
-    ]);
+    const preMoves = this.preMoves.slice(0, preMoveCount).reverse();
+    this.watcher.found([...this.first.turns(length), ...second, ...preMoves]);
     return this.watcher.hasEnough();
   }
 
-  /** Where some of the pieces are after the first phase, which does not follow them. */
+  /** Where some of the pieces are after the first phase, whose coordinates do not track them. */
   private replay(firstPiece: number, endPiece: number): Spots {
     const { between } = this;
     const start = this.starts[this.preMoveCount];
@@ -137,14 +142,11 @@ export class Search {
     most: number,
   ): Uint8Array | undefined {
     const pruning = this.tables.second;
-    // A half turn of the first phase's last face would only make another first phase, which has its own go.
+    // A half turn of the first phase's last face would only make another first phase, which is tried anyway.
     const turns = this.length === 0 ? ALL_TURNS : ~sameFace(this.first.path[0]);
-    for (
-      let length = pruning.mayBeNear(corners, edges, edges, order) ? 0 : pruning.deepest + 1;
-      length <= most;
-      length++
-    ) {
-      if (this.second.walk(corners, edges, edges, order, length, turns)) return this.second.way(length);
+    const least = pruning.mayBeNear(corners, edges, edges, order) ? 0 : pruning.deepest + 1;
+    for (let length = least; length <= most; length++) {
+      if (this.second.walk(corners, edges, edges, order, length, turns)) return this.second.turns(length);
     }
     return undefined;
   }

@@ -28,20 +28,22 @@ export const solveTwoPhase: Solver = ({ cube }, effort) => {
 
 export function search(cube: Cube, effort: Effort): Found {
   if (isSolved(cube)) return { moves: [], shortest: true };
-  const hunt = new Hunt(viewsOf(cube), effort);
-  const near = hunt.exhaustNear();
-  return near ? { moves: near, shortest: true } : hunt.pursue();
+  const searches = new SearchOfViews(viewsOf(cube), effort);
+  const optimal = searches.findOptimalIfNear();
+  return optimal ? { moves: optimal, shortest: true } : searches.findWithinEffort();
 }
 
-class Hunt implements Watcher {
+/** Searches each view of a cube in turn, and decides when a solution is good enough. */
+class SearchOfViews implements Watcher {
   bound = ALWAYS_SHORTEST;
   private readonly search = new Search(tables(), this);
   private readonly startedAt: number;
   private view: View;
   private best: Move[] | undefined;
-  private exhausting = true;
-  /** How many more times the search may ask before the view loses its turn, and whether one ever did. */
+  private isExhaustive = true;
+  /** How many more times the search may call `hasEnough` before the next view has its turn. */
   private allowance = 0;
+  /** Whether any view's search was cut short, which leaves the result unproved. */
   private skipped = false;
 
   constructor(
@@ -52,16 +54,18 @@ class Hunt implements Watcher {
     this.startedAt = effort.now();
   }
 
-  exhaustNear(): Move[] | undefined {
+  findOptimalIfNear(): Move[] | undefined {
     for (let length = 0; length <= this.bound; length++) this.search.run(this.view.spots, 0, length);
-    this.exhausting = false;
+    this.isExhaustive = false;
     return this.best;
   }
 
-  pursue(): Found {
+  findWithinEffort(): Found {
     this.bound = Math.max(this.effort.target, USUAL_LENGTH);
-    let total = 0;
-    while ((total <= this.bound || !this.best) && !this.tryTotal(total)) total++;
+    for (let total = 0; total <= this.bound || !this.best; total++) {
+      const isDone = this.tryTotal(total);
+      if (isDone) break;
+    }
     return { moves: this.best ?? [], shortest: !this.skipped && this.bound <= LONGEST_PHASE_TWO };
   }
 
@@ -72,7 +76,9 @@ class Hunt implements Watcher {
   }
 
   hasEnough(): boolean {
-    return !this.exhausting && (--this.allowance < 0 || this.isSatisfied());
+    if (this.isExhaustive) return false;
+    this.allowance--;
+    return this.allowance < 0 || this.isSatisfied();
   }
 
   private isSatisfied(): boolean {
@@ -84,14 +90,15 @@ class Hunt implements Watcher {
 
   /** Every view, with every split of a total between pre-moves and first phase. */
   private tryTotal(total: number): boolean {
-    const splits = Array.from(
-      { length: 1 + Math.max(0, total - SHORTEST_AFTER_PRE_MOVES) },
-      (_, preMoves) => preMoves,
-    );
-    return splits.some((preMoves) => this.views.some((view) => this.tryView(view, preMoves, total)));
+    const mostPreMoves = Math.max(0, total - SHORTEST_AFTER_PRE_MOVES);
+    for (let preMoves = 0; preMoves <= mostPreMoves; preMoves++) {
+      const isDone = this.views.some((view) => this.tryView(view, preMoves, total));
+      if (isDone) return true;
+    }
+    return false;
   }
 
-  // A view that starts near the first phase's goal has thousands of times the usual ways to it. It gets a
+  // A view that starts near the first phase's goal has thousands of times the usual paths to it. It gets a
   // generous share of the work, and then the other views have their turn.
   private tryView(view: View, preMoves: number, total: number): boolean {
     this.view = view;

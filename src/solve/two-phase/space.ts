@@ -22,33 +22,35 @@ export class Space {
     [a, b, swapped, c]: readonly Coordinate[],
     readonly turns: number,
   ) {
-    [this.aNext, this.bNext, this.swappedNext, this.cNext] = [a.next, b.next, swapped.next, c.next];
-    [this.aClasses, this.bImages, this.cImages] = [classesOf(a), imagesOf(b, swapped), imagesOf(c)];
-    [this.bSize, this.cSize, this.goal] = [b.size, c.size, c.solved];
+    this.goal = c.solved;
+    this.aNext = a.next;
+    this.bNext = b.next;
+    this.swappedNext = swapped.next;
+    this.cNext = c.next;
+    this.aClasses = classesOf(a);
+    this.bImages = imagesOf(b, swapped);
+    this.cImages = imagesOf(c);
+    this.bSize = b.size;
+    this.cSize = c.size;
   }
 
-  /** Of the cube's image under the first symmetry that a's class lists. No two images share one. */
+  /** Hashes the cube's image under the first symmetry that a's class lists. No two images share a hash. */
   hash(aClass: number, bAndSwapped: number, c: number): number {
     const symmetry = lowestBit(aClass);
     const b = (bAndSwapped >> (2 * (symmetry & SWAPS_AXES))) & 0xffff;
     const pair = Math.imul(aClass >> 16, this.bSize) + this.bImages[b * SYMMETRY_COUNT + symmetry];
-    const mixed = Math.imul(
-      Math.imul(pair, this.cSize) + this.cImages[c * SYMMETRY_COUNT + symmetry],
-      0x9e3779b1,
-    );
+    const index = Math.imul(pair, this.cSize) + this.cImages[c * SYMMETRY_COUNT + symmetry];
+    const mixed = Math.imul(index, 0x9e3779b1);
     return mixed ^ (mixed >>> 15);
   }
 
-  /** Writes, at each of some turns, the hash of the cube after it. */
+  /** For each of the turns, sets `hashes[turn]` to the hash of the cube after it. */
   hashNeighbours(a: number, b: number, swapped: number, c: number, turns: number, hashes: Int32Array): void {
     for (let left = turns; left !== 0; left &= left - 1) {
       const turn = lowestBit(left);
       const both = this.bNext[b * TURN_COUNT + turn] | (this.swappedNext[swapped * TURN_COUNT + turn] << 16);
-      hashes[turn] = this.hash(
-        this.aClasses[this.aNext[a * TURN_COUNT + turn]],
-        both,
-        this.cNext[c * TURN_COUNT + turn],
-      );
+      const aClass = this.aClasses[this.aNext[a * TURN_COUNT + turn]];
+      hashes[turn] = this.hash(aClass, both, this.cNext[c * TURN_COUNT + turn]);
     }
   }
 }

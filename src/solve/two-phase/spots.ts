@@ -22,7 +22,9 @@ export function spotsOf(cube: Cube): Spots {
 /** For every spot, where the sticker that began there now is. */
 function destinationsOf(cube: Cube): Uint8Array {
   const spotAt = new Uint8Array(54);
-  SLOTS.forEach((slot, number) => slot.forEach((place, side) => (spotAt[place] = 4 * number + side)));
+  for (const [number, slot] of SLOTS.entries()) {
+    for (const [side, place] of slot.entries()) spotAt[place] = 4 * number + side;
+  }
   const destinations = new Uint8Array(SPOT_COUNT);
   for (const slot of SLOTS) {
     for (const place of slot) destinations[spotAt[cube[place]]] = spotAt[place];

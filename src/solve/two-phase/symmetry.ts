@@ -30,15 +30,13 @@ function follow(
   images: Uint16Array,
 ): void {
   images.fill(to.solved, from.solved * SYMMETRY_COUNT + first, from.solved * SYMMETRY_COUNT + first + 8);
-  for (let at = 0; at < from.ways.length; at++) {
-    const way = from.ways[at];
-    const before = ((way / TURN_COUNT) | 0) * SYMMETRY_COUNT;
-    const after = from.next[way] * SYMMETRY_COUNT;
+  for (let at = 0; at < from.firstReachedBy.length; at++) {
+    const entry = from.firstReachedBy[at];
+    const before = ((entry / TURN_COUNT) | 0) * SYMMETRY_COUNT;
+    const after = from.next[entry] * SYMMETRY_COUNT;
     for (let symmetry = first; symmetry < first + 8; symmetry++) {
-      images[after + symmetry] =
-        to.next[
-          images[before + symmetry] * TURN_COUNT + mirrored[symmetry * TURN_COUNT + (way % TURN_COUNT)]
-        ];
+      const mirroredTurn = mirrored[symmetry * TURN_COUNT + (entry % TURN_COUNT)];
+      images[after + symmetry] = to.next[images[before + symmetry] * TURN_COUNT + mirroredTurn];
     }
   }
 }
@@ -54,14 +52,19 @@ function mirroredTurns(symmetry: number): number[] {
   });
 }
 
-/** For each value: the number of its class of symmetric values, and in the low 16 bits the symmetries that give the class's least. */
+/**
+ * For each value, the number of its symmetry class in the high 16 bits. The low 16 have a bit for each symmetry
+ * that takes the value to the least of its class.
+ */
 export function classesOf(coordinate: Coordinate): Int32Array {
   const images = imagesOf(coordinate);
   const classes = new Int32Array(coordinate.size);
-  for (let value = 0, count = 0; value < classes.length; value++) {
+  let classCount = 0;
+  for (let value = 0; value < classes.length; value++) {
     const least = leastImage(images, value);
-    classes[value] =
-      ((least === value ? count++ : classes[least] >> 16) << 16) | symmetriesGiving(images, value, least);
+    const classNumber = least === value ? classCount : classes[least] >> 16;
+    if (least === value) classCount++;
+    classes[value] = (classNumber << 16) | symmetriesGiving(images, value, least);
   }
   return classes;
 }

@@ -1,7 +1,6 @@
 import {
   type Aspect,
   choiceOf,
-  type Coordinate,
   eightOf,
   FIRST_SLICE_EDGE,
   flipOf,
@@ -26,11 +25,9 @@ const SECOND_FILTERS = [6, 6, 6, 7, 9, 11, 13, 15, 17];
 
 const QUARTERS = [0, 3, 6, 9, 12, 15];
 const PHASE_TWO_LEAST = [0, 4, 7, 9, 13, 16];
-const [CORNERS, EDGES, SLICE] = [
-  [0, FIRST_EDGE],
-  [FIRST_EDGE, PIECE_COUNT],
-  [FIRST_SLICE_EDGE, PIECE_COUNT],
-] as const;
+const CORNERS = [0, FIRST_EDGE] as const;
+const EDGES = [FIRST_EDGE, PIECE_COUNT] as const;
+const SLICE = [FIRST_SLICE_EDGE, PIECE_COUNT] as const;
 
 const ASPECTS = {
   twist: { size: 3 ** 7, read: twistOf, pieces: CORNERS, leastTurns: QUARTERS },
@@ -57,8 +54,6 @@ const ASPECTS = {
   },
 } satisfies Record<string, Aspect>;
 
-type Coordinates = Record<keyof typeof ASPECTS, Coordinate>;
-
 export interface Tables {
   readonly destinations: readonly Uint8Array[];
   readonly first: Pruning;
@@ -66,23 +61,27 @@ export interface Tables {
   readonly coarse: CornerReach;
 }
 
-let made: Tables | undefined;
+let cachedTables: Tables | undefined;
 
 /** Made on first use and kept in memory only: that is about as quick as fetching and checking them would be. */
 export function tables(): Tables {
-  if (made) return made;
+  cachedTables ??= buildTables();
+  return cachedTables;
+}
+
+function buildTables(): Tables {
   const destinations = turnDestinations();
-  const entries = Object.entries(ASPECTS).map(([name, aspect]) => [name, tabulate(aspect, destinations)]);
-  const { twist, flip, sideFlip, slice, corners, edges, sliceOrder } = Object.fromEntries(
-    entries,
-  ) as Coordinates;
+  const twist = tabulate(ASPECTS.twist, destinations);
+  const flip = tabulate(ASPECTS.flip, destinations);
+  const sideFlip = tabulate(ASPECTS.sideFlip, destinations);
+  const slice = tabulate(ASPECTS.slice, destinations);
+  const corners = tabulate(ASPECTS.corners, destinations);
+  const edges = tabulate(ASPECTS.edges, destinations);
+  const sliceOrder = tabulate(ASPECTS.sliceOrder, destinations);
   const coarse = new CornerReach(corners, sliceOrder, LONGEST_PHASE_TWO);
-  const first = new Pruning(new Space([twist, flip, sideFlip, slice], ALL_TURNS), FIRST_FILTERS);
-  const second = new Pruning(
-    new Space([corners, edges, edges, sliceOrder], PHASE_TWO_TURNS),
-    SECOND_FILTERS,
-    coarse,
-  );
-  made = { destinations, first, second, coarse };
-  return made;
+  const firstSpace = new Space([twist, flip, sideFlip, slice], ALL_TURNS);
+  const secondSpace = new Space([corners, edges, edges, sliceOrder], PHASE_TWO_TURNS);
+  const first = new Pruning(firstSpace, FIRST_FILTERS);
+  const second = new Pruning(secondSpace, SECOND_FILTERS, coarse);
+  return { destinations, first, second, coarse };
 }

@@ -13,6 +13,10 @@ export function moveOf(turn: number): Move {
   return shortest(faceTurn(FACES[Math.floor(turn / 3)], (turn % 3) + 1));
 }
 
+export function inverseOf(turn: number): number {
+  return turn + 2 - 2 * (turn % 3);
+}
+
 export function turnsIn(set: number): number[] {
   return Array.from({ length: TURN_COUNT }, (_, turn) => turn).filter((turn) => (set >> turn) & 1);
 }

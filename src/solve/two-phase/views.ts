@@ -10,24 +10,31 @@ export interface View {
   readonly translate: (turns: readonly number[]) => Move[];
 }
 
-/** The cube with each axis upright, and the inverse of each: up to six, fewer for a symmetric cube. The least oriented, which prunes best, is first. */
+/** The rotations that stand each axis upright. */
+const ROTATIONS: readonly Move[][] = [
+  [],
+  [{ axis: 0, layers: WHOLE_CUBE, turns: 1 }],
+  [{ axis: 2, layers: WHOLE_CUBE, turns: 1 }],
+];
+
+/** Six views, or fewer for a symmetric cube. The one with most misoriented pieces prunes best, so it is first. */
 export function viewsOf(cube: Cube): View[] {
-  const rotations: Move[][] = [
-    [],
-    [{ axis: 0, layers: WHOLE_CUBE, turns: 1 }],
-    [{ axis: 2, layers: WHOLE_CUBE, turns: 1 }],
+  const views = ROTATIONS.flatMap((rotation) => normalAndInverse(cube, rotation));
+  const bySpots = new Map(views.map((view) => [view.spots.join(), view]));
+  return [...bySpots.values()].sort((a, b) => misoriented(b) - misoriented(a));
+}
+
+function normalAndInverse(cube: Cube, rotation: readonly Move[]): View[] {
+  const held = apply(SOLVED, rotation);
+  const upright = byCentres(apply(cube, rotation));
+  const moveOf = (turn: number): Move => {
+    const rotatedFace = FACES[Math.floor(turn / 3)];
+    return faceTurn(faceOf(held[centreOf(rotatedFace)]), (turn % 3) + 1);
+  };
+  return [
+    { spots: spotsOf(upright), translate: (turns) => simplify(turns.map(moveOf)) },
+    { spots: spotsOf(placesOf(upright)), translate: (turns) => simplify(invert(turns.map(moveOf))) },
   ];
-  const views = rotations.flatMap((rotation): View[] => {
-    const [held, upright] = [apply(SOLVED, rotation), byCentres(apply(cube, rotation))];
-    const moveOf = (turn: number): Move =>
-      faceTurn(faceOf(held[centreOf(FACES[Math.floor(turn / 3)])]), (turn % 3) + 1);
-    return [
-      { spots: spotsOf(upright), translate: (turns) => simplify(turns.map(moveOf)) },
-      { spots: spotsOf(placesOf(upright)), translate: (turns) => simplify(invert(turns.map(moveOf))) },
-    ];
-  });
-  const distinct = [...new Map(views.map((view) => [view.spots.join(), view])).values()];
-  return distinct.sort((a, b) => misoriented(b) - misoriented(a));
 }
 
 function misoriented({ spots }: View): number {
