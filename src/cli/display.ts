@@ -10,8 +10,8 @@ import { printable } from '../text/words.ts';
 import type { Options } from './options.ts';
 import { BadInput } from './output.ts';
 
-/** From the 256-colour table, which has an orange. White takes the terminal's own ink, to show on any ground. */
-const INKS: Record<Colour, string> = {
+/** From the 256-colour table, which has an orange. White is the default colour, to show on any background. */
+const ANSI_COLOURS: Record<Colour, string> = {
   W: '39',
   Y: '38;5;220',
   R: '38;5;196',
@@ -22,7 +22,11 @@ const INKS: Record<Colour, string> = {
 
 export function drawNet(cube: Cube, scheme: SchemeName): string {
   const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-  return `${net(cube, SCHEMES[scheme], (colour) => (coloured ? `\x1b[1;${INKS[colour]}m${colour}\x1b[0m` : colour))}\n`;
+  return `${net(cube, SCHEMES[scheme], coloured ? inColour : String)}\n`;
+}
+
+function inColour(colour: Colour): string {
+  return `\x1b[1;${ANSI_COLOURS[colour]}m${colour}\x1b[0m`;
 }
 
 /** The cause, the line, and carets under the place. */
@@ -32,7 +36,9 @@ export async function explain(text: string, error: NotationError, language: Lang
   // Slow to load, and most runs have no use for it.
   const { default: stringWidth } = await import('string-width');
   const place = locate(text, error);
-  const [before, marked, after] = [place.before, place.marked, place.after].map(printable);
+  const before = printable(place.before);
+  const marked = printable(place.marked);
+  const after = printable(place.after);
   const carets = ' '.repeat(stringWidth(before)) + '^'.repeat(Math.max(1, stringWidth(marked)));
   return `${message}\n  ${before}${marked}${after}\n  ${carets}`;
 }

@@ -12,18 +12,24 @@ type DuelOptions = Options & { rounds: number };
 
 export async function run(a: string, b: string, options: DuelOptions, command: Command): Promise<void> {
   const solvers = [a, b].map((name) => solverNamed(name, command));
-  const [text, random, wins] = [TERMINAL_TEXT[options.lang], randomFrom(options.seed), [0, 0]];
+  const text = TERMINAL_TEXT[options.lang];
+  const random = randomFrom(options.seed);
+  let aWins = 0;
+  let bWins = 0;
   for (let round = 1; round <= options.rounds; round++) {
-    const [first, second] = duelRound(solvers, random);
-    if (first !== second) wins[first < second ? 0 : 1]++;
-    await print(
-      `${round}: ${a} ${first}, ${b} ${second}: ${first === second ? text.draw : text.wins(first < second ? a : b)}\n`,
-    );
+    const [aLength, bLength] = duelRound(solvers, random);
+    if (aLength < bLength) aWins++;
+    if (bLength < aLength) bWins++;
+    const winner = aLength < bLength ? a : b;
+    const outcome = aLength === bLength ? text.draw : text.wins(winner);
+    await print(`${round}: ${a} ${aLength}, ${b} ${bLength}: ${outcome}\n`);
   }
-  const tally = (name: string, at: number): string =>
-    `[${name}: ${options.rounds} games, ${wins[at]} win, ${wins[1 - at]} lose]\n`;
-  await print([a, b].map(tally).join(''));
-  warn(text.draws(options.rounds - wins[0] - wins[1]));
+  await print(tally(a, options.rounds, aWins, bWins) + tally(b, options.rounds, bWins, aWins));
+  warn(text.draws(options.rounds - aWins - bWins));
+}
+
+function tally(name: string, games: number, wins: number, losses: number): string {
+  return `[${name}: ${games} games, ${wins} win, ${losses} lose]\n`;
 }
 
 function solverNamed(wanted: string, command: Command): Solver {

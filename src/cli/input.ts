@@ -24,11 +24,14 @@ export async function readText(
   return text;
 }
 
-/** Lines as they arrive, whatever ends them. One that is too long to parse is kept just too long. */
+/** Lines as they arrive, whatever ends them. A line stops growing once it is too long to parse. */
 export async function* readLines(path: string, language: Language): AsyncGenerator<string> {
-  let [unfinished, afterReturn] = ['', false];
+  let unfinished = '';
+  let afterReturn = false;
   for await (const chunk of textChunks(path, language)) {
-    const [first, ...others] = (afterReturn ? chunk.replace(/^\n/, '') : chunk).split(/\r\n|\r|\n/);
+    // A CRLF may be split between two chunks.
+    const text = afterReturn ? chunk.replace(/^\n/, '') : chunk;
+    const [first, ...others] = text.split(/\r\n|\r|\n/);
     const lines = [unfinished.length > MAX_TEXT_BYTES ? unfinished : unfinished + first, ...others];
     unfinished = lines.pop() ?? '';
     if (chunk) afterReturn = chunk.endsWith('\r');

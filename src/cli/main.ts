@@ -30,7 +30,10 @@ function register(spec: CommandSpec): void {
     .description(spec.summary)
     .addHelpText('after', examples([spec]));
   for (const option of [...spec.options, lang]) command.addOption(option);
-  command.action(async (...values: unknown[]) => (await spec.load()).run(...(values as never[])));
+  command.action(async (...values: unknown[]) => {
+    const { run } = await spec.load();
+    await run(...(values as never[]));
+  });
 }
 
 function examples(specs: readonly CommandSpec[]): string {
@@ -43,8 +46,9 @@ function withCommand(words: string[]): string[] {
 }
 
 function fail(error: unknown): void {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
     warn(error instanceof BadInput ? error.message : printable(String(error)));
     process.exitCode = 1;
   }

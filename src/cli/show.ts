@@ -10,6 +10,8 @@ export async function run(
   options: Options & { format: string },
   command: Command,
 ): Promise<void> {
-  const cube = apply(SOLVED, await movesOrFail(await textOf(words, options, command), options));
+  const text = await textOf(words, options, command);
+  const moves = await movesOrFail(text, options);
+  const cube = apply(SOLVED, moves);
   await print(options.format === 'net' ? drawNet(cube, options.scheme) : `${facelets(cube)}\n`);
 }

@@ -11,31 +11,39 @@ import { BadInput, jsonLine, print, warn } from './output.ts';
 
 type Figures = Record<'best' | 'mean' | 'ao5' | 'ao12', number | undefined>;
 
+interface Session {
+  readonly name: string;
+  readonly count: number;
+  readonly figures: Figures;
+}
+
+const LIMIT = { bytes: MOST_FILE_MB * 1e6, words: `${MOST_FILE_MB} MB` };
+
 export async function run(file: string, { lang, json }: Options & { json?: boolean }): Promise<void> {
-  const found = readTimerFile(
-    await readText(file, lang, { bytes: MOST_FILE_MB * 1e6, words: `${MOST_FILE_MB} MB` }),
-  );
+  const text = TERMINAL_TEXT[lang];
+  const found = readTimerFile(await readText(file, lang, LIMIT));
   if (!found.ok) throw new BadInput(fileMessage(found.error, lang));
   const sessions = sessionsOf(found.value.solves);
   remarksOn(found.value, lang).forEach(warn);
-  if (json)
-    return print(
-      jsonLine({ sessions: sessions.map(({ figures, ...rest }) => ({ ...rest, ...forJson(figures) })) }),
-    );
-  const lines = sessions.map(
-    ({ name, count, figures }) =>
-      `${TERMINAL_TEXT[lang].session(printable(name), count)}\n${forPeople(figures)}`,
+  if (json) {
+    const records = sessions.map(({ name, count, figures }) => ({ name, count, ...forJson(figures) }));
+    return print(jsonLine({ sessions: records }));
+  }
+  if (sessions.length === 0) return warn(text.noSolves);
+  const blocks = sessions.map(
+    ({ name, count, figures }) => `${text.session(printable(name), count)}\n${forPeople(figures)}`,
   );
-  return lines.length > 0 ? print(lines.join('')) : warn(TERMINAL_TEXT[lang].noSolves);
+  return print(blocks.join(''));
 }
 
-function sessionsOf(solves: readonly Solve[]): { name: string; count: number; figures: Figures }[] {
-  const results = new Map(solves.map(({ session }): [string, number[]] => [session, []]));
-  for (const solve of solves.toSorted((a, b) => a.at - b.at))
-    if (!solve.assisted) results.get(solve.session)?.push(resultOf(solve));
-  return [...results]
-    .filter(([, some]) => some.length > 0)
-    .map(([name, some]) => ({ name, count: some.length, figures: figuresOf(some) }));
+function sessionsOf(solves: readonly Solve[]): Session[] {
+  const bySession = new Map(solves.map(({ session }): [string, number[]] => [session, []]));
+  for (const solve of solves.toSorted((a, b) => a.at - b.at)) {
+    if (!solve.assisted) bySession.get(solve.session)?.push(resultOf(solve));
+  }
+  return [...bySession]
+    .filter(([, results]) => results.length > 0)
+    .map(([name, results]) => ({ name, count: results.length, figures: figuresOf(results) }));
 }
 
 function figuresOf(results: readonly number[]): Figures {

@@ -17,9 +17,8 @@ export async function run({ port, open, lang }: Options & { port: number; open: 
   const app = join(dirname(fileURLToPath(import.meta.url)), '../web');
   const server = createServer(sirv(app, { dev: true, etag: true })).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error: unknown) => {
-    throw new BadInput(
-      codeOf(error) === 'EADDRINUSE' ? text.portTaken(port) : text.portRefused(port, codeOf(error)),
-    );
+    const code = codeOf(error);
+    throw new BadInput(code === 'EADDRINUSE' ? text.portTaken(port) : text.portRefused(port, code));
   });
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   await print(`${address}\n`);

@@ -8,7 +8,7 @@ export interface Contents {
   readonly drills: readonly CaseRecord[];
 }
 
-/** The database. Each call is one transaction, and its promise is kept only once that is committed. */
+/** The database. Each call is one transaction, and its promise resolves only once that is committed. */
 export interface Archive {
   sessions(): Promise<string[]>;
   /** The results that count, oldest first. */

@@ -11,7 +11,8 @@ export function setupOf(wanted: LastLayerCase, scheme: Scheme, random: Random): 
   const holds = orientations().filter(({ cube }) => colours(cube, scheme)[centreOf('D')] === 'W');
   const permutations = LAST_LAYER_CASES.filter(({ set }) => set === 'pll');
   const beneath = wanted.set === 'oll' ? algorithmMoves(pick(permutations, random).algorithm) : [];
-  const [before, after] = [pick(TOP_TURNS, random), pick(TOP_TURNS, random)];
+  const before = pick(TOP_TURNS, random);
+  const after = pick(TOP_TURNS, random);
   return [
     ...pick(holds, random).moves,
     ...beneath,

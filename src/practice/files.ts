@@ -12,7 +12,7 @@ export interface Found extends Contents {
   readonly guessedDates?: boolean;
 }
 
-/** Knows the format by the content. It reads all of a file or none. */
+/** Recognises the format by the content. One bad entry fails the whole file. */
 export function readTimerFile(text: string): Result<Found, FileError> {
   try {
     return success(/^\s*\{/.test(text) ? readJson(text.trim()) : readTableFile(text));

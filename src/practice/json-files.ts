@@ -20,14 +20,13 @@ const maybeQuoted = <Schema extends v.GenericSchema>(
 ): v.GenericSchema<unknown, v.InferOutput<Schema>> =>
   v.pipe(
     v.unknown(),
-    v.transform((part) => (typeof part === 'string' ? jsonOr(part) : part)),
+    v.transform((part) => (typeof part === 'string' ? parsedIfJson(part) : part)),
     schema,
   );
 
-const { ms: MS, penalty: PENALTY } = SOLVE.entries;
 const SECONDS = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e12));
 const CS_SOLVE = v.looseTuple([
-  v.looseTuple([PENALTY, MS]),
+  v.looseTuple([SOLVE.entries.penalty, SOLVE.entries.ms]),
   v.string(),
   v.nullish(v.string(), ''),
   v.nullish(SECONDS, 0),
@@ -38,6 +37,8 @@ const CS_SESSION = v.object({
   rank: v.optional(v.number()),
   opt: v.optional(v.object({ scrType: v.optional(v.string()) })),
 });
+type CsSessions = Record<string, v.InferOutput<typeof CS_SESSION> | undefined>;
+const CS_ENTRIES = maybeQuoted(v.array(v.unknown()));
 const CS_PROPERTIES = maybeQuoted(
   v.object({ sessionData: v.optional(maybeQuoted(v.record(v.string(), CS_SESSION))) }),
 );
@@ -58,24 +59,35 @@ export function readJson(text: string): Found {
 }
 
 function readCsTimer(data: Record<string, unknown>, numbers: readonly string[]): Found {
-  const { sessionData = {} } = checked(CS_PROPERTIES, data.properties ?? {}, 'properties');
-  const rank = (number: string): number => sessionData[number]?.rank ?? Number(number);
-  const [sessions, solves]: [string[], NewSolve[][]] = [[], []];
+  const sessions: string[] = [];
+  const solves: NewSolve[][] = [];
   let otherPuzzles = 0;
-  for (const number of numbers.toSorted((a, b) => rank(a) - rank(b))) {
-    const [{ name = number, opt } = {}, key] = [
-      sessionData[number] as v.InferOutput<typeof CS_SESSION> | undefined,
-      `session${number}`,
-    ];
-    const entries = checked(maybeQuoted(v.array(v.unknown())), data[key], key);
-    const session = sessions.includes(String(name)) ? `${name} (${number})` : String(name);
-    if (!OUR_PUZZLE.test(opt?.scrType ?? '333')) otherPuzzles += entries.length;
-    else if (entries.length > 0)
-      solves[sessions.push(session) - 1] = entries.map((entry, at) =>
-        solveOf(entry, session, `${key}[${at}]`),
-      );
+  for (const { number, name, puzzle } of csSessionsOf(data, numbers)) {
+    const key = `session${number}`;
+    const entries = checked(CS_ENTRIES, data[key], key);
+    if (!OUR_PUZZLE.test(puzzle)) {
+      otherPuzzles += entries.length;
+    } else if (entries.length > 0) {
+      const session = sessions.includes(name) ? `${name} (${number})` : name;
+      sessions.push(session);
+      solves.push(entries.map((entry, at) => solveOf(entry, session, `${key}[${at}]`)));
+    }
   }
   return { format: 'csTimer', sessions, solves: withIds(solves.flat()), drills: [], otherPuzzles };
+}
+
+/** In the order in which csTimer lists them. */
+function csSessionsOf(
+  data: Record<string, unknown>,
+  numbers: readonly string[],
+): { number: string; name: string; puzzle: string }[] {
+  const properties = checked(CS_PROPERTIES, data.properties ?? {}, 'properties');
+  const sessionData: CsSessions = properties.sessionData ?? {};
+  const sessions = numbers.map((number) => {
+    const { name = number, rank = Number(number), opt } = sessionData[number] ?? {};
+    return { number, name: String(name), rank, puzzle: opt?.scrType ?? '333' };
+  });
+  return sessions.sort((a, b) => a.rank - b.rank);
 }
 
 function solveOf(entry: unknown, session: string, path: string): NewSolve {
@@ -133,13 +145,18 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const offset =
-      /position (\d+)/.exec(String(error))?.[1] ?? (/end of/.test(String(error)) ? text.length : undefined);
-    throw new UnreadableFile({ code: 'bad-json', offset: offset === undefined ? undefined : Number(offset) });
+    throw new UnreadableFile({ code: 'bad-json', offset: offsetOf(String(error), text) });
   }
 }
 
-function jsonOr(text: string): unknown {
+/** Where the JSON went wrong, which engines tell only in their message. */
+function offsetOf(message: string, text: string): number | undefined {
+  const position = /position (\d+)/.exec(message);
+  if (position) return Number(position[1]);
+  return message.includes('end of') ? text.length : undefined;
+}
+
+function parsedIfJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

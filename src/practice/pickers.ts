@@ -36,12 +36,15 @@ export const PICKERS: Record<PickerName, (random: Random, records: Map<string, C
   },
   weighted: (random, records) => ({
     next(ids) {
-      const tickets = ids.flatMap((id) =>
-        Array<string>(1 + Math.round(TICKETS * (weakness(id, records) ?? 0.5))).fill(id),
-      );
+      const tickets = ids.flatMap((id) => {
+        const count = 1 + Math.round(TICKETS * (weakness(id, records) ?? 0.5));
+        return Array<string>(count).fill(id);
+      });
       return pick(tickets, random);
     },
-    study: (result) => records.set(result.id, learnt(records.get(result.id), result)),
+    study(result) {
+      records.set(result.id, learnt(records.get(result.id), result));
+    },
   }),
 };
 
@@ -60,7 +63,7 @@ export function learnt(record: CaseRecord | undefined, { id, right, ms }: Try): 
   };
 }
 
-/** From 0 to 1: misses count in full, and so does taking twice the learner's own middling time. */
+/** From 0 to 1: misses count in full, and so does taking twice the learner's own median time. */
 export function weakness(id: string, records: Records): number | undefined {
   const record = records.get(id);
   if (!record) return undefined;
@@ -68,6 +71,7 @@ export function weakness(id: string, records: Records): number | undefined {
     .map(({ ms }) => ms)
     .filter(Boolean)
     .sort((a, b) => a - b);
-  const slowness = record.ms / (times[(times.length - 1) >> 1] ?? Infinity) - 1;
+  const median = times[Math.floor((times.length - 1) / 2)] ?? Infinity;
+  const slowness = record.ms / median - 1;
   return Math.min(1, record.missRate + Math.max(0, slowness));
 }

@@ -1,5 +1,5 @@
 import { apply, type Cube, isSolved, SOLVED } from '../cube/cube.ts';
-import { centreOf, faceOf } from '../cube/geometry.ts';
+import { centreOf, faceOf, FACES } from '../cube/geometry.ts';
 import { isRotation, type Move } from '../cube/move.ts';
 import { orientations } from '../cube/orientation.ts';
 import { formatMove } from '../notation/format.ts';
@@ -24,6 +24,8 @@ export interface Split {
 }
 
 const STAGES = ['cross', 'f2l', 'oll', 'pll'] as const;
+const CROSS = STAGES.indexOf('cross');
+const F2L = STAGES.indexOf('f2l');
 const MOST_MOVES_ANALYSED = 2000;
 
 export function formatTimedMoves(moves: readonly Move[], times: readonly number[]): string {
@@ -32,10 +34,11 @@ export function formatTimedMoves(moves: readonly Move[], times: readonly number[
 
 export function replayOf(solve: Solve): Replay | undefined {
   const timed = solve.moves.split(' ').map((word) => word.split('@'));
-  const [setup, moves] = [parse(solve.scramble), parse(timed.map(([move]) => move).join(' '))];
+  const setup = parse(solve.scramble);
+  const moves = parse(timed.map(([move]) => move).join(' '));
+  if (!setup.ok || !moves.ok) return undefined;
   const times = timed.map(([, time]) => Number(time));
-  if (!setup.ok || !moves.ok || moves.value.moves.length !== times.length || times.some(Number.isNaN))
-    return undefined;
+  if (moves.value.moves.length !== times.length || times.some(Number.isNaN)) return undefined;
   return { setup: setup.value.moves, moves: moves.value.moves, times };
 }
 
@@ -48,36 +51,37 @@ export function splitsOf({ setup, moves, times }: Replay): Split[] {
   const cubes = [apply(SOLVED, setup)];
   for (const move of moves.slice(0, MOST_MOVES_ANALYSED)) cubes.push(apply(cubes[cubes.length - 1], [move]));
   if (!isSolved(cubes[cubes.length - 1])) return [];
-  const [{ ends, positions }] = [4, 13, 22, 31, 40, 49]
-    .map((centre) => cubes.map((cube) => standingOn(cube, centre)))
-    .map((held) => ({
-      positions: held,
-      ends: STAGES.map((_, stage) => held.findIndex((position) => stagesDone(position) > stage)),
-    }))
-    .sort((a, b) => a.ends[1] - b.ends[1] || a.ends[0] - b.ends[0]);
+  const byCrossColour = FACES.map((face) => progressOn(cubes, centreOf(face)));
+  byCrossColour.sort((a, b) => a.ends[F2L] - b.ends[F2L] || a.ends[CROSS] - b.ends[CROSS]);
+  const { positions, ends } = byCrossColour[0];
   return STAGES.map((stage, at) => {
-    const [start, end] = [ends[at - 1] ?? 0, ends[at]];
-    const lastLayerCase =
-      stage === 'oll' || stage === 'pll' ? recognise(positions[start], stage)?.found : undefined;
-    return { stage, end, ms: (times[end - 1] ?? 0) - (times[start - 1] ?? 0), lastLayerCase };
+    const start = ends[at - 1] ?? 0;
+    const end = ends[at];
+    const ms = (times[end - 1] ?? 0) - (times[start - 1] ?? 0);
+    const isLastLayer = stage === 'oll' || stage === 'pll';
+    const lastLayerCase = isLastLayer ? recognise(positions[start], stage)?.found : undefined;
+    return { stage, end, ms, lastLayerCase };
   });
+}
+
+/** A solve seen with one centre at the bottom: its positions, and how many moves each stage ended after. */
+function progressOn(cubes: readonly Cube[], centre: number): { positions: Position[]; ends: number[] } {
+  const positions = cubes.map((cube) => standingOn(cube, centre));
+  const ends = STAGES.map((_, stage) => positions.findIndex((position) => stagesDone(position) > stage));
+  return { positions, ends };
 }
 
 /** The cube held with one centre sticker at the bottom. */
 export function standingOn(cube: Cube, centre: number): Position {
-  const way = orientations().find((held) => cube[held.cube[centreOf('D')]] === centre);
-  return new Position(apply(cube, way?.moves ?? []));
+  const orientation = orientations().find((held) => cube[held.cube[centreOf('D')]] === centre);
+  return new Position(apply(cube, orientation?.moves ?? []));
 }
 
 /** How many of cross, F2L, OLL and PLL are done, from the bottom up. */
 export function stagesDone(position: Position): number {
   if (!BOTTOM_EDGES.every((slot) => position.isDone(slot))) return 0;
   if (![...BOTTOM_CORNERS, ...MIDDLE_EDGES].every((slot) => position.isDone(slot))) return 1;
-  if (
-    Array.from(position.seen)
-      .slice(0, 9)
-      .some((sticker) => faceOf(sticker) !== 'U')
-  )
-    return 2;
+  const topFace = Array.from(position.seen).slice(0, 9);
+  if (topFace.some((sticker) => faceOf(sticker) !== 'U')) return 2;
   return isSolved(position.cube) ? 4 : 3;
 }

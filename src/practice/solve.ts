@@ -32,12 +32,15 @@ export function precisionOf(ms: number): number {
 
 /** The single that counts: with its penalty, truncated, and infinite for a DNF. */
 export function resultOf({ ms, penalty }: Pick<Solve, 'ms' | 'penalty'>): number {
-  return penalty === DNF ? Infinity : ms + penalty - ((ms + penalty) % precisionOf(ms + penalty));
+  if (penalty === DNF) return Infinity;
+  const total = ms + penalty;
+  return total - (total % precisionOf(total));
 }
 
 /** WCA Regulations A3 and A4d. */
 export function inspectionPenalty(ms: number): number {
-  return ms >= 17_000 ? DNF : ms >= 15_000 ? PLUS_TWO : 0;
+  if (ms >= 17_000) return DNF;
+  return ms >= 15_000 ? PLUS_TWO : 0;
 }
 
 /** `9.87`, `1:02.50`, `10:00`, `DNF`, or a dash for none. */
@@ -45,21 +48,22 @@ export function formatResult(ms: number | undefined): string {
   if (ms === undefined) return '–';
   if (ms === Infinity) return 'DNF';
   const seconds = (Math.floor((ms % 60_000) / 10) / 100).toFixed(2);
-  return ms < 60_000
-    ? seconds
-    : `${Math.floor(ms / 60_000)}:${seconds.padStart(5, '0').slice(0, ms < TEN_MINUTES ? 5 : 2)}`;
+  if (ms < 60_000) return seconds;
+  const clock = `${Math.floor(ms / 60_000)}:${seconds.padStart(5, '0')}`;
+  return ms < TEN_MINUTES ? clock : clock.split('.')[0];
 }
 
 /**
- * Names solves after what every format keeps of them, even through a spreadsheet: the minute, the hundredths and
- * the scramble. A solve that comes again then has the same name. Twins within one list are numbered.
+ * A solve's id is made of what every format keeps, even through a spreadsheet: the minute, the hundredths and the
+ * scramble. So a solve that is imported again has the same id. Duplicates within one list are numbered.
  */
 export function withIds(solves: readonly NewSolve[]): Solve[] {
   const seen = new Map<string, number>();
   return solves.map((solve) => {
-    const name = `${Math.floor(solve.at / 60_000)}:${Math.floor(solve.ms / 10)}:${checksum(solve.scramble.trim())}`;
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    return { id: `${name}:${seen.get(name)}`, ...solve };
+    const key = `${Math.floor(solve.at / 60_000)}:${Math.floor(solve.ms / 10)}:${checksum(solve.scramble.trim())}`;
+    const count = (seen.get(key) ?? 0) + 1;
+    seen.set(key, count);
+    return { id: `${key}:${count}`, ...solve };
   });
 }
 

@@ -17,7 +17,10 @@ class RollingAverage {
     if (sorted.length === size) sorted.splice(sorted.indexOf(results[results.length - 1 - size]), 1);
     const added = results[results.length - 1];
     let at = sorted.length;
-    for (; at > 0 && sorted[at - 1] > added; at--) sorted[at] = sorted[at - 1];
+    while (at > 0 && sorted[at - 1] > added) {
+      sorted[at] = sorted[at - 1];
+      at--;
+    }
     sorted[at] = added;
     if (sorted.length < size) return;
     this.current = this.trimmedMean();
@@ -56,8 +59,10 @@ export class Statistics {
   add(result: number): void {
     this.results.push(result);
     this.best = Math.min(this.best ?? Infinity, result);
-    if (result < Infinity) this.finished++;
-    if (result < Infinity) this.total += result;
+    if (result < Infinity) {
+      this.finished++;
+      this.total += result;
+    }
     for (const average of this.rolling) average.update(this.results);
   }
 }

@@ -17,72 +17,84 @@ export function readTableFile(text: string): Found {
   const { columns, rows } = readTable(text);
   const isTwisty = columns.includes('time(millis)');
   if (!isTwisty && !columns.includes('time')) throw new UnreadableFile({ code: 'unknown-format' });
-  const ours = rows.filter((row) =>
+  const threeByThree = rows.filter((row) =>
     isTwisty ? cell(row, 'puzzle') === '333' : !OTHER_SCRAMBLE.test(row.cells.scramble ?? ''),
   );
   const order = dateOrder(rows.map(({ cells }) => cells.date ?? ''));
   const solves = isTwisty
-    ? ours.map(twistySolve).sort((a, b) => a.at - b.at)
-    : ours.map((row) => csvSolve(row, order === 'day'));
+    ? threeByThree.map(twistySolve).sort((a, b) => a.at - b.at)
+    : threeByThree.map((row) => csvSolve(row, order === 'day'));
   const sessions = [...new Set(solves.map(({ session }) => session))];
-  const found = { sessions, solves: withIds(solves), drills: [], otherPuzzles: rows.length - ours.length };
+  const found = {
+    sessions,
+    solves: withIds(solves),
+    drills: [],
+    otherPuzzles: rows.length - threeByThree.length,
+  };
   return { ...found, format: isTwisty ? 'Twisty Timer' : 'CSV', guessedDates: order === 'unknown' };
 }
 
 function twistySolve(row: Row): NewSolve {
-  const penalty = [0, PLUS_TWO, DNF][whole(row, 'penalty')] ?? refuse(row, 'penalty');
-  const ms = whole(row, 'time(millis)') - Math.max(0, penalty);
+  const penalty = [0, PLUS_TWO, DNF][wholeNumber(row, 'penalty')] ?? refuse(row, 'penalty');
+  const ms = wholeNumber(row, 'time(millis)') - Math.max(0, penalty);
   if (ms < 0) refuse(row, 'time(millis)');
-  const [session, scramble, comment] = [
-    cell(row, 'category'),
-    cell(row, 'scramble'),
-    row.cells.comment ?? '',
-  ];
   return {
-    session,
-    at: whole(row, 'date(millis)'),
+    session: cell(row, 'category'),
+    scramble: cell(row, 'scramble'),
+    at: wholeNumber(row, 'date(millis)'),
     ms,
     penalty,
-    scramble,
-    comment,
+    comment: row.cells.comment ?? '',
     moves: '',
     assisted: false,
   };
 }
 
 function csvSolve(row: Row, dayFirst: boolean): NewSolve {
-  const at = /^\s*(N\/A)?\s*$/.test(row.cells.date ?? '') ? 0 : readDate(cell(row, 'date'), dayFirst);
-  if (!(at >= 0)) refuse(row, 'date');
-  // Only Cubist's own table has sessions, and only there is a leading apostrophe a guard against formulas.
-  const text = (column: string): string =>
-    (row.cells[column] ?? '').replace('session' in row.cells ? /^'/ : /^$/, '');
-  const notes = { comment: text('comment'), moves: text('moves'), assisted: text('assisted') === 'yes' };
   return {
-    session: text('session') || 'csTimer',
-    at,
+    session: freeText(row, 'session') || 'csTimer',
+    at: dateOf(row, dayFirst),
     ...timeOf(row),
     scramble: cell(row, 'scramble'),
-    ...notes,
+    comment: freeText(row, 'comment'),
+    moves: freeText(row, 'moves'),
+    assisted: freeText(row, 'assisted') === 'yes',
   };
+}
+
+// Only Cubist's own table has sessions, and only there is a leading apostrophe a guard against formulas.
+function freeText({ cells }: Row, column: string): string {
+  const text = cells[column] ?? '';
+  return 'session' in cells ? text.replace(/^'/, '') : text;
+}
+
+function dateOf(row: Row, dayFirst: boolean): number {
+  if (/^\s*(N\/A)?\s*$/.test(row.cells.date ?? '')) return 0;
+  const at = readDate(cell(row, 'date'), dayFirst);
+  return at >= 0 ? at : refuse(row, 'date');
 }
 
 /** A time with a plus sign already includes its two seconds. */
 function timeOf(row: Row): Pick<Solve, 'ms' | 'penalty'> {
-  const [, unfinished, hours = 0, minutes = 0, seconds, plus] = TIME.exec(cell(row, 'time')) ?? [];
-  const rest = Number(seconds?.replace(',', '.') ?? (unfinished && 0));
-  const penalty = unfinished ? DNF : plus ? PLUS_TWO : 0;
-  const ms = Math.round(1000 * (3600 * Number(hours) + 60 * Number(minutes) + rest)) - Math.max(0, penalty);
-  return ms >= 0 && Number.isSafeInteger(ms) ? { ms, penalty } : refuse(row, 'time');
+  const [, dnf, hours = 0, minutes = 0, seconds, plus] = TIME.exec(cell(row, 'time')) ?? [];
+  if (!seconds && !dnf) refuse(row, 'time');
+  const totalSeconds = 3600 * Number(hours) + 60 * Number(minutes) + Number(seconds?.replace(',', '.') ?? 0);
+  const added = plus && !dnf ? PLUS_TWO : 0;
+  const ms = Math.round(1000 * totalSeconds) - added;
+  if (ms < 0 || !Number.isSafeInteger(ms)) refuse(row, 'time');
+  return { ms, penalty: dnf ? DNF : added };
+}
+
+function formatTime({ ms, penalty }: Solve): string {
+  const seconds = ((ms + Math.max(0, penalty)) / 1000).toFixed(3);
+  if (penalty === DNF) return `DNF(${seconds})`;
+  return penalty > 0 ? `${seconds}+` : seconds;
 }
 
 export function writeCsv({ solves }: Contents): string {
-  const written = ({ ms, penalty }: Solve): string =>
-    penalty === DNF
-      ? `DNF(${(ms / 1000).toFixed(3)})`
-      : ((ms + penalty) / 1000).toFixed(3) + (penalty > 0 ? '+' : '');
   const data = solves.map((solve) => [
     solve.session,
-    written(solve),
+    formatTime(solve),
     solve.comment,
     solve.scramble,
     new Date(solve.at).toISOString(),
@@ -99,7 +111,7 @@ function cell(row: Row, column: string): string {
 }
 
 /** Also as a spreadsheet may show it: `21,347`, `21 347`, `21347.0` or `1,76E+12`. */
-function whole(row: Row, column: string): number {
+function wholeNumber(row: Row, column: string): number {
   const text = cell(row, column);
   const plain = /^\d{1,3}([.,'\s]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(',', '.');
   const number = /^\d+(\.\d+)?(e\+?\d+)?$/i.test(plain) ? Number(plain) : NaN;

@@ -23,15 +23,17 @@ export function readTable(file: string): { columns: string[]; rows: Row[] } {
     .split(/[;,\t|]/)
     .map((name) => name.trim());
   const end = header.index + header[0].length;
-  const rows = rowsOf(
-    withCommentsQuoted(text.slice(end), columns.length),
-    text.slice(0, end).split('\n').length,
-  );
-  const named = rows.map(({ line, cells }) => ({
+  const body = withCommentsQuoted(text.slice(end), columns.length);
+  const headerLine = text.slice(0, end).split('\n').length;
+  const rows = rowsOf(body, headerLine).map(({ line, cells }) => ({
     line,
     cells: Object.fromEntries(columns.map((name, at) => [name, cells[at]])),
   }));
-  return { columns, rows: named.filter(({ cells }) => cells.scramble?.trim().toLowerCase() !== 'scramble') };
+  return { columns, rows: rows.filter((row) => !repeatsHeader(row)) };
+}
+
+function repeatsHeader({ cells }: Row): boolean {
+  return cells.scramble?.trim().toLowerCase() === 'scramble';
 }
 
 /** csTimer quotes a comment only for a semicolon or a line break, so one may begin with a bare quotation mark. */

@@ -15,7 +15,7 @@ export const FACE_NAMES = translated<Record<Face, string>>(
 );
 
 /** By axis: the face that a move is named after, for each direction. */
-const NAMESAKES: readonly (readonly [Face, Face])[] = [
+const FACES_BY_AXIS: readonly (readonly [Face, Face])[] = [
   ['L', 'R'],
   ['D', 'U'],
   ['B', 'F'],
@@ -51,14 +51,15 @@ const MOVE_WORDS = translated(
 
 const TWICE = translated(', twice', ' (두 번)');
 
-/** A move for someone holding a real cube, who should not have to look at a face to know its clockwise. */
+/** A move as someone holding a real cube sees it. It avoids "clockwise", which depends on the side one looks from. */
 export function moveInWords(move: Move, language: Language): string {
   const words = MOVE_WORDS[language];
   const { turns } = shortest(move);
-  const face = FACE_NAMES[language][NAMESAKES[move.axis][direction(move) > 0 ? 1 : 0]];
+  const face = FACE_NAMES[language][FACES_BY_AXIS[move.axis][direction(move) > 0 ? 1 : 0]];
   const way = words.ways[move.axis][turns > 0 ? 0 : 1];
   const isHalf = Math.abs(turns) === 2;
   if (isRotation(move)) return words.whole(face, way) + (isHalf ? TWICE[language] : '');
-  const kind = move.layers === SLICE ? 'slice' : move.layers & SLICE ? 'wide' : 'face';
-  return words[kind](face, isHalf ? words.half : way);
+  const amount = isHalf ? words.half : way;
+  if (move.layers === SLICE) return words.slice(face, amount);
+  return move.layers & SLICE ? words.wide(face, amount) : words.face(face, amount);
 }

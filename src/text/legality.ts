@@ -9,7 +9,7 @@ const CAUSES = translated(
     'sticker-count': (count: number) => `A cube has 54 stickers, but this has ${count}.`,
     'colour-count': (counts: string) => `Each colour must be on 9 stickers, but there are ${counts}.`,
     countOf: (name: string, count: number) => `${count} ${name}`,
-    unreal: (where: string, colours: string) =>
+    impossible: (where: string, colours: string) =>
       `No real piece is ${colours} in that order, as the one at ${where} is.`,
     twice: (where: string, colours: string) => `The ${colours} piece at ${where} is on the cube twice.`,
     'bad-centres': 'Two centres have the same colour, but all six must differ.',
@@ -21,7 +21,7 @@ const CAUSES = translated(
     'sticker-count': (count) => `스티커는 54개여야 하는데 ${count}개입니다.`,
     'colour-count': (counts) => `색마다 스티커가 9개여야 하는데 ${counts}입니다.`,
     countOf: (name, count) => `${name} ${count}개`,
-    unreal: (where, colours) => `${where} 자리의 ${colours} 조각은 실제 큐브에 없는 조각입니다.`,
+    impossible: (where, colours) => `${where} 자리의 ${colours} 조각은 실제 큐브에 없는 조각입니다.`,
     twice: (where, colours) => `${where} 자리의 ${colours} 조각이 두 번 나옵니다.`,
     'bad-centres': '센터 두 개의 색이 같습니다. 여섯 센터는 모두 달라야 합니다.',
     'flipped-edge': '엣지 하나가 뒤집혀 있습니다. 돌려서는 나올 수 없는 상태입니다.',
@@ -47,7 +47,8 @@ export function cubeMessage(
   const colours = inReadingOrder(error.slot)
     .map((place) => nameOf(letters[place]))
     .join('-');
-  return text[error.twice ? 'twice' : 'unreal'](slotInWords(error.slot, language), colours);
+  const message = error.twice ? text.twice : text.impossible;
+  return message(slotInWords(error.slot, language), colours);
 }
 
 /** Such as `top-front-right`. */

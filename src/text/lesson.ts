@@ -3,7 +3,7 @@ import { centreOf, faceOf } from '../cube/geometry.ts';
 import type { Move } from '../cube/move.ts';
 import { colours, type Scheme } from '../cube/scheme.ts';
 import type { Language } from './language.ts';
-import type { Lesson, Part, Stage } from '../solve/lesson.ts';
+import type { Lesson, Part, Purpose, Stage } from '../solve/lesson.ts';
 import { COLOUR_NAMES } from './cube.ts';
 import { slotInWords } from './legality.ts';
 import { type Facts, LESSON_EN } from './lesson-en.ts';
@@ -28,13 +28,15 @@ interface PartInWords {
 type Text = typeof LESSON_EN;
 /** The first sticker of each side's top row. */
 const SIDE_ROWS = [9, 18, 36, 45];
+const TOP_EDGE_STICKERS = [1, 3, 5, 7];
+const TOP_CORNER_STICKERS = [0, 2, 6, 8];
+const SET_UP_PURPOSES: readonly Purpose[] = ['hold', 'line-up', 'lift', 'free'];
 
 export function explainLesson(stage: Stage, lesson: Lesson, scheme: Scheme, language: Language): Explanation {
   const text = LESSON_TEXT[language];
   const namesOf = (cube: Cube): string[] =>
     colours(cube, scheme).map((colour) => COLOUR_NAMES[language][colour]);
-  let { cube } = lesson;
-  const factsAfter = lesson.parts.map((part) => factsOf(lesson, namesOf((cube = apply(cube, part.moves)))));
+  const factsAfter = cubesAfterParts(lesson).map((cube) => factsOf(lesson, namesOf(cube)));
   const facts = lesson.situation === 'first-layer' ? factsAfter[0] : factsOf(lesson, namesOf(lesson.cube));
   return {
     subject: subjectOf(stage, lesson, namesOf(lesson.cube), facts, language),
@@ -46,23 +48,28 @@ export function explainLesson(stage: Stage, lesson: Lesson, scheme: Scheme, lang
   };
 }
 
+function cubesAfterParts(lesson: Lesson): Cube[] {
+  let { cube } = lesson;
+  return lesson.parts.map((part) => {
+    cube = apply(cube, part.moves);
+    return cube;
+  });
+}
+
 function factsOf({ pieces, parts }: Lesson, names: readonly string[]): Facts {
-  const [top, bottom, front] = (['U', 'D', 'F'] as const).map((face) => names[centreOf(face)]);
-  const upOf = (places: number[]): number => places.filter((place) => names[place] === top).length;
+  const top = names[centreOf('U')];
+  const showsTop = (place: number): boolean => names[place] === top;
   const headlights = SIDE_ROWS.filter((first) => names[first] === names[first + 2]);
-  const bars = headlights.filter((first) => names[first] === names[first + 1]).length;
-  const side = names[pieces[0].find((place) => faceOf(place) !== 'U') ?? 0];
-  const name = parts.find((part) => part.name)?.name ?? '';
   return {
     top,
-    bottom,
-    front,
-    side,
-    name,
-    edgesUp: upOf([1, 3, 5, 7]),
-    cornersUp: upOf([0, 2, 6, 8]),
+    bottom: names[centreOf('D')],
+    front: names[centreOf('F')],
+    side: names[pieces[0].find((place) => faceOf(place) !== 'U') ?? 0],
+    name: parts.find((part) => part.name)?.name ?? '',
+    edgesUp: TOP_EDGE_STICKERS.filter(showsTop).length,
+    cornersUp: TOP_CORNER_STICKERS.filter(showsTop).length,
     headlights: headlights.length,
-    bars,
+    bars: headlights.filter((first) => names[first] === names[first + 1]).length,
   };
 }
 
@@ -78,30 +85,26 @@ function subjectOf(
   if (pieces.length > 2 && stage !== 'corners' && stage !== 'middle' && stage !== 'f2l')
     return text.subjects[stage](facts);
   const coloursOf = (places: readonly number[]): string => places.map((place) => names[place]).join('-');
-  const where = pieces.map((places) =>
-    text[places.length === 3 ? 'corner' : 'edge'](coloursOf(places), slotInWords(places, language)),
-  );
-  return [
-    ...where,
-    text[pieces.length === 2 ? 'pairBelongs' : 'belongs'](coloursOf(pieces[pieces.length - 1])),
-  ].join(' ');
+  const whereNow = pieces.map((places) => {
+    const describe = places.length === 3 ? text.corner : text.edge;
+    return describe(coloursOf(places), slotInWords(places, language));
+  });
+  const belongs = pieces.length === 2 ? text.pairBelongs : text.belongs;
+  return [...whereNow, belongs(coloursOf(pieces[pieces.length - 1]))].join(' ');
 }
 
 function partInWords(stage: Stage, { purpose, name = '' }: Part, facts: Facts, text: Text): PartInWords {
   if (purpose === 'algorithm') {
-    const known = name as keyof Text['names'];
-    return {
-      label: text.names[known] ?? name,
-      isAlgorithm: true,
-      why: text.effects[stage === 'oll' || stage === 'pll' ? stage : known],
-    };
+    const algorithm = name as keyof Text['names'];
+    const effect = stage === 'oll' || stage === 'pll' ? stage : algorithm;
+    return { label: text.names[algorithm] ?? name, isAlgorithm: true, why: text.effects[effect] };
   }
-  const lineUp =
-    stage === 'corners'
-      ? 'line-up-corner'
-      : stage === 'cross' || stage === 'middle'
-        ? 'line-up-edge'
-        : 'line-up';
-  const label = ['hold', 'line-up', 'lift', 'free'].includes(purpose) ? text.setUp : text.move;
-  return { label, isAlgorithm: false, why: text.purposes[purpose === 'line-up' ? lineUp : purpose](facts) };
+  const label = SET_UP_PURPOSES.includes(purpose) ? text.setUp : text.move;
+  const reason = purpose === 'line-up' ? lineUpIn(stage) : purpose;
+  return { label, isAlgorithm: false, why: text.purposes[reason](facts) };
+}
+
+function lineUpIn(stage: Stage): keyof Text['purposes'] {
+  if (stage === 'corners') return 'line-up-corner';
+  return stage === 'cross' || stage === 'middle' ? 'line-up-edge' : 'line-up';
 }

@@ -72,7 +72,8 @@ export function stageLabels({ steps }: Solution, language: Language): Label[] {
 export function solveMessage(error: SolveError, language: Language): string {
   const text = SOLUTION_TEXT[language];
   if (error.code === 'needs-moves') return text.needsMoves;
-  return (error.shortest ? text.noneSoShort : text.notFound)(error.maxLength, error.length);
+  const message = error.shortest ? text.noneSoShort : text.notFound;
+  return message(error.maxLength, error.length);
 }
 
 export function cubeTextMessage(fault: CubeTextError, language: Language): string {

@@ -44,5 +44,8 @@ export function fileMessage(error: FileError, language: Language): string {
 /** What the person should know of a file that was read. */
 export function remarksOn({ otherPuzzles, guessedDates }: Found, language: Language): string[] {
   const text = FILE_TEXT[language];
-  return [...(otherPuzzles > 0 ? [text.others(otherPuzzles)] : []), ...(guessedDates ? [text.guessed] : [])];
+  const remarks: string[] = [];
+  if (otherPuzzles > 0) remarks.push(text.others(otherPuzzles));
+  if (guessedDates) remarks.push(text.guessed);
+  return remarks;
 }
