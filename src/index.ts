@@ -1,7 +1,8 @@
 // The library. Everything exported here is supported for good, so the cube and the moves stay opaque.
+import { type CubeInput, solveAndReport } from './app/solve-and-report.ts';
 import * as core from './cube/cube.ts';
 import { net as netOf } from './cube/net.ts';
-import { SCHEME_NAMES, type SchemeName, SCHEMES } from './cube/scheme.ts';
+import { type Scheme, SCHEME_NAMES, type SchemeName, SCHEMES } from './cube/scheme.ts';
 import {
   DEFAULT_SCRAMBLER,
   SCRAMBLER_NAMES,
@@ -9,18 +10,16 @@ import {
   SOLVER_NAMES,
   type SolverName,
 } from './cube/strategies.ts';
-import { type Language, LANGUAGES } from './text/language.ts';
-import { type GivenCube, readCubeText } from './notation/cube-text.ts';
-import { locate } from './notation/errors.ts';
+import { locate, type NotationError } from './notation/errors.ts';
 import { format } from './notation/format.ts';
 import { type Dialect, DIALECTS } from './notation/letters.ts';
 import { parse as parseText } from './notation/parse.ts';
 import type { WrittenMove } from './notation/tree.ts';
 import { MAX_SEED, randomFrom } from './solve/random.ts';
 import { SCRAMBLERS } from './solve/scramblers.ts';
-import { solveAsAsked } from './app/solvers.ts';
+import { type Language, LANGUAGES } from './text/language.ts';
 import { notationMessage } from './text/notation.ts';
-import { cubeTextMessage, type Report, reportOf, solveMessage } from './text/solution.ts';
+import type { Report } from './text/solution.ts';
 
 declare const opaque: unique symbol;
 
@@ -53,10 +52,9 @@ export class CubistError extends Error {
 /** The moves that a text means, with its groups expanded. */
 export function parse(text: string, options: { notation?: Dialect } = {}): Move[] {
   if (typeof text !== 'string') throw new TypeError('The moves must be a string.');
-  const parsed = parseText(text, { dialect: oneOf('notation', options.notation ?? 'standard', DIALECTS) });
+  const parsed = parseText(text, { dialect: dialectOf(options) });
   if (parsed.ok) return parsed.value.moves as (WrittenMove & Move)[];
-  const { line, column } = locate(text, parsed.error);
-  throw new CubistError(parsed.error.code, notationMessage(text, parsed.error, 'en'), line, column);
+  throw notationError(text, parsed.error, notationMessage(text, parsed.error, 'en'));
 }
 
 /** The cube after some moves, made on a solved cube unless another is given. */
@@ -69,7 +67,7 @@ export function apply(moves: string | readonly Move[], cube?: Cube): Cube {
 
 /** The classic text net, with no newline at its end. */
 export function net(cube: Cube, options: { scheme?: SchemeName } = {}): string {
-  return netOf(stickersOf(cube), SCHEMES[oneOf('scheme', options.scheme ?? 'classic', SCHEME_NAMES)]);
+  return netOf(stickersOf(cube), schemeOf(options));
 }
 
 /** 54 letters of `URFDLB`. */
@@ -102,24 +100,27 @@ export function solve(cube: Cube | string, options: SolveOptions = {}): Report {
     maxLength: wholeNumber('maxLength', options.maxLength, Number.MAX_SAFE_INTEGER),
     time: wholeNumber('time', options.time, Number.MAX_SAFE_INTEGER),
   };
-  const problem: GivenCube =
-    typeof cube === 'string' ? givenCube(cube, options.notation, language) : { cube: stickersOf(cube) };
-  const scheme = problem.scheme ?? SCHEMES[oneOf('scheme', options.scheme ?? 'classic', SCHEME_NAMES)];
-  const solved = solveAsAsked({ ...problem, scheme }, request, () => performance.now());
-  if (!solved.ok) throw new CubistError(solved.error.code, solveMessage(solved.error, language));
-  return reportOf(solved.value, scheme, language);
+  const input: CubeInput =
+    typeof cube === 'string' ? { text: cube, dialect: dialectOf(options) } : { cube: stickersOf(cube) };
+  const defaultScheme = (): Scheme => schemeOf(options);
+  const answer = solveAndReport(input, request, { language, defaultScheme, now: () => performance.now() });
+  if (answer.ok) return answer.value;
+  const { code, message, notation } = answer.error;
+  if (notation && 'text' in input) throw notationError(input.text, notation, message);
+  throw new CubistError(code, message);
 }
 
-function givenCube(text: string, notation: Dialect | undefined, language: Language): GivenCube {
-  const given = readCubeText(text, oneOf('notation', notation ?? 'standard', DIALECTS));
-  if (given.ok) return given.value;
-  const place = given.error.kind === 'notation' ? locate(text, given.error.error) : undefined;
-  throw new CubistError(
-    given.error.error.code,
-    cubeTextMessage(given.error, language),
-    place?.line,
-    place?.column,
-  );
+function notationError(text: string, error: NotationError, message: string): CubistError {
+  const { line, column } = locate(text, error);
+  return new CubistError(error.code, message, line, column);
+}
+
+function dialectOf(options: { notation?: Dialect }): Dialect {
+  return oneOf('notation', options.notation ?? 'standard', DIALECTS);
+}
+
+function schemeOf(options: { scheme?: SchemeName }): Scheme {
+  return SCHEMES[oneOf('scheme', options.scheme ?? 'classic', SCHEME_NAMES)];
 }
 
 function stickersOf(cube: Cube): core.Cube {
