@@ -45,8 +45,11 @@ const transfersByMove: (Uint32Array | undefined)[] = Array.from({ length: 3 * 32
 
 function transfersOf(move: Move): Uint32Array {
   const key = move.axis * 32 + move.layers * 4 + (move.turns & 3);
-  transfersByMove[key] ??= deriveTransfers(move);
-  return transfersByMove[key];
+  const cached = transfersByMove[key];
+  if (cached !== undefined) return cached;
+  const transfers = deriveTransfers(move);
+  transfersByMove[key] = transfers;
+  return transfers;
 }
 
 /** Two 32-bit words for each cycle of four stickers: their places, a byte each, and the places they go to. */
