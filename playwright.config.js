@@ -16,6 +16,10 @@ export default defineConfig({
     locale: 'en-GB',
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: launchOptions(),
+    // Without a GPU, compositing and the browser's own pages take nearly half of a test's time.
+    launchOptions: launchOptions(
+      '--disable-gpu-compositing',
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,SpareRendererForSitePerProcess',
+    ),
   },
 });

@@ -27,15 +27,30 @@ const withoutStockShaders: Plugin = {
   },
 };
 
+// The renderer always makes a manager for headsets. This one is never in use, which saves 4 kB gzipped.
+const withoutHeadsets: Plugin = {
+  name: 'without-headsets',
+  load(id) {
+    if (!id.endsWith('three/src/renderers/webxr/WebXRManager.js')) return null;
+    return 'export class WebXRManager extends EventTarget { enabled = false; getEnvironmentBlendMode() {} dispose() {} }';
+  },
+};
+
 const page: ViteUserConfig = {
   // Relative addresses let the built app work from any folder of a static host.
   base: './',
   worker: { format: 'es' },
   publicDir: 'assets/public',
-  plugins: [offline, withoutStockShaders],
+  plugins: [offline, withoutStockShaders, withoutHeadsets],
   resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
   optimizeDeps: { exclude: ['three'] },
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 700, modulePreload: { polyfill: false } },
+  // One stylesheet, since a part's own would never be asked for again once it had failed to load.
+  build: {
+    outDir: 'dist/web',
+    cssCodeSplit: false,
+    chunkSizeWarningLimit: 700,
+    modulePreload: { polyfill: false },
+  },
   test: { include: ['test/unit/**/*.test.js', 'test/command/**/*.test.js'], testTimeout: 120_000 },
 };
 

@@ -1,22 +1,29 @@
-import { LINK_FIELDS } from '../game/link.ts';
+import { fieldsIn, LINK_FIELDS, screenIn } from '../app/link.ts';
+import type { Address } from '../app/ports.ts';
 
-/** Hands over the page's address whenever it holds a link's fields, then clears them: a reload keeps later work. */
+export function pageAddress(): Address {
+  return {
+    base: location.origin + location.pathname,
+    push: (screen) => history.pushState(null, '', `#screen=${screen}`),
+  };
+}
+
+/** Hands over the address whenever it changes. A link's fields are then cleared, so that a reload keeps later work. */
 export function watchAddress(open: (address: string) => void): void {
   const take = (): void => {
     const address = location.href;
-    const [query, fragment] = [location.search, location.hash].map(
-      (part) => new URLSearchParams(part.slice(1)),
-    );
-    const found = LINK_FIELDS.filter((field) => query.has(field) || fragment.has(field));
-    if (found.length === 0) return;
-    found.forEach((field) => query.delete(field));
-    history.replaceState(
-      history.state,
-      '',
-      location.pathname + (query.size > 0 ? `?${query.toString()}` : ''),
-    );
+    const fields = fieldsIn(address);
+    if (LINK_FIELDS.some((field) => fields.has(field)))
+      history.replaceState(null, '', cleared(screenIn(fields)));
     open(address);
   };
   addEventListener('hashchange', take);
   take();
+}
+
+function cleared(screen: string): string {
+  const url = new URL(location.href);
+  for (const field of [...LINK_FIELDS, 'screen']) url.searchParams.delete(field);
+  url.hash = screen === 'play' ? '' : `screen=${screen}`;
+  return url.href;
 }

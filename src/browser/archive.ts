@@ -76,15 +76,14 @@ class Database implements Archive {
 
   merge({ sessions = [], solves = [], drills = [] }: Partial<Contents>): Promise<number> {
     return this.write(async (writing) => {
-      const [store, drillStore] = [writing.objectStore('solves'), writing.objectStore('drills')];
+      const store = writing.objectStore('solves');
       const present = new Set(await store.getAllKeys(solves.length === 1 ? solves[0].id : undefined));
-      const fresh = solves.filter(({ id }) => present.size < present.add(id).size);
+      const fresh = firstOfEach(solves).filter(({ id }) => !present.has(id));
       await Promise.all(fresh.map((solve, order) => store.add({ order, ...solve })));
       await recount(writing, fresh);
       for (const name of new Set([...sessions, ...fresh.map(({ session }) => session)]))
         await writing.objectStore('sessions').put({ name });
-      for (const record of drills)
-        if (record.tries > ((await drillStore.get(record.id))?.tries ?? 0)) await drillStore.put(record);
+      for (const record of drills) await keepMoreTried(writing, record);
       return fresh.length;
     });
   }
@@ -130,6 +129,17 @@ class Database implements Archive {
     void navigator.storage?.persist?.();
     return outcome;
   }
+}
+
+function firstOfEach(solves: readonly Solve[]): Solve[] {
+  const byId = new Map<string, Solve>();
+  for (const solve of solves) if (!byId.has(solve.id)) byId.set(solve.id, solve);
+  return [...byId.values()];
+}
+
+async function keepMoreTried(writing: Writing, record: CaseRecord): Promise<void> {
+  const kept = await writing.objectStore('drills').get(record.id);
+  if (record.tries > (kept?.tries ?? 0)) await writing.objectStore('drills').put(record);
 }
 
 async function recount(writing: Writing, changed: readonly Solve[]): Promise<void> {

@@ -1,30 +1,53 @@
-import type { Move } from '../cube/move.ts';
-import type { Action, KeyPress } from '../game/keys.ts';
+import type { Door } from '../app/input/door.ts';
+import type { KeyPress } from '../app/input/keys.ts';
 
-const TYPING = 'textarea, input:not([type=range], [type=checkbox], [type=radio])';
-/** Controls keep the keys that work them. */
-const OWN_KEYS: readonly (readonly [selector: string, keys: RegExp])[] = [
-  ['button, a, summary, input, select', /^( |Enter)$/],
-  ['input, select', /^(Arrow|Home|End|Page)/],
-];
+const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
+const PRESSABLE = 'button, a, summary, input, select';
+const STEERABLE = 'input, select';
 
-export function watchKeyboard(
-  meaningOf: (press: KeyPress) => Action | Move | undefined,
-  perform: (meaning: Action | Move, at: number) => void,
-): void {
+/** The page's one keyboard listener. It leaves a control the keys that work it, and gives the rest to the door. */
+export function watchKeyboard(door: Door): void {
+  // A control that was clicked has the focus only by the way, and Space is still the cube's.
+  let clicked: Element | null = null;
+  const isForTheDoor = (event: KeyboardEvent): boolean =>
+    door.takesEveryKey || !isForAControl(event, clicked);
+  addEventListener('pointerdown', ({ target }) => {
+    if (target instanceof Element && !isDialogOpen()) clicked = target.closest(PRESSABLE);
+  });
   addEventListener('keydown', (event) => {
-    const meaning = isForTheCube(event) && meaningOf(event);
-    if (!meaning) return;
-    event.preventDefault();
-    if (!event.repeat) perform(meaning, event.timeStamp);
+    if (isDialogOpen() || event.defaultPrevented) return;
+    if (event.key === 'Tab') clicked = null;
+    if (event.key === 'Escape' && !event.isComposing) door.focus.value = { target: 'cube' };
+    if (isForTheDoor(event) && door.keyDown(pressOf(event))) event.preventDefault();
+  });
+  addEventListener('keyup', (event) => {
+    if (isDialogOpen() || !isForTheDoor(event)) return;
+    // Firefox presses a button when Space comes up, whatever became of its going down.
+    if (door.keyUp(pressOf(event)) || event.key === ' ') event.preventDefault();
   });
 }
 
-function isForTheCube({ target, key, defaultPrevented }: KeyboardEvent): boolean {
-  if (defaultPrevented || document.querySelector('dialog[open]')) return false;
-  if (!(target instanceof Element)) return true;
-  return (
-    !target.matches(TYPING) &&
-    !OWN_KEYS.some(([selector, keys]) => keys.test(key) && target.matches(selector))
-  );
+function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+function isForAControl({ target, key }: KeyboardEvent, clicked: Element | null): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches(TEXT_FIELDS)) return true;
+  if (key === 'Enter') return target.matches(PRESSABLE);
+  if (key === ' ') return target !== clicked && target.matches(PRESSABLE) && !target.matches('a');
+  return /^(Arrow|Home|End|Page)/.test(key) && target.matches(STEERABLE);
+}
+
+function pressOf({
+  key,
+  code,
+  shiftKey,
+  ctrlKey,
+  altKey,
+  metaKey,
+  repeat,
+  timeStamp,
+}: KeyboardEvent): KeyPress {
+  return { key, code, shiftKey, ctrlKey, altKey, metaKey, repeat, at: timeStamp };
 }

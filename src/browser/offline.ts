@@ -6,13 +6,18 @@ import { Workbox } from 'workbox-window';
  */
 export async function keepOffline(offer: (update: () => void) => void): Promise<void> {
   const worker = new Workbox('./sw.js');
-  const update = (): void => {
-    worker.addEventListener('controlling', () => location.reload());
+  const update = async (): Promise<void> => {
+    // With none waiting, another tab has let the new version in, and only this page is still the old one.
+    if (!(await navigator.serviceWorker.getRegistration())?.waiting) return location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     worker.messageSkipWaiting();
   };
-  worker.addEventListener('waiting', () =>
-    navigator.userActivation?.hasBeenActive === false ? update() : offer(update),
-  );
+  const onNewVersion = (): void => {
+    if (navigator.userActivation?.hasBeenActive === false) void update();
+    else offer(() => void update());
+  };
+  worker.addEventListener('waiting', onNewVersion);
+  worker.addEventListener('controlling', ({ isUpdate }) => isUpdate && onNewVersion());
   document.addEventListener('visibilitychange', () => {
     // Offline, the check fails, and there is nothing to do about it.
     if (!document.hidden) worker.update().catch(() => undefined);

@@ -1,56 +1,23 @@
-import type { Notice } from '../text/page/shell.ts';
+import type { Storage } from '../app/ports.ts';
 
-/**
- * One value in local storage. A value that cannot be read, because it is damaged or from a later version,
- * keeps its key for good, and the next key of the series takes over: `name`, `name.2`, `name.3`.
- */
-export class Stored<Value> {
-  readonly value: Value | undefined;
-  private key: string;
+export const sharedStorage: Storage = {
+  get: (key) => localStorage.getItem(key),
+  set: (key, text) => localStorage.setItem(key, text),
+  onWriteElsewhere: (key, callback) =>
+    addEventListener('storage', (event) => event.key === key && callback()),
+};
 
-  /** `read` throws on what it does not understand. */
-  constructor(
-    private readonly name: string,
-    private readonly read: (data: unknown) => Value,
-    private readonly notify: (notice: Notice) => void,
-  ) {
-    this.key = name;
-    this.value = this.load(1);
-  }
+export const privateStorage: Storage = {
+  get: (key) => sessionStorage.getItem(key),
+  set: (key, text) => sessionStorage.setItem(key, text),
+  onWriteElsewhere: () => undefined,
+};
 
-  /** Where it does not fit, a smaller form of it may. */
-  save(data: unknown, smaller?: () => unknown): void {
-    try {
-      localStorage.setItem(this.key, JSON.stringify(data));
-    } catch (error) {
-      if (smaller) return this.save(smaller());
-      this.notify(
-        error instanceof Error && error.name === 'QuotaExceededError' ? 'storage-full' : 'storage-blocked',
-      );
-    }
-  }
-
-  onWriteElsewhere(callback: () => void): void {
-    addEventListener('storage', ({ key }) => key === this.key && callback());
-  }
-
-  private load(attempt: number): Value | undefined {
-    this.key = attempt === 1 ? this.name : `${this.name}.${attempt}`;
-    const text = this.text();
-    if (text === null && attempt > 1) this.notify('storage-damaged');
-    try {
-      return text === null ? undefined : this.read(JSON.parse(text));
-    } catch {
-      return this.load(attempt + 1);
-    }
-  }
-
-  private text(): string | null {
-    try {
-      return localStorage.getItem(this.key);
-    } catch {
-      this.notify('storage-blocked');
-      return null;
-    }
-  }
-}
+export const tabStorage: Storage = {
+  ...privateStorage,
+  get: (key) => privateStorage.get(key) ?? sharedStorage.get(key),
+  set(key, text) {
+    privateStorage.set(key, text);
+    sharedStorage.set(key, text);
+  },
+};

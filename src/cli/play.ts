@@ -1,9 +1,19 @@
-import { apply, SOLVED } from '../cube/cube.ts';
+import { apply, type Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
-import { formatElapsed } from '../game/clock.ts';
-import { History } from '../game/history.ts';
+import { formatElapsed } from '../timeline/clock.ts';
+import {
+  canRedo,
+  canUndo,
+  type History,
+  newHistory,
+  opened,
+  redone,
+  undone,
+  written,
+} from '../timeline/history.ts';
 import { type Command, type Line, readLine } from '../notation/line.ts';
-import { Timeline } from '../game/timeline.ts';
+import { moveAt } from '../timeline/recording.ts';
+import { momentOf, newTimeline, type Timeline } from '../timeline/timeline.ts';
 import { format, formatMove } from '../notation/format.ts';
 import { randomFrom } from '../solve/random.ts';
 import { SCRAMBLERS } from '../solve/scramblers.ts';
@@ -20,7 +30,8 @@ import { promptedLines } from './prompt.ts';
 
 export async function run(options: Options & { scramble?: string }): Promise<void> {
   const { scramble, lang } = options;
-  const game = new ConsoleGame(new Timeline(SOLVED, await movesOrFail(scramble ?? '', options)), options);
+  const setup = await movesOrFail(scramble ?? '', options);
+  const game = new ConsoleGame(newTimeline({ setup }), options);
   process.once('SIGINT', () => process.stdout.write(`\n${game.summary()}`, () => process.exit(0)));
   if (scramble !== undefined) await print(`${GAME_TEXT[lang].startingFrom(printable(scramble))}\n`);
   await print(`${game.net()}\n`);
@@ -34,7 +45,7 @@ export async function run(options: Options & { scramble?: string }): Promise<voi
 
 /** The classic game in a terminal, which counts and times the whole run. */
 class ConsoleGame {
-  private readonly history;
+  private history: History;
   private readonly random;
   private readonly startedAt = performance.now();
 
@@ -42,12 +53,16 @@ class ConsoleGame {
     start: Timeline,
     private readonly options: Options,
   ) {
-    this.history = new History([start]);
+    this.history = newHistory(start);
     this.random = randomFrom(options.seed);
   }
 
+  private get cube(): Cube {
+    return momentOf(this.history.present).cube;
+  }
+
   net(): string {
-    return drawNet(this.history.current.cube, this.options.scheme);
+    return drawNet(this.cube, this.options.scheme);
   }
 
   /** Says whether the line ended the game. */
@@ -61,20 +76,23 @@ class ConsoleGame {
 
   summary(): string {
     const text = GAME_TEXT[this.options.lang];
-    const played = this.history.timelines.slice(0, this.history.index + 1);
-    const count = played.reduce((sum, timeline) => sum + timeline.attempt().count, 0);
+    const entries = [...this.history.past, this.history.present];
+    // A branch has the moves of the entry that it left, so that entry is not counted again.
+    const played = entries.filter((_, at) => !entries[at + 1]?.isBranch);
+    const count = played.reduce((sum, entry) => sum + momentOf(entry).attempt.count, 0);
     return `${text.elapsed(formatElapsed(performance.now() - this.startedAt))}\n${text.count(count)}\n${text.thanks}\n`;
   }
 
   private async turn(line: Line): Promise<boolean> {
-    let { cube } = this.history.current;
-    const solving = this.history.write(line, true);
-    for (const quarter of quartersOf(this.history.current.seek(Infinity))) {
+    let { cube } = this;
+    this.history = written(this.history, { ...line, source: 'line', at: performance.now() });
+    for (const quarter of quartersOf(line.moves)) {
       cube = apply(cube, [quarter]);
       await print(`\n${formatMove(quarter)}\n${drawNet(cube, this.options.scheme)}`);
     }
     await print('\n');
-    return solving;
+    const { recording, cursor } = this.history.present;
+    return moveAt(recording, cursor - 1)?.solves ?? false;
   }
 
   private async obey(command: Exclude<Command, 'quit'>): Promise<void> {
@@ -82,23 +100,25 @@ class ConsoleGame {
     if (command === 'help') return print(`\n${text.help}\n\n`);
     if (command === 'solve') return print(`\n${this.solution() || text.alreadySolved}\n\n`);
     if (command === 'scramble') return this.scramble();
-    if (command === 'undo' && !this.history.canUndo) return warn(text.nothingToUndo);
-    if (command === 'redo' && !this.history.canRedo) return warn(text.nothingToRedo);
-    if (command === 'reset') this.history.open(new Timeline());
-    else this.history[command]();
+    if (command === 'undo' && !canUndo(this.history)) return warn(text.nothingToUndo);
+    if (command === 'redo' && !canRedo(this.history)) return warn(text.nothingToRedo);
+    if (command === 'reset') this.open(newTimeline());
+    else this.history = (command === 'undo' ? undone : redone)(this.history, performance.now()).history;
     await print(`\n${this.net()}\n`);
   }
 
   private solution(): string {
-    const solved = solveAsAsked({ cube: this.history.current.cube }, { method: 'two-phase' }, () =>
-      performance.now(),
-    );
+    const solved = solveAsAsked({ cube: this.cube }, { method: 'two-phase' }, () => performance.now());
     return solved.ok ? format(movesIn(solved.value)) : solveMessage(solved.error, this.options.lang);
+  }
+
+  private open(timeline: Timeline): void {
+    this.history = opened(this.history, timeline, performance.now());
   }
 
   private async scramble(): Promise<void> {
     const moves = SCRAMBLERS[this.options.scrambler](this.random);
-    this.history.open(new Timeline(SOLVED, moves));
+    this.open(newTimeline({ setup: moves }));
     await print(`\n${GAME_TEXT[this.options.lang].scrambled}\n${format(moves)}\n${this.net()}\n`);
   }
 }

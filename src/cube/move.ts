@@ -1,4 +1,4 @@
-import { type Axis, axisOf, type Face, FRAMES } from './geometry.ts';
+import { type Axis, axisOf, type Face, faceToward, FRAMES, vector } from './geometry.ts';
 
 /** One shape for face turns, slices, wide turns and rotations. */
 export interface Move {
@@ -64,4 +64,9 @@ function mergeableAt(kept: readonly Move[], move: Move): number {
     if (kept[at].layers === move.layers) return at;
   }
   return kept.length;
+}
+
+/** The face that a move is named after, or that it follows. */
+export function faceOfMove(move: Move): Face {
+  return faceToward(vector((axis) => (axis === move.axis ? direction(move) : 0)));
 }

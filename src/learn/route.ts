@@ -7,7 +7,7 @@ export interface Progress {
   readonly next: Move | undefined;
 }
 
-/** Moves laid out from a cube, to see whether a learner is still following them. */
+/** Moves laid out from a cube, to see whether someone is still following them. */
 export class Route {
   readonly cubes: Cube[];
 
@@ -19,18 +19,26 @@ export class Route {
     for (const move of moves) this.cubes.push(apply(this.cubes[this.cubes.length - 1], [move]));
   }
 
-  /** A route may pass one cube twice; then the place nearest after `near` is meant. Half of a half turn is on it. */
-  locate(cube: Cube, near: number): Progress | undefined {
+  /** A route may pass one cube twice; then the place nearest to `expected` is meant. Half of a half turn is on it. */
+  locate(cube: Cube, expected: number): Progress | undefined {
     const exact = this.cubes.flatMap((on, done) =>
       isSameCube(on, cube) ? { done, next: this.moves.at(done) } : [],
     );
     const halfway = this.moves.flatMap((move, done) =>
-      (move.turns & 1 ? [] : [1, -1]).flatMap((turns) => {
-        const next = shortest({ ...move, turns });
-        return isSameCube(apply(this.cubes[done], [next]), cube) ? { done, next } : [];
-      }),
+      halvesOf(move).flatMap((next) =>
+        isSameCube(apply(this.cubes[done], [next]), cube) ? { done, next } : [],
+      ),
     );
-    const remoteness = ({ done }: Progress): number => Math.abs(done - near - 0.6);
-    return [...exact, ...halfway].sort((a, b) => remoteness(a) - remoteness(b)).at(0);
+    const distance = ({ done }: Progress): number => Math.abs(done - expected);
+    return [...exact, ...halfway].sort((a, b) => distance(a) - distance(b)).at(0);
   }
+
+  /** The quarter turn that is already made, where the cube is in the middle of a half turn. */
+  halfMade({ done, next }: Progress): Move | undefined {
+    return next && next.turns !== this.moves[done].turns ? next : undefined;
+  }
+}
+
+function halvesOf(move: Move): Move[] {
+  return move.turns & 1 ? [] : [1, -1].map((turns) => shortest({ ...move, turns }));
 }

@@ -1,10 +1,9 @@
 import { gsap } from 'gsap/gsap-core';
-import type { Tween } from '../game/queue.ts';
+import type { Stop, Tween } from '../app/ports.ts';
 
-// A slow frame must not stretch a turn, or the picture would fall ever further behind.
-gsap.ticker.lagSmoothing(0);
-
-export function animateTurn({ from, to, ms, onUpdate, onDone }: Tween): () => void {
+export function animateTurn({ from, to, ms, onUpdate, onDone }: Tween): Stop {
+  // A slow frame must not stretch a turn, or the picture would fall ever further behind.
+  gsap.ticker.lagSmoothing(0);
   const angle = { turns: from };
   const tween = gsap.to(angle, {
     turns: to,

@@ -32,8 +32,8 @@ export function cubieGeometry(): BufferGeometry {
 
 // A corner cell is split along the line that runs out to the corner, so that it bulges evenly.
 function quad(cell: number): number[] {
-  const [a, b, c, d] = [cell, cell + 4, cell + 5, cell + 1];
-  return cell % 5 === 0 ? [a, b, c, a, c, d] : [a, b, d, b, c, d];
+  const corners = cell % 5 === 0 ? [0, 4, 5, 0, 5, 1] : [0, 4, 1, 4, 5, 1];
+  return corners.map((corner) => cell + corner);
 }
 
 function vertexAt({ normal: facing, right, down }: Frame, [column, row]: number[]): Vertex {

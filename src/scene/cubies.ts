@@ -1,9 +1,8 @@
 import { InstancedBufferAttribute, InstancedMesh, Matrix4, ShaderMaterial, Vector3 } from 'three';
-import type { Cube } from '../cube/cube.ts';
 import { AXES, axisOf, STICKERS, type Vector, vector } from '../cube/geometry.ts';
 import { layerAt, type Move } from '../cube/move.ts';
-import { colours } from '../cube/scheme.ts';
-import type { Look, Overlay } from '../game/view.ts';
+import type { Colour } from '../cube/scheme.ts';
+import type { Emphasis, Look } from '../app/view.ts';
 import { cubieGeometry, EDGE_RADIUS } from './cubie-geometry.ts';
 import fragmentShader from './cubie.frag?raw';
 import vertexShader from './cubie.vert?raw';
@@ -12,16 +11,18 @@ import { letterAtlas, letterCell } from './letters.ts';
 const SLOTS: readonly Vector[] = Array.from({ length: 27 }, (_, slot) =>
   vector((axis) => (Math.floor(slot / 3 ** axis) % 3) - 1),
 );
-const BLANK = '#6d7280';
+/** For a sticker that is blank, or that does not matter now. */
+const NEUTRAL = '#7c8190';
 /** Added to a tile's cell in the letter atlas, it asks the shader for a ring. */
 const RING = 64;
 const AT_REST: Move = { axis: 0, layers: 0, turns: 0 };
 
-/** The 27 cubies, in one draw call. They hold no state: each frame dresses and poses them afresh. */
+/** The 27 cubies, in one draw call. They hold no state: each frame paints and poses them afresh. */
 export class Cubies {
+  readonly letters = letterAtlas();
   private readonly tiles = AXES.map(() => new InstancedBufferAttribute(new Float32Array(27 * 4), 4));
   private readonly uniforms = {
-    letters: { value: letterAtlas() },
+    letters: { value: this.letters },
     turnAxis: { value: new Vector3() },
     turnLayers: { value: new Vector3() },
     turnAngle: { value: 0 },
@@ -40,15 +41,20 @@ export class Cubies {
     this.tiles.forEach((tile, axis) => this.mesh.geometry.setAttribute(`tile${'XYZ'[axis]}`, tile));
   }
 
-  dress(cube: Cube, { scheme, palette, stickerLetters }: Look, overlay: Overlay | undefined): void {
-    (overlay?.colours ?? colours(cube, scheme)).forEach((colour, place) => {
-      const { dim, ring } = overlay?.emphasis?.(place, cube[place]) ?? {};
+  paint(
+    stickers: readonly (Colour | undefined)[],
+    { palette, stickerLetters }: Look,
+    emphasisAt: (place: number) => Emphasis | undefined,
+  ): void {
+    stickers.forEach((own, place) => {
+      const { dim, ring } = emphasisAt(place) ?? {};
+      const colour = dim ? undefined : own;
       const { cubie, normal } = STICKERS[place];
       const tile = this.tiles[axisOf(normal)];
       const letters = letterCell(place, stickerLetters ? colour : undefined);
       tile.setXYZW(
         cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13,
-        ...channels(colour ? palette[colour] : BLANK, dim),
+        ...channels(colour ? palette[colour] : NEUTRAL),
         letters + (ring ? RING : 0),
       );
       tile.needsUpdate = true;
@@ -71,7 +77,6 @@ export class Cubies {
   }
 }
 
-function channels(hex: string, dim = false): Vector {
-  const full = vector((channel) => parseInt(hex.slice(1 + 2 * channel, 3 + 2 * channel), 16) / 255);
-  return dim ? vector((channel) => 0.17 + 0.2 * full[channel]) : full;
+function channels(hex: string): Vector {
+  return vector((channel) => parseInt(hex.slice(1 + 2 * channel, 3 + 2 * channel), 16) / 255);
 }

@@ -8,6 +8,8 @@ const CUBIES_A_TURN = 1.9;
 /** A direction that points into the screen would otherwise turn wildly for a few pixels. */
 const LEAST_FORESHORTENING = 0.6;
 const TINY_DRAG_PX = 8;
+/** Until its layer has turned this far, a drag may still change its mind about the axis. */
+const DECIDED_TURNS = 0.2;
 const FLICK = { leastTurns: 0.14, turnsPerSecond: 1.6, windowMs: 100 };
 
 /** One way in which the grabbed sticker can go: its layer, and where on screen a positive quarter turn takes it. */
@@ -20,6 +22,7 @@ interface Track {
 /** A sticker in the hand. Screen positions are in pixels from the middle of the picture, y up. */
 export class LayerDrag {
   private track: Track | undefined;
+  private isDecided = false;
   private readonly samples: { at: number; turns: number }[];
 
   private constructor(
@@ -46,14 +49,20 @@ export class LayerDrag {
     return new LayerDrag(place, tracksOf(place, point, onScreen), start, at);
   }
 
+  get hasMoved(): boolean {
+    return this.track !== undefined;
+  }
+
   /** The layer as the pointer now holds it, once the pointer has shown which way it is going. */
   moveTo(position: Vector2, at: number): Move | undefined {
     const moved = position.clone().sub(this.start);
     const along = ({ reach }: Track): number => Math.abs(moved.dot(reach)) / reach.length();
-    if (moved.length() >= TINY_DRAG_PX) this.track ??= this.tracks.toSorted((a, b) => along(b) - along(a))[0];
+    if (moved.length() >= TINY_DRAG_PX && !this.isDecided)
+      this.track = this.tracks.toSorted((a, b) => along(b) - along(a))[0];
     if (!this.track) return undefined;
     const { axis, layers, reach } = this.track;
     const turns = MathUtils.clamp(moved.dot(reach) / reach.lengthSq(), -4, 4);
+    this.isDecided ||= Math.abs(turns) >= DECIDED_TURNS;
     this.samples.push({ at, turns });
     return { axis, layers, turns };
   }

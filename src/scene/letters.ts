@@ -25,7 +25,8 @@ export function letterAtlas(): CanvasTexture {
   });
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   for (let cell = 0; pen && cell < CELLS * CELLS; cell++) {
-    const [face, colour] = [FACES[(cell % CELLS) - 1], COLOURS[Math.floor(cell / CELLS) - 1]];
+    const face = FACES[(cell % CELLS) - 1];
+    const colour = COLOURS[Math.floor(cell / CELLS) - 1];
     if (face) write(pen, face, cell, colour ? STYLES.faceBesideColour : STYLES.face);
     if (colour) write(pen, colour, cell, STYLES.colour);
   }

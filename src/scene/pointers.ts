@@ -1,11 +1,21 @@
 import { Vector2 } from 'three';
-import type { Session } from '../game/session.ts';
+import type { Move } from '../cube/move.ts';
 import { LayerDrag } from './layer-drag.ts';
 import type { Orbit } from './orbit.ts';
 
 const DEGREES_PER_PX = 0.4;
 const ZOOM_PER_WHEEL_PX = 0.0012;
 const WHEEL_LINE_PX = 30;
+
+/** What a view reports of the hands on its cube. */
+export interface Hands {
+  /** Otherwise every drag orbits. */
+  readonly canTurn: () => boolean;
+  readonly onHold: (partMove: Move) => void;
+  readonly onLetGo: () => void;
+  readonly onTurn: (move: Move, at: number) => void;
+  readonly onTap: (place: number) => void;
+}
 
 /** One pointer on a sticker turns its layer. Anything else orbits, and two fingers also zoom. */
 export class Pointers {
@@ -15,21 +25,24 @@ export class Pointers {
   constructor(
     private readonly canvas: HTMLElement,
     private readonly orbit: Orbit,
-    private readonly session: Session,
-    private readonly tapHandler: () => ((place: number) => void) | undefined,
+    private readonly hands: Hands,
   ) {}
 
-  watch(): void {
+  watch(signal: AbortSignal): void {
     const { canvas } = this;
-    canvas.addEventListener('pointerdown', (event) => this.press(event));
-    canvas.addEventListener('pointermove', (event) => this.move(event));
-    canvas.addEventListener('pointerup', (event) => this.release(event));
-    canvas.addEventListener('pointercancel', (event) => this.lose(event));
-    canvas.addEventListener('lostpointercapture', (event) => this.lose(event));
-    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-    canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
-    // A drag belongs to the cube that was grabbed.
-    this.session.listen(({ type }) => type === 'opened' && (this.drag = undefined));
+    canvas.addEventListener('pointerdown', (event) => this.press(event), { signal });
+    canvas.addEventListener('pointermove', (event) => this.move(event), { signal });
+    canvas.addEventListener('pointerup', (event) => this.release(event), { signal });
+    canvas.addEventListener('pointercancel', (event) => this.lose(event), { signal });
+    canvas.addEventListener('lostpointercapture', (event) => this.lose(event), { signal });
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    canvas.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
+  }
+
+  dropDrag(): void {
+    const wasHolding = this.drag?.hasMoved && this.hands.canTurn();
+    this.drag = undefined;
+    if (wasHolding) this.hands.onLetGo();
   }
 
   private press(event: PointerEvent): void {
@@ -43,13 +56,17 @@ export class Pointers {
   }
 
   private move(event: PointerEvent): void {
-    const [before, now] = [this.down.get(event.pointerId), this.positionOf(event)];
+    const before = this.down.get(event.pointerId);
     if (!before) return;
+    const now = this.positionOf(event);
     this.down.set(event.pointerId, now);
-    const twist = this.drag?.moveTo(now, event.timeStamp);
-    if (twist && this.tapHandler()) this.drag = undefined;
-    else if (twist) this.session.hold(twist);
-    if (this.drag) return;
+    const partMove = this.drag?.moveTo(now, event.timeStamp);
+    if (partMove && this.hands.canTurn()) this.hands.onHold(partMove);
+    else if (partMove) this.drag = undefined;
+    if (!this.drag) this.orbitBy(before, now);
+  }
+
+  private orbitBy(before: Vector2, now: Vector2): void {
     const degrees = DEGREES_PER_PX / this.down.size;
     this.orbit.turnBy((before.x - now.x) * degrees, (before.y - now.y) * degrees);
     const other = [...this.down.values()].find((position) => position !== now);
@@ -57,20 +74,17 @@ export class Pointers {
   }
 
   private release(event: PointerEvent): void {
-    const move = this.drag?.release(event.timeStamp);
-    if (this.drag && !move) this.tapHandler()?.(this.drag.place);
-    if (move?.turns) this.session.play({ moves: [move], labels: [] }, event.timeStamp);
+    const { drag } = this;
+    const move = drag?.release(event.timeStamp);
+    if (move?.turns) this.drag = undefined;
     this.lose(event);
+    if (move?.turns) this.hands.onTurn(move, event.timeStamp);
+    if (drag && !move) this.hands.onTap(drag.place);
   }
 
   private lose({ pointerId }: PointerEvent): void {
     this.down.delete(pointerId);
     this.dropDrag();
-  }
-
-  private dropDrag(): void {
-    if (this.drag) this.session.letGo();
-    this.drag = undefined;
   }
 
   private wheel(event: WheelEvent): void {

@@ -37,4 +37,10 @@ export class Smoothing {
     renderer.setRenderTarget(null);
     renderer.render(this.copy, camera);
   }
+
+  dispose(): void {
+    this.target.dispose();
+    this.copy.geometry.dispose();
+    this.copy.material.dispose();
+  }
 }

@@ -1,5 +1,5 @@
 import type { Face } from '../cube/geometry.ts';
-import { direction, isRotation, type Move, shortest, SLICE } from '../cube/move.ts';
+import { faceOfMove, isRotation, type Move, shortest, SLICE } from '../cube/move.ts';
 import type { Colour } from '../cube/scheme.ts';
 import type { Language } from './language.ts';
 import { translated } from './words.ts';
@@ -14,13 +14,6 @@ export const FACE_NAMES = translated<Record<Face, string>>(
   { U: '윗면', R: '오른쪽 면', F: '앞면', D: '아랫면', L: '왼쪽 면', B: '뒷면' },
 );
 
-/** By axis: the face that a move is named after, for each direction. */
-const FACES_BY_AXIS: readonly (readonly [Face, Face])[] = [
-  ['L', 'R'],
-  ['D', 'U'],
-  ['B', 'F'],
-];
-
 const MOVE_WORDS = translated(
   {
     face: (face: string, way: string) => `Turn the ${face} face ${way}`,
@@ -30,9 +23,9 @@ const MOVE_WORDS = translated(
     half: 'half a turn',
     // By axis, for a positive and a negative turn, as the holder sees it.
     ways: [
-      ['so that its front goes up', 'so that its front goes down'],
-      ['so that its front goes left', 'so that its front goes right'],
-      ['so that its top goes right', 'so that its top goes left'],
+      ['up, away from you', 'down, towards you'],
+      ['so its front row goes left', 'so its front row goes right'],
+      ['so its top row goes right', 'so its top row goes left'],
     ],
   },
   {
@@ -55,7 +48,7 @@ const TWICE = translated(', twice', ' (두 번)');
 export function moveInWords(move: Move, language: Language): string {
   const words = MOVE_WORDS[language];
   const { turns } = shortest(move);
-  const face = FACE_NAMES[language][FACES_BY_AXIS[move.axis][direction(move) > 0 ? 1 : 0]];
+  const face = FACE_NAMES[language][faceOfMove(move)];
   const way = words.ways[move.axis][turns > 0 ? 0 : 1];
   const isHalf = Math.abs(turns) === 2;
   if (isRotation(move)) return words.whole(face, way) + (isHalf ? TWICE[language] : '');

@@ -58,7 +58,7 @@ export function slotInWords(slot: readonly number[], language: Language): string
     .join('-');
 }
 
-export function inReadingOrder(slot: readonly number[]): number[] {
+function inReadingOrder(slot: readonly number[]): number[] {
   return slot.toSorted((a, b) => 'UDFBRL'.indexOf(faceOf(a)) - 'UDFBRL'.indexOf(faceOf(b)));
 }
 

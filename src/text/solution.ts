@@ -3,10 +3,9 @@ import type { Scheme } from '../cube/scheme.ts';
 import type { Language } from './language.ts';
 import type { CubeTextError } from '../notation/cube-text.ts';
 import { format } from '../notation/format.ts';
-import type { Label } from '../notation/parse.ts';
 import { movesIn, type Solution, type SolveError, type Step } from '../solve/solver.ts';
 import { cubeMessage } from './legality.ts';
-import { explainLesson, LESSON_TEXT } from './lesson.ts';
+import { explainLesson } from './lesson.ts';
 import { notationMessage } from './notation.ts';
 import { plural, translated } from './words.ts';
 
@@ -57,16 +56,6 @@ function reasonFor({ stage, lesson }: Step, scheme: Scheme, language: Language):
     situation,
     ...parts.map(({ label, moves, why }) => `${label} (${format(moves)}): ${why}`),
   ].join(' ');
-}
-
-/** The name of each stage of a human method, after its last move. */
-export function stageLabels({ steps }: Solution, language: Language): Label[] {
-  let index = 0;
-  return steps.flatMap(({ stage, moves }, at) => {
-    index += moves.length;
-    if (stage === 'two-phase' || stage === 'undo' || steps[at + 1]?.stage === stage) return [];
-    return { index, text: LESSON_TEXT[language].stages[stage] };
-  });
 }
 
 export function solveMessage(error: SolveError, language: Language): string {

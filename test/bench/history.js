@@ -17,7 +17,7 @@ const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en' });
 page.setDefaultTimeout(300_000);
 await page.goto(server.resolvedUrls.local[0]);
-await page.click('#tab-practice');
+await page.getByRole('link', { name: 'Practice' }).click();
 await page.getByRole('button', { name: 'History' }).click();
 const start = performance.now();
 await page.setInputFiles('input[type=file]', { name: 'solves.txt', mimeType: 'text/plain', buffer });
@@ -27,19 +27,19 @@ report('importing 100,000 solves', `${((performance.now() - start) / 1000).toFix
 
 const openings = [];
 for (let round = 0; round < 3; round++) {
-  await page.click('#tab-play');
+  await page.getByRole('link', { name: 'Play' }).click();
   await page.reload();
   await page.waitForTimeout(2000);
   const opening = async () => {
     const clicked = performance.now();
-    document.querySelector('#tab-practice').click();
+    document.querySelector('[href$=practice]').click();
     while (!document.querySelector('caption')?.textContent.includes('100,000'))
       await new Promise(requestAnimationFrame);
     return performance.now() - clicked;
   };
   openings.push(await page.evaluate(opening));
 }
-report('opening the tab on them', `${median(openings).toFixed(0)} ms`, '1 s', median(openings) <= 1000);
+report('opening Practice on them', `${median(openings).toFixed(0)} ms`, '1 s', median(openings) <= 1000);
 
 await browser.close();
 await server.close();

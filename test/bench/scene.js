@@ -25,11 +25,12 @@ const browser = await chromium.launch(launchOptions());
 async function newPage(deviceScaleFactor = 1) {
   // The stage is 800 by 600 in a window of this size.
   const page = await browser.newPage({
-    viewport: { width: 1224, height: 692 },
+    viewport: { width: 1232, height: 756 },
     deviceScaleFactor,
     serviceWorkers: 'block',
   });
   await page.addInitScript(countGraphics);
+  await page.addInitScript(() => (localStorage['cubist.settings'] = '{"version":1,"welcomed":true}'));
   return page;
 }
 
@@ -65,7 +66,7 @@ async function measure(address, play, pixelRatio) {
   await page.goto(address);
   await page.waitForFunction(() => window.graphics.draws > 0);
   if (play === playOurs)
-    assert.deepEqual(await page.locator('canvas').boundingBox(), { x: 0, y: 0, width: 800, height: 600 });
+    assert.deepEqual(await page.locator('canvas').boundingBox(), { x: 0, y: 56, width: 800, height: 600 });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Profiler.enable');
   const rounds = [];
@@ -127,8 +128,8 @@ report('gzipped JavaScript before typing works', `${(panel / 1000).toFixed(1)} k
 report(
   'gzipped JavaScript before the first frame',
   `${(firstFrame / 1000).toFixed(1)} kB`,
-  '200 kB',
-  firstFrame <= 200_000,
+  '178 kB',
+  firstFrame <= 178_000,
 );
 const warm = { heap: await heapAfterTurns(page, 10_000), ...(await graphicsOf(page)) };
 const grown = (await heapAfterTurns(page, 10_000)) - warm.heap;

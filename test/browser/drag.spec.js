@@ -74,3 +74,14 @@ test('by touch: a drag turns, a flick completes, and other gestures leave the cu
   await expect.poll(async () => (await takePicture(page)).faces('U')).toContain('WWW');
   expect(await app.timeline()).toBe('U U');
 });
+
+test('a drag may change its mind before the layer has visibly moved', async ({ app, page }) => {
+  await app.open('', { speed: 'instant' });
+  const [start, end] = [await app.pointOf('F', 2, 2), await app.pointOf('F', 0, 2)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(start.x - 12, start.y);
+  await page.mouse.move(end.x, end.y, { steps: 20 });
+  await page.mouse.up();
+  await app.shows('R');
+});

@@ -1,8 +1,20 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { App, expect, test } from '../support/app.js';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ draws: false, serviceWorkers: 'allow' });
+
+/** Gives every script another name, as a new build does. */
+function publishNextVersion(site) {
+  const scripts = readdirSync(`${site}/assets`).filter((name) => name.endsWith('.js'));
+  const renamed = (text) =>
+    scripts.reduce((made, name) => made.replaceAll(name, name.replace('.js', '-2.js')), text);
+  for (const file of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(`${site}/${file}`, 'utf8');
+    rmSync(`${site}/${file}`);
+    writeFileSync(`${site}/${renamed(file)}`, renamed(text).replace(/revision:\s*["`]/g, '$&2'));
+  }
+}
 
 test('the app runs offline, asks no other origin, and updates without losing the cube', async ({
   page,
@@ -24,20 +36,34 @@ test('the app runs offline, asks no other origin, and updates without losing the
   await app.open();
   await app.type('R U');
 
-  appendFileSync(`${outDir}/sw.js`, '\n// the next version');
+  const [other, third] = [
+    new App(await context.newPage(), app.address),
+    new App(await context.newPage(), app.address),
+  ];
+  for (const each of [other, third]) {
+    await each.open();
+    await each.button('Home view').click();
+  }
+
+  publishNextVersion(outDir);
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
   await Promise.all([page.waitForEvent('load'), app.button('Update').click()]);
   await app.shows('R U');
+  // The other tabs are still the old version, whose files are gone.
+  await Promise.all([other.page.waitForEvent('load'), other.button('Update').click()]);
+  await third.go('Learn');
+  await expect(third.page.getByText('Learn to solve the cube')).toBeVisible();
 
   await server.close();
   await app.open('?alg=F');
   await app.shows('F');
-  await app.tab('Learn');
+  await app.button('Learn with this cube').click();
   await app.button('Show this step').click();
-  await app.tab('Practice');
-  await app.button('Real cube').click();
+  await app.open('#screen=solve&alg=R');
+  await expect(page.getByTestId('solution')).toHaveAttribute('data-moves', "R'");
+  await app.go('Practice');
   await expect(page.getByTestId('real-scramble')).not.toBeEmpty();
   await app.button('Settings').click();
   await expect(app.dialog).toContainText('Turn speed');

@@ -1,4 +1,5 @@
-import { expect, test } from '../support/app.js';
+import { App, expect, test } from '../support/app.js';
+import { passFrames } from '../support/graphics.js';
 import { HOME, takePicture } from '../support/picture.js';
 
 test('typed moves play, count and show in the picture', async ({ app, page }) => {
@@ -31,12 +32,22 @@ test('a scramble can be copied, and its picture is its net, above and below', as
   await app.shows(scramble);
 });
 
+test('the picture follows a turn that is made after a long rest', async ({ app, page }) => {
+  await app.open('', { speed: 'instant' });
+  // GSAP's ticker goes to sleep after 120 idle frames.
+  await passFrames(page, 260);
+  for (const key of 'ru') {
+    await app.keys(key);
+    await app.pictureMatchesNet();
+  }
+});
+
 test('the mouse orbits and zooms, and Home comes back', async ({ app, page }) => {
   await app.open();
   await app.type("R U F' L2 D B");
-  await page.mouse.move(40, 300);
+  await page.mouse.move(40, 350);
   await page.mouse.down();
-  await page.mouse.move(40 + 450, 300, { steps: 3 });
+  await page.mouse.move(40 + 450, 350, { steps: 3 });
   await page.mouse.up();
   await app.pictureMatchesNet('ULB', { ...HOME, yaw: HOME.yaw - 180 });
   await page.keyboard.press('Home');
@@ -126,7 +137,7 @@ test('the classic game: solve, be congratulated, quit', async ({ app }) => {
 test('settings switch live and persist', async ({ app, page }) => {
   await app.open();
   await app.button('Settings').click();
-  await page.getByLabel('Colours', { exact: true }).selectOption('wca');
+  await page.getByLabel('Colours in Play').selectOption('wca');
   await page.getByLabel('Notation').selectOption('classic');
   await page.getByLabel('Language').selectOption('ko');
   await app.shows('', 'WRGYOB');
@@ -136,4 +147,50 @@ test('settings switch live and persist', async ({ app, page }) => {
   await app.pictureMatchesNet();
   await app.type('ㄱ');
   await expect(app.alert).toContainText('1행 1열');
+});
+
+test('keys do what a newcomer expects, wherever the last click left the focus', async ({ app, page }) => {
+  await app.open('', { speed: 'instant' });
+  await expect(page.locator('#preview')).toContainText('Space scrambles');
+  await page.keyboard.type("frr'u2rq");
+  await expect(app.dialog).toContainText('Moves: 6');
+  await app.keys('Escape');
+  await app.shows("F R R' U2 R");
+  await app.type('D B');
+  await expect(page.locator('#preview')).toContainText('S alone scrambles');
+  await app.keys('Control+z');
+  await app.shows("F R R' U2 R");
+  await app.button('Reset').click();
+  await app.keys('Space');
+  await expect(page.getByTestId('setup')).not.toBeEmpty();
+  await app.keys('Shift+Tab', 'Tab', 'Space');
+  await app.shows('');
+  await app.keys('Escape');
+  await expect(app.stage).toBeFocused();
+});
+
+test('a first visit offers the other screens, once, and shop colours are one press away', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.button('Shop colours').click();
+  await app.shows('', 'WRGYOB');
+  await app.button('Time my solves').click();
+  await expect(page.getByTestId('timer')).toBeVisible();
+  await page.goBack();
+  await app.shows('', 'WRGYOB');
+  await expect(app.button('Solve my cube')).toBeHidden();
+});
+
+test('two tabs keep and follow each other’s settings', async ({ app, context }) => {
+  const other = new App(await context.newPage(), app.address);
+  for (const each of [app, other]) {
+    await each.open();
+    await each.button('Settings').click();
+  }
+  await app.page.getByLabel('Theme').selectOption('dark');
+  await other.page.getByLabel('Language').selectOption('ko');
+  for (const { page } of [app, other])
+    await expect(page.locator('html[lang=ko][data-theme=dark]')).toBeAttached();
 });

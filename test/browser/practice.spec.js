@@ -2,15 +2,14 @@ import { Alg } from 'cubing/alg';
 import { readFileSync } from 'node:fs';
 import { App, expect, test } from '../support/app.js';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ draws: false, contextOptions: { reducedMotion: 'reduce' } });
 
 async function practise(app, view) {
-  await app.open();
-  await app.tab('Practice');
+  await app.open('#screen=practice');
   await app.button(view).click();
 }
 
-const pad = (app) => app.page.locator('.pad');
+const pad = (app) => app.page.locator('.prompt');
 
 async function timeRealSolve(app) {
   await expect(app.page.getByTestId('real-scramble')).not.toBeEmpty();
@@ -51,17 +50,18 @@ test('a solve on screen is timed, survives a reload, and replays; one with Undo 
   await app.button('History').click();
   await expect(page.locator('caption')).toContainText('1 solve');
   await page.locator('summary').click();
-  await expect(page.locator('.solve-details')).toContainText(/Cross.*PLL.*turns a second/);
+  await expect(page.locator('details')).toContainText(/Cross.*PLL.*turns a second/);
   await app.button('Replay').click();
   await expect(app.status).toContainText('Solved.');
 
+  await app.button('History').click();
   await app.button('Timer').click();
   await app.keys('Space');
   await expect(pad(app)).toContainText('first turn');
-  await app.keys('r', 'Control+z');
+  await app.keys('Escape', 'r', 'Control+z');
   await app.type(await wayBack(app));
   await expect(pad(app)).toContainText('Saved, assisted');
-  await expect(page.locator('.figures').first()).toContainText('1 solve');
+  await expect(page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
 });
 
 test('two tabs keep each other’s solves and changes', async ({ app, context }) => {
@@ -78,9 +78,9 @@ test('two tabs keep each other’s solves and changes', async ({ app, context })
   await expect(app.page.locator('summary')).toHaveText([/=1\+1/, /DNF/]);
   await app.page.locator('summary').first().click();
   await app.button('Delete').click();
-  await expect(other.page.locator('.figures').first()).toContainText('1 solve');
+  await expect(other.page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
   await app.button('Put it back').click();
-  await expect(other.page.locator('.figures').first()).toContainText('2 solves');
+  await expect(other.page.getByTestId('timer')).toHaveAttribute('data-solves', '2');
 });
 
 test('a refused write is reported, and the solve can be exported or saved later', async ({ app, page }) => {
@@ -98,7 +98,7 @@ test('a refused write is reported, and the solve can be exported or saved later'
   expect((await backup(app)).solves).toHaveLength(1);
   await page.evaluate(() => window.allowWrites());
   await app.button('Try again').click();
-  await expect(page.locator('.figures').first()).toContainText('1 solve');
+  await expect(page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
 });
 
 test('an import is shown first, and a second adds nothing', async ({ app, page }) => {
@@ -115,33 +115,31 @@ test('an import is shown first, and a second adds nothing', async ({ app, page }
   await expect(page.getByRole('table')).toContainText(/13 solves · mean 27\.68.*21\.61.*29\.33/);
 });
 
-test('a database of version 1 opens whole', async ({ app, page }) => {
-  const sample = JSON.parse(readFileSync('test/cases/practice-1.json', 'utf8'));
+test('what release d23cc10 stored opens whole', async ({ browser, address }) => {
+  const state = JSON.parse(readFileSync('test/cases/release/browser.json', 'utf8'));
+  state.origins[0].origin = new URL(address).origin;
+  const context = await browser.newContext({ storageState: state });
+  const app = new App(await context.newPage(), address);
   await app.open();
-  await page.evaluate(async ({ days, ...stores }) => {
-    const opening = indexedDB.open('cubist', 1);
-    opening.onupgradeneeded = () => {
-      for (const [name, records] of Object.entries(stores)) {
-        const store = opening.result.createObjectStore(name, {
-          keyPath: name === 'sessions' ? 'name' : 'id',
-        });
-        if (name === 'solves') store.createIndex('inOrder', ['session', 'at', 'order']);
-        records.forEach((record) => store.put(record));
-      }
-      const store = opening.result.createObjectStore('days');
-      days.forEach(([key, results]) => store.put(results, key));
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    opening.result.close();
-  }, sample);
-  await app.tab('Practice');
-  await app.button('History').click();
-  await expect(page.locator('caption')).toHaveText('1 solve · mean 14.34');
-  const { solves, drills } = await backup(app);
-  expect({ solves: solves.map((solve) => ({ order: 0, ...solve })), drills }).toEqual({
-    solves: sample.solves,
-    drills: sample.drills,
-  });
+  await app.shows("R U R' F2");
+  await app.button('Redo').click();
+  await app.shows("R U R' F2 D'");
+  await app.go('Solve');
+  await expect(app.page.getByText('Hold the red centre facing you')).toBeVisible();
+  await app.go('Practice');
+  await expect(app.page.getByRole('table')).toContainText(/14 solves.*21\.11/);
+  expect(await backup(app)).toEqual(JSON.parse(readFileSync('test/cases/release/backup.json', 'utf8')));
+  await context.close();
+});
+
+test('a swipe that scrolls the page starts no timer', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await practise(app, 'Timer');
+  await expect(page.getByTestId('real-scramble')).not.toBeEmpty();
+  const { x, y } = await page.getByTestId('timer').boundingBox();
+  await app.swipe({ x: x + 50, y: y + 50 }, 0, -120);
+  await expect.poll(() => page.getByRole('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(0);
+  await expect(page.getByTestId('timer')).toHaveAttribute('data-state', 'idle');
 });
 
 test('a drill tells right from wrong, and remembers', async ({ app, page }) => {
@@ -150,10 +148,10 @@ test('a drill tells right from wrong, and remembers', async ({ app, page }) => {
   await page.getByRole('button', { name: 'T-perm' }).click();
   await app.keys('Space');
   await app.type(await wayBack(app));
-  await expect(page.getByRole('tabpanel')).toContainText(/Right, in .* T-perm/);
+  await expect(page.getByRole('main')).toContainText(/Right, in .* T-perm/);
   await app.button('Next case').click();
   await app.type("R U R' U R U2 R'");
-  await expect(page.getByRole('tabpanel')).toContainText('Missed');
+  await expect(page.getByRole('main')).toContainText('Missed');
   await app.button('History').click();
   expect((await backup(app)).drills).toMatchObject([{ id: 'PLL T', tries: 2 }]);
   await page.reload();

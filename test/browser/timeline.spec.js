@@ -15,7 +15,7 @@ test('the timeline seeks, scrubs, plays and copies', async ({ app, page }) => {
   await expect.poll(async () => (await takePicture(page)).colourAt([1, 1.5, 0.9])).toBe('O');
   await scrubber.dispatchEvent('change');
   await app.pictureMatchesNet();
-  await app.button('Play').click();
+  await page.getByRole('region', { name: 'Timeline' }).getByRole('button', { name: 'Play' }).click();
   await app.shows('R U U F2');
   await expect(page.getByRole('heading', { name: 'Timeline' })).toContainText('4 HTM · 5 QTM');
   for (const [button, text] of [
@@ -96,4 +96,23 @@ test('the view saves as a picture', async ({ app, page }) => {
   const { data, width, height } = PNG.sync.read(readFileSync(await download.path()));
   const [red, , blue] = data.subarray((Math.round(height * 0.58) * width + Math.round(width * 0.4)) * 4);
   expect(red - blue).toBeGreaterThan(120);
+});
+
+test('the list of moves scrolls with the wheel, and a swipe from the scrubber scrolls only the page', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await app.open(`#alg=${'R_U_'.repeat(20)}&at=0`);
+  await page.getByRole('listbox').hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.getByRole('listbox').evaluate((list) => list.scrollLeft)).toBeGreaterThan(100);
+  const slider = page.getByRole('slider');
+  const { x, y, width } = await slider.boundingBox();
+  await app.swipe({ x: x + width / 2, y: y + 22 }, 0, -120);
+  await expect.poll(() => page.getByRole('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(0);
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Move 0 of 40');
+  await slider.scrollIntoViewIfNeeded();
+  await app.swipe({ x: x + 8, y: (await slider.boundingBox()).y + 22 }, width, 0);
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Move 40 of 40');
 });

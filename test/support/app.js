@@ -1,12 +1,12 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
-import { oracleFacelets } from './oracle.js';
+import { inColours, oracleFacelets } from './oracle.js';
 import { netFaces, project, stickerPoint, takePicture } from './picture.js';
 
 export { expect };
 
-export const inColours = (facelets, scheme = 'BGORWY') =>
-  facelets.replace(/./g, (face) => scheme['URFDLB'.indexOf(face)]);
+export const SCRAMBLE = "D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L R' U' L2 D2 R";
+export const SETUP = `setup=${encodeURIComponent(SCRAMBLE)}`;
 
 /** The page as a person meets it. */
 export class App {
@@ -25,18 +25,27 @@ export class App {
     const store = (stored) => (localStorage['cubist.settings'] ??= JSON.stringify({ version: 1, ...stored }));
     if (settings) await this.page.addInitScript(store, settings);
     await this.page.goto(this.address + path);
-    await this.stage.locator('canvas').waitFor();
+    // Some screens have no 3D cube.
+    await this.page.locator('canvas, .reading, .real-timer, .history').first().waitFor();
   }
 
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  tab(name) {
-    return this.page.getByRole('tab', { name }).click();
+  tile(name) {
+    return this.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+  }
+
+  async go(name) {
+    const link = this.page.getByRole('navigation').getByRole('link', { name });
+    await link.click();
+    await expect(link).toHaveAttribute('aria-current', 'page');
   }
 
   async type(line) {
+    await this.stage.waitFor();
+    if (!(await this.box.isVisible())) await this.button('Net and moves').click();
     await this.box.fill(line);
     await this.box.press('Enter');
   }
@@ -59,6 +68,12 @@ export class App {
     await expect.poll(() => this.net()).toBe(inColours(oracleFacelets(moves), scheme));
   }
 
+  /** The same for a screen that shows no net. */
+  async poses(moves) {
+    await this.rest();
+    await expect(this.stage).toHaveAttribute('data-facelets', oracleFacelets(moves));
+  }
+
   async pictureMatchesNet(faces = 'UFR', view) {
     await this.rest();
     await expect
@@ -78,6 +93,15 @@ export class App {
     await this.page.mouse.down();
     await this.page.mouse.move(to.x, to.y, { steps: 2 });
     await this.page.mouse.up();
+  }
+
+  async swipe({ x, y }, across, down) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', [{ x, y }]);
+    for (let step = 1; step <= 8; step++)
+      await touch('touchMove', [{ x: x + (across * step) / 8, y: y + (down * step) / 8 }]);
+    await touch('touchEnd', []);
   }
 
   timeline() {
@@ -102,6 +126,11 @@ export class App {
   }
 }
 
+function skipDrawing() {
+  for (const name of ['clear', 'blitFramebuffer', 'drawElements', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => undefined;
+}
+
 export const test = base.extend({
   address: [
     // Served from a sub-folder, as a static host would.
@@ -116,7 +145,10 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  app: async ({ page, address }, use) => {
+  // Software WebGL takes most of a test's time, so one that looks at no pixels can do without the drawing.
+  draws: [true, { option: true }],
+  app: async ({ page, context, address, draws }, use) => {
+    if (!draws) await context.addInitScript(skipDrawing);
     const thrown = [];
     page.on('pageerror', (error) => thrown.push(error.stack));
     await use(new App(page, address));

@@ -18,7 +18,7 @@ export function findChromium() {
   return named || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export const launchOptions = () => ({
+export const launchOptions = (...more) => ({
   executablePath: findChromium(),
   args: [
     '--use-angle=swiftshader',
@@ -28,5 +28,6 @@ export const launchOptions = () => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    ...more,
   ],
 });

@@ -5,7 +5,7 @@ export async function scriptBytes(page, address) {
   const sizes = [];
   const total = async () => (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
   const { promise: released, resolve: release } = withResolvers();
-  await page.route('**/scene-*.js', (route) => released.then(() => route.continue()));
+  await page.route('**/cube-view-*.js', (route) => released.then(() => route.continue()));
   await page.route(/\/(offline|worker)-[^/]*\.js/, () => undefined);
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));

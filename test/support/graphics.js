@@ -1,6 +1,21 @@
 /** Runs in a page before its own scripts, and counts what it asks of WebGL. */
 export function countGraphics() {
-  const counts = (window.graphics = { draws: 0, frames: 0, mostDraws: 0, objects: 0 });
+  const counts = (window.graphics = {
+    draws: 0,
+    frames: 0,
+    mostDraws: 0,
+    objects: 0,
+    contexts: 0,
+    lostContexts: 0,
+  });
+  const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind === 'webgl2') {
+      counts.contexts++;
+      this.addEventListener('webglcontextlost', () => counts.lostContexts++, { once: true });
+    }
+    return getContext.value.call(this, kind, options);
+  };
   let [frame, drawsInFrame] = [undefined, 0];
   const onDraw = () => {
     if (frame !== document.timeline.currentTime) [frame, drawsInFrame] = [document.timeline.currentTime, 0];

@@ -13,9 +13,14 @@ const PIECES = {
 const PLACES = `UBL UB URB UL U UR ULF UF UFR   UFR UR URB FR R BR DRF DR DBR   ULF UF UFR FL F FR DFL DF DRF
   DFL DF DRF DL D DR DLB DB DBR   UBL UL ULF BL L FL DLB DL DFL   URB UB UBL BR B BL DBR DB DLB`.split(/\s+/);
 
-/** The facelet string after some moves from solved. */
-export function oracleFacelets(moves) {
-  const { patternData } = kpuzzle.defaultPattern().applyAlg(new Alg(moves));
+export const inColours = (facelets, scheme = 'BGORWY') =>
+  facelets.replace(/./g, (face) => scheme['URFDLB'.indexOf(face)]);
+
+/** The facelet string after some moves from solved. `turnedInPlace` lists the slots whose pieces are then flipped or twisted. */
+export function oracleFacelets(moves, turnedInPlace = {}) {
+  const patternData = structuredClone(kpuzzle.defaultPattern().applyAlg(new Alg(moves)).patternData);
+  for (const [orbit, slots] of Object.entries(turnedInPlace))
+    for (const slot of slots) patternData[orbit].orientation[slot]++;
   const letters = PLACES.map((place, sticker) => {
     const orbit = ['CENTERS', 'EDGES', 'CORNERS'][place.length - 1];
     const slot = PIECES[orbit].indexOf(place);

@@ -1,19 +1,30 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { complete } from '../../src/cube/completion.ts';
 import { facelets } from '../../src/cube/cube.ts';
-import { readStickers } from '../../src/cube/legality.ts';
+import { readFacelets } from '../../src/cube/legality.ts';
 import { net } from '../../src/cube/net.ts';
 import { byCentres } from '../../src/cube/orientation.ts';
 import { repairsOf } from '../../src/cube/repairs.ts';
-import { colours, schemeOf, SCHEMES } from '../../src/cube/scheme.ts';
-import { dressed, readDrafting, saveDrafting } from '../../src/game/draft.ts';
+import { colours, SCHEMES } from '../../src/cube/scheme.ts';
 import { readCubeText } from '../../src/notation/cube-text.ts';
-import { anyMoves, cubeAfter } from '../support/cubes.js';
+import { anyMoves, cases, cubeAfter } from '../support/cubes.js';
+import { oracleFacelets } from '../support/oracle.js';
 
-const cube = cubeAfter("R U2 F' L D B2 R' U F2 D' L2 B");
-const letters = colours(cube, SCHEMES.wca);
+const SCRAMBLE = "R U2 F' L D B2 R' U F2 D' L2 B";
+const truth = oracleFacelets(SCRAMBLE);
 const read = (text) => readCubeText(text, 'standard');
+
+test('facelets give back the very cube, in any orientation', () => {
+  fc.assert(
+    fc.property(anyMoves, (text) => {
+      expect(readFacelets(oracleFacelets(text)).value).toEqual(cubeAfter(text));
+    }),
+  );
+});
+
+test.each(cases('cubes.json'))('$cube is $error', ({ cube, error }) =>
+  expect(readFacelets(cube).error?.code).toBe(error),
+);
 
 describe('a cube as text', () => {
   test('is read in every form, scheme and orientation', () => {
@@ -31,7 +42,7 @@ describe('a cube as text', () => {
     fc.assert(fc.property(anyMoves, fc.constantFrom('classic', 'wca', 'boj'), check), { numRuns: 50 });
   });
 
-  test.each([facelets(cube).slice(2), `${facelets(cube)}U`, 'W W O', net(cube, [...'URFDLB']).slice(0, -2)])(
+  test.each([truth.slice(2), `${truth}U`, 'W W O', net(cubeAfter(SCRAMBLE), [...'URFDLB']).slice(0, -2)])(
     '%j has the wrong count',
     (text) => {
       expect(read(text).error.error.code).toBe('sticker-count');
@@ -43,58 +54,21 @@ describe('a cube as text', () => {
   );
 });
 
-test.each([
-  ['recolour', [0], [9]],
-  ['swap', [1, 9], [9, 1]],
-  ['flip', [5, 10], [10, 5]],
-  ['twist', [8, 9, 20], [9, 20, 8]],
-  ['turn-face', [0, 1, 2, 3, 5, 6, 7, 8], [8, 7, 6, 5, 3, 2, 1, 0]],
-])('a slip of the kind %s is among the repairs, and every repair is a real cube', (kind, places, from) => {
-  const wrong = letters.map((letter, place) =>
-    places.includes(place) ? letters[from[places.indexOf(place)]] : letter,
-  );
-  const repairs = repairsOf(wrong);
-  expect(readStickers(wrong).ok).toBe(false);
-  expect(repairs).toContainEqual(expect.objectContaining({ kind, letters }));
-  expect(repairs.every((repair) => readStickers(repair.letters).ok)).toBe(true);
-});
-
-describe('forced stickers', () => {
-  const without = (given, places) =>
-    given.map((letter, place) => (places.includes(place) && place % 9 !== 4 ? undefined : letter));
-
-  test('are never wrong', () => {
-    const check = (text, places) => {
-      const truth = colours(cubeAfter(text), SCHEMES.wca);
-      const { letters: filled, conflicts } = complete(without(truth, places));
-      return conflicts.length === 0 && filled.every((letter, place) => !letter || letter === truth[place]);
-    };
-    fc.assert(fc.property(anyMoves, fc.subarray([...Array(54).keys()], { size: 'max' }), check));
+describe('repairs', () => {
+  // The oracle flips and twists pieces; a face entered upside down is its letters backwards.
+  test.each([
+    ['recolour', `${truth[0] === 'U' ? 'D' : 'U'}${truth.slice(1)}`, 1],
+    ['turn-face', truth.slice(0, 9).split('').reverse().join('') + truth.slice(9), 1],
+    ['flip', oracleFacelets(SCRAMBLE, { EDGES: [3] }), 12],
+    ['twist', oracleFacelets(SCRAMBLE, { CORNERS: [5] }), 8],
+  ])('a slip of the kind %s has the true cube among its repairs', (kind, wrong, count) => {
+    const repairs = repairsOf([...wrong]).filter((repair) => repair.kind === kind);
+    expect(repairs.map(({ letters }) => letters.join(''))).toContain(truth);
+    expect(repairs).toHaveLength(count);
   });
 
-  test.each([[[8]], [[8, 9, 20]], [[5, 10]], [[5, 10, 7]]])('fill in %j', (places) => {
-    expect(complete(without(letters, places)).letters).toEqual(letters);
+  test('two stickers that changed places are found', () => {
+    const wrong = 'RUUUUUUUUURRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB';
+    expect(repairsOf([...wrong])).toMatchObject([{ kind: 'swap', places: [0, 9] }]);
   });
-
-  test('a piece that cannot exist is marked at once', () => {
-    expect(
-      complete(
-        without(letters, [...Array(54).keys()])
-          .with(5, 'W')
-          .with(10, 'Y'),
-      ).conflicts,
-    ).toEqual([5, 10]);
-  });
-});
-
-test.each(['wca', 'boj', 'WRGBOY'])('a cube painted in %s keeps its colours', (painted) => {
-  const given = colours(cubeAfter('x R U'), schemeOf(painted));
-  const worn = dressed(readStickers(given).value, given, 'classic');
-  expect(colours(worn.cube, schemeOf(worn.scheme))).toEqual(given);
-});
-
-test('a stored draft of version 1 opens whole', () => {
-  const stored = { version: 1, stickers: `WY..W${'.'.repeat(49)}`, open: true };
-  expect(readDrafting(stored).draft.slice(0, 3)).toEqual(['W', 'Y', undefined]);
-  expect(saveDrafting(readDrafting(stored))).toEqual(stored);
 });

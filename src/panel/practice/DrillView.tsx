@@ -1,47 +1,89 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { SCHEMES } from '../../cube/scheme.ts';
+import { YELLOW_UP } from '../../cube/scheme.ts';
+import { cubeOf, LAST_LAYER_CASES, type LastLayerCase } from '../../learn/last-layer.ts';
+import { algorithmMoves } from '../../learn/position.ts';
 import { format } from '../../notation/format.ts';
 import { weakness } from '../../practice/pickers.ts';
 import { formatResult } from '../../practice/solve.ts';
-import { cubeOf, LAST_LAYER_CASES, type LastLayerCase } from '../../learn/last-layer.ts';
-import { algorithmMoves } from '../../learn/position.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
-import { CasePicture } from '../CasePicture.tsx';
-import { Select } from '../Select.tsx';
-import { useText } from '../services.ts';
-import type { Practice } from './practice.ts';
+import { CubeLayout } from '../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../cube/MovesDrawer.tsx';
+import { useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import { Select } from '../ui/Field.tsx';
+import { CasePicture } from '../ui/Picture.tsx';
+import './DrillView.css';
+import { type PracticeProps, PracticeTop } from './PracticeTop.tsx';
 
-/** A shop cube with yellow on top, as case sheets show it. */
-const YELLOW_UP = [3, 4, 2, 0, 1, 5].map((face) => SCHEMES.wca[face]);
-
-export function DrillView({ practice }: { practice: Practice }): JSX.Element {
+export function DrillView({ practice }: PracticeProps): JSX.Element {
+  const { drill } = practice;
   const text = useText(PRACTICE_TEXT);
-  const { picker, cases } = practice.choices.value;
-  useEffect(() => void practice.drill.load(), [practice]);
-  const withAll = (wanted: string): string[] => [
-    ...new Set([...cases, ...LAST_LAYER_CASES.filter(({ set }) => set === wanted).map(({ id }) => id)]),
-  ];
+  const { isAsking } = drill;
+  const action = (
+    <Button
+      big
+      kind={isAsking ? undefined : 'primary'}
+      unavailable={!isAsking && practice.choices.value.cases.length === 0}
+      onClick={() => (isAsking ? drill.judge(false) : drill.next())}
+    >
+      {isAsking ? text.giveUp : text.nextCase}
+    </Button>
+  );
+  return (
+    <CubeLayout
+      tools
+      actions={action}
+      more={<Cases practice={practice} />}
+      top={<PracticeTop practice={practice} />}
+    >
+      <Question practice={practice} />
+    </CubeLayout>
+  );
+}
+
+function Question({ practice: { drill } }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const { wanted, result } = drill.question.value ?? {};
+  return (
+    <div class="question" aria-live="polite">
+      {!wanted && <p>{text.choose}</p>}
+      {wanted && !result && <h2 class="title">{text.solveIt[wanted.set]}</h2>}
+      {wanted && result && (
+        <>
+          <h2 class={result.right ? 'large' : 'large error'}>
+            {text[result.right ? 'right' : 'wrong'](formatResult(result.ms))} · {wanted.name}
+          </h2>
+          <p class="notation" translate={false}>
+            {format(algorithmMoves(wanted.algorithm))}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Cases({ practice }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const idsOf = (wanted: string): string[] =>
+    LAST_LAYER_CASES.filter(({ set }) => set === wanted).map(({ id }) => id);
   return (
     <>
-      <Question practice={practice} />
+      <MovesDrawer game={practice.drill.game} />
       <Select
         label={text.picker}
-        value={picker}
+        value={practice.choices.value.picker}
         options={text.pickers}
-        onChange={(name) => practice.choose({ picker: name })}
+        onChange={(picker) => practice.choose({ picker })}
       />
       <div class="buttons">
         {['oll', 'pll'].map((set) => (
-          <button key={set} type="button" onClick={() => practice.choose({ cases: withAll(set) })}>
+          <Button key={set} onClick={() => practice.addCases(idsOf(set))}>
             {text.all(set.toUpperCase())}
-          </button>
+          </Button>
         ))}
-        <button type="button" onClick={() => practice.choose({ cases: [] })}>
-          {text.none}
-        </button>
+        <Button onClick={() => practice.choose({ cases: [] })}>{text.none}</Button>
       </div>
-      <div class="cases">
+      <div class="cases small">
         {LAST_LAYER_CASES.toSorted((a, b) => b.set.localeCompare(a.set)).map((each) => (
           <Case key={each.id} each={each} practice={practice} />
         ))}
@@ -50,54 +92,18 @@ export function DrillView({ practice }: { practice: Practice }): JSX.Element {
   );
 }
 
-function Question({ practice: { drill, choices } }: { practice: Practice }): JSX.Element {
+function Case({ each, practice }: PracticeProps & { each: LastLayerCase }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const { wanted, result } = drill.question.value ?? {};
-  const isOpen = wanted && !result;
-  return (
-    <div class="card row">
-      <div class="grow" aria-live="polite">
-        {!wanted && <p>{text.choose}</p>}
-        {isOpen && <p>{text.solveIt[wanted.set]}</p>}
-        {wanted && result && (
-          <>
-            <p class={result.right ? undefined : 'error'}>
-              <b>{text[result.right ? 'right' : 'wrong'](formatResult(result.ms))}</b> · {wanted.name}
-            </p>
-            <p class="notation" translate={false}>
-              {format(algorithmMoves(wanted.algorithm))}
-            </p>
-          </>
-        )}
-      </div>
-      <button
-        type="button"
-        class={isOpen ? undefined : 'primary'}
-        aria-disabled={!isOpen && choices.value.cases.length === 0}
-        onClick={() => (isOpen ? drill.judge(false) : drill.next())}
-      >
-        {isOpen ? text.giveUp : text.nextCase}
-      </button>
-    </div>
-  );
-}
-
-function Case({ each, practice }: { each: LastLayerCase; practice: Practice }): JSX.Element {
-  const text = useText(PRACTICE_TEXT);
-  const { cases } = practice.choices.value;
-  const chosen = cases.includes(each.id);
   const weak = weakness(each.id, practice.drill.records.value);
   const words = `${each.name}, ${text.weakness(weak === undefined ? undefined : Math.round(100 * weak))}`;
   return (
     <button
       type="button"
-      aria-pressed={chosen}
+      aria-pressed={practice.choices.value.cases.includes(each.id)}
       aria-label={words}
       title={words}
       style={weak === undefined ? undefined : { '--strength': `oklch(0.68 0.19 ${150 - 125 * weak})` }}
-      onClick={() =>
-        practice.choose({ cases: chosen ? cases.filter((id) => id !== each.id) : [...cases, each.id] })
-      }
+      onClick={() => practice.toggleCase(each.id)}
     >
       <CasePicture cube={cubeOf(each)} scheme={YELLOW_UP} onlyTop={each.set === 'oll'} />
       {each.id.slice(4)}

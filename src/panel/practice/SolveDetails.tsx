@@ -1,101 +1,65 @@
+import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { SOLVED } from '../../cube/cube.ts';
-import { Timeline } from '../../game/timeline.ts';
-import { type Replay, replayOf, type Split, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
+import { type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult, PLUS_TWO, type Solve } from '../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../text/page/practice.ts';
-import { type Services, useServices, useText } from '../services.ts';
-import type { Practice } from './practice.ts';
+import { PRACTICE_TEXT, SPLIT_NAMES } from '../../text/page/practice.ts';
+import { useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import type { PracticeProps } from './PracticeTop.tsx';
 
-const STAGE_NAMES = { cross: 'Cross', f2l: 'F2L', oll: 'OLL', pll: 'PLL' };
-const PENALTIES = [
-  ['+2', PLUS_TWO],
-  ['DNF', DNF],
-] as const;
+const PENALTIES = { '+2': PLUS_TWO, DNF };
 
-export function SolveDetails({ solve, practice }: { solve: Solve; practice: Practice }): JSX.Element {
+export function SolveDetails({ solve, practice }: PracticeProps & { solve: Solve }): JSX.Element {
   const { logbook } = practice;
   const text = useText(PRACTICE_TEXT);
   const replay = useMemo(() => replayOf(solve), [solve]);
   return (
-    <div class="fields solve-details">
+    <div class="stack tight">
       <div class="row">
-        {PENALTIES.map(([name, penalty]) => (
-          <button
+        {Object.entries(PENALTIES).map(([name, penalty]) => (
+          <Button
             key={name}
-            type="button"
-            aria-pressed={solve.penalty === penalty}
+            pressed={solve.penalty === penalty}
             onClick={() => logbook.amend(solve, { penalty: solve.penalty === penalty ? 0 : penalty })}
           >
             {name}
-          </button>
+          </Button>
         ))}
         <input
           type="text"
-          class="grow"
+          class="input grow"
           aria-label={text.comment}
           placeholder={text.comment}
           defaultValue={solve.comment}
           onChange={(event) => logbook.amend(solve, { comment: event.currentTarget.value })}
         />
-        <button type="button" onClick={() => logbook.remove(solve)}>
-          {text.remove}
-        </button>
+        <Button icon={Trash2} label={text.remove} onClick={() => logbook.remove(solve)} />
       </div>
       {replay && <Analysis replay={replay} ms={solve.ms} practice={practice} />}
-      <p class="notation muted" translate={false}>
-        {solve.scramble}
-      </p>
     </div>
   );
 }
 
-function Analysis({ replay, ms, practice }: { replay: Replay; ms: number; practice: Practice }): JSX.Element {
-  const services = useServices();
+function Analysis({ replay, ms, practice }: PracticeProps & { replay: Replay; ms: number }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const splits = useMemo(() => splitsOf(replay), [replay]);
-  const drill = (id: string): void => {
-    practice.choose({ view: 'drills', cases: [...new Set([...practice.choices.value.cases, id])] });
-    practice.drill.next(id);
-  };
+  const figures = splits.map((split) => `${SPLIT_NAMES[split.stage]}\u00a0${formatResult(split.ms)}`);
   return (
     <>
-      <p class="figures muted">
-        {splits.map((split) => (
-          <span key={split.stage}>
-            {STAGE_NAMES[split.stage]} <b>{formatResult(split.ms)}</b>
-          </span>
-        ))}
-        <span>{text.perSecond(turnsPerSecond(replay, ms).toFixed(1))}</span>
+      <p class="small muted">
+        {[...figures, text.perSecond(turnsPerSecond(replay, ms).toFixed(1))].join(' · ')}
       </p>
-      <div class="buttons wrap">
-        <button type="button" onClick={() => playBack(replay, splits, services)}>
-          {text.replay}
-        </button>
+      <div class="buttons">
+        <Button onClick={() => practice.watch(replay)}>{text.replay}</Button>
         {splits
           .flatMap((split) => split.lastLayerCase ?? [])
           .map(({ id, name }) => (
-            <button key={id} type="button" onClick={() => drill(id)}>
+            <Button key={id} onClick={() => practice.drillCase(id)}>
               {text.drillIt(name)}
-            </button>
+            </Button>
           ))}
       </div>
     </>
   );
-}
-
-function playBack(
-  { setup, moves, times }: Replay,
-  splits: readonly Split[],
-  { session, playback }: Services,
-): void {
-  const timeline = new Timeline(SOLVED, setup);
-  timeline.write(
-    { moves, labels: splits.map(({ stage, end }) => ({ index: end, text: STAGE_NAMES[stage] })) },
-    false,
-  );
-  timeline.times = times;
-  session.open(timeline, 'entered');
-  playback.play();
 }

@@ -1,56 +1,57 @@
 import type { JSX } from 'preact';
-import type { Repair } from '../../cube/repairs.ts';
+import type { Painter } from '../../app/solve/painter.ts';
 import type { Colour } from '../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
 import { cubeMessage } from '../../text/legality.ts';
 import { PAINT_TEXT, repairInWords } from '../../text/page/paint.ts';
-import { showOnArrival } from '../actions.ts';
-import { useServices, useText } from '../services.ts';
-import type { Painting } from './painting.ts';
+import { useLanguage, useText } from '../page.ts';
 
-/** How the draft stands: unfinished, real, or impossible and what would mend it. */
-export function Verdict({ painting }: { painting: Painting }): JSX.Element {
-  const { language } = useServices();
-  const [text, names] = [useText(PAINT_TEXT), useText(COLOUR_NAMES)];
-  const [verdict, { letters, conflicts }] = [painting.verdict.value, painting.completion.value];
-  const blanks = letters.filter((letter) => !letter).length;
-  if (verdict?.read.ok) return <p class="muted">{text.legal}</p>;
-  if (!verdict && conflicts.length === 0)
-    return <p class="muted">{blanks >= 48 ? text.how : text.toGo(blanks)}</p>;
-  const nameOf = (letter: string): string => names[letter as Colour];
+/** How the draft stands: unfinished, impossible, or a cube that only its owner can say is theirs. */
+export function Verdict({ painter }: { painter: Painter }): JSX.Element {
+  const language = useLanguage();
+  const text = useText(PAINT_TEXT);
+  const verdict = painter.verdict.value;
+  const { stickers, unsure } = painter.draft.value;
+  if (verdict?.read.ok === false)
+    return (
+      <h2 class="error">
+        <span role="alert">
+          {cubeMessage(
+            verdict.letters,
+            verdict.read.error,
+            language,
+            (letter) => COLOUR_NAMES[language][letter as Colour],
+          )}
+        </span>
+      </h2>
+    );
+  const question = unsure.length > 0 ? text.checkUnsure(unsure.length) : text.check;
   return (
-    <div class="fields">
-      <p class="error" role="alert" ref={showOnArrival}>
-        {verdict?.read.ok === false
-          ? cubeMessage(verdict.letters, verdict.read.error, language.value, nameOf)
-          : text.conflict}
-      </p>
-      {painting.repairs.value.length > 0 && <Repairs painting={painting} />}
-    </div>
+    <>
+      <h2>{verdict ? question : text.toGo(stickers.filter((colour) => !colour).length)}</h2>
+      <p class="muted">{text.howToCheck}</p>
+    </>
   );
 }
 
-function Repairs({ painting }: { painting: Painting }): JSX.Element {
-  const { language } = useServices();
-  const text = useText(PAINT_TEXT);
-  const repairs = painting.repairs.value;
-  const consider = (repair?: Repair<Colour>) => (): void => {
-    painting.considered.value = repair;
-  };
+/** Every small change that would make a real cube. None is ever chosen for the person. */
+export function Repairs({ painter }: { painter: Painter }): JSX.Element {
+  const language = useLanguage();
+  const entered = painter.verdict.value?.letters ?? [];
   return (
-    <div class="repairs fields" ref={repairs.length <= 2 ? showOnArrival : undefined}>
-      <p>{repairs.length === 1 ? text.oneRepair : text.repairs}</p>
-      {repairs.map((repair) => (
+    <div class="repairs stack tight small">
+      <p>{useText(PAINT_TEXT).repairs}</p>
+      {painter.repairs.value.map((repair) => (
         <button
           key={repair.letters.join('')}
           type="button"
-          onClick={() => painting.replace(repair.letters)}
-          onPointerEnter={consider(repair)}
-          onFocus={consider(repair)}
-          onPointerLeave={consider()}
-          onBlur={consider()}
+          onClick={() => painter.repair(repair)}
+          onPointerEnter={() => painter.consider(repair)}
+          onFocus={() => painter.consider(repair)}
+          onPointerLeave={() => painter.consider()}
+          onBlur={() => painter.consider()}
         >
-          {repairInWords(repair, language.value)}
+          {repairInWords(repair, entered, language)}
         </button>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import type { Language } from '../language.ts';
-import type { LinkError } from '../../game/link.ts';
+import type { LinkError } from '../../timeline/link.ts';
 import { cubeMessage } from '../legality.ts';
 import { notationMessage } from '../notation.ts';
 import { printable, translated } from '../words.ts';

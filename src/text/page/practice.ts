@@ -1,22 +1,35 @@
+import type { PickerName } from '../../practice/pickers.ts';
 import { grouped, plural, translated } from '../words.ts';
+
+/** Cubers say these in English in either language. */
+export const SPLIT_NAMES = { cross: 'Cross', f2l: 'F2L', oll: 'OLL', pll: 'PLL' };
 
 export const PRACTICE_TEXT = translated(
   {
     views: { timer: 'Timer', history: 'History', drills: 'Drills' },
-    modes: { screen: 'On screen', real: 'Real cube' },
+    view: 'View',
+    mode: 'Cube',
+    modes: { real: 'Real cube', screen: 'On screen' },
     inspection: 'Inspection',
     prompts: {
       screen: {
-        idle: 'Press Space or tap here for a scramble.',
+        idle: 'Scramble, or press Space, to begin.',
+        inspecting: 'Your first turn starts the clock.',
         ready: 'Your first turn starts the clock.',
-        running: 'Solve the cube. Tap here to give up.',
+        running: 'Solve the cube.',
       },
       real: {
         idle: 'Hold Space or hold here, and let go to start.',
-        ready: 'Hold, and let go to start.',
+        inspecting: 'Hold, and let go to start.',
+        ready: 'Let go.',
         running: 'Any key or a tap stops the clock.',
       },
     },
+    giveUpSolve: 'Give up',
+    newScramble: 'New scramble',
+    noSolves: 'No solves in this session yet',
+    firstSteps: 'Time one, or import your history from csTimer or Twisty Timer.',
+    toTimer: 'Time a solve',
     toInspect: 'Press Space or tap here to begin inspection.',
     call: (seconds: number) => `${seconds} seconds`,
     holdIt: 'Scramble it with white on top and green in front.',
@@ -54,10 +67,13 @@ export const PRACTICE_TEXT = translated(
     addFound: 'Add to my history',
     adding: 'Adding…',
     cancel: 'Cancel',
-    added: (fresh: number, known: number) =>
-      `${plural(fresh, 'solve')} added${known > 0 ? `; ${grouped(known)} already here` : ''}.`,
+    added: (fresh: number, present: number) =>
+      `${plural(fresh, 'solve')} added${present > 0 ? `; ${grouped(present)} already here` : ''}.`,
     picker: 'Which case next',
-    pickers: { weighted: 'Weak cases more often', 'until-right': 'Repeat a miss until right' },
+    pickers: {
+      weighted: 'Weak cases more often',
+      'until-right': 'Repeat a miss until right',
+    } satisfies Record<PickerName, string>,
     all: (set: string) => `All ${set}`,
     none: 'None',
     nextCase: 'Next case',
@@ -70,20 +86,29 @@ export const PRACTICE_TEXT = translated(
   },
   {
     views: { timer: '타이머', history: '기록', drills: '공식 연습' },
-    modes: { screen: '화면 큐브', real: '실물 큐브' },
+    view: '보기',
+    mode: '큐브',
+    modes: { real: '실물 큐브', screen: '화면 큐브' },
     inspection: '미리 보기',
     prompts: {
       screen: {
-        idle: 'Space나 이곳을 누르면 섞습니다.',
+        idle: '섞기나 Space를 누르면 시작합니다.',
+        inspecting: '첫 회전과 함께 시간이 흐릅니다.',
         ready: '첫 회전과 함께 시간이 흐릅니다.',
-        running: '큐브를 맞추세요. 포기하려면 이곳을 누르세요.',
+        running: '큐브를 맞추세요.',
       },
       real: {
         idle: 'Space나 이곳을 누르고 있다가 떼면 시작합니다.',
-        ready: '누르고 있다가 떼면 시작합니다.',
-        running: '아무 키나 이곳을 누르면 멈춥니다.',
+        inspecting: '누르고 있다가 떼면 시작합니다.',
+        ready: '손을 떼세요.',
+        running: '아무 키나 화면을 누르면 멈춥니다.',
       },
     },
+    giveUpSolve: '포기하기',
+    newScramble: '새 스크램블',
+    noSolves: '이 세션에는 아직 기록이 없습니다',
+    firstSteps: '기록을 재거나, csTimer나 Twisty Timer의 기록을 가져오세요.',
+    toTimer: '기록 재기',
     toInspect: 'Space나 이곳을 누르면 미리 보기를 시작합니다.',
     call: (seconds) => `${seconds}초`,
     holdIt: '흰색이 위, 초록색이 앞에 오게 잡고 섞으세요.',
@@ -121,8 +146,8 @@ export const PRACTICE_TEXT = translated(
     addFound: '내 기록에 추가',
     adding: '추가하는 중…',
     cancel: '취소',
-    added: (fresh, known) =>
-      `${grouped(fresh)}개를 추가했습니다.${known > 0 ? ` ${grouped(known)}개는 이미 있었습니다.` : ''}`,
+    added: (fresh, present) =>
+      `${grouped(fresh)}개를 추가했습니다.${present > 0 ? ` ${grouped(present)}개는 이미 있었습니다.` : ''}`,
     picker: '출제 방식',
     pickers: { weighted: '약한 것을 더 자주', 'until-right': '틀리면 맞힐 때까지' },
     all: (set) => `${set} 전체`,

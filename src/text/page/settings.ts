@@ -1,8 +1,10 @@
+import type { SchemeName } from '../../cube/scheme.ts';
+import type { ScramblerName } from '../../cube/strategies.ts';
 import { translated } from '../words.ts';
 
 export const SETTINGS_TEXT = translated(
   {
-    scheme: 'Colours',
+    scheme: 'Colours in Play',
     dialect: 'Notation',
     scrambler: 'Scrambler',
     speed: 'Turn speed',
@@ -11,15 +13,19 @@ export const SETTINGS_TEXT = translated(
     palette: 'Palette',
     stickerLetters: 'Letters on the stickers',
     hints: 'Floating hints for the hidden faces',
-    ownScheme: 'As on the entered cube',
+    ownScheme: 'This cube’s own',
     options: {
-      scheme: { classic: 'Classic (blue on top)', wca: 'Shop cube (WCA)', boj: 'Baekjoon 5373' },
+      scheme: {
+        classic: 'Classic (blue on top)',
+        wca: 'Shop cube (WCA)',
+        boj: 'Baekjoon 5373',
+      } satisfies Record<SchemeName, string>,
       dialect: { standard: 'Standard (r is a wide turn)', classic: 'Classic (r is R)' },
       scrambler: {
         'random-state': 'Random state (as the WCA)',
         'random-moves': '25 random moves',
         classic: 'Classic (30 quarter turns)',
-      },
+      } satisfies Record<ScramblerName, string>,
       speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
       language: { auto: 'As the browser', en: 'English', ko: '한국어' },
       theme: { auto: 'As the system', light: 'Light', dark: 'Dark' },
@@ -27,7 +33,7 @@ export const SETTINGS_TEXT = translated(
     },
   },
   {
-    scheme: '배색',
+    scheme: '플레이 배색',
     dialect: '표기법',
     scrambler: '섞는 방식',
     speed: '회전 속도',
@@ -36,7 +42,7 @@ export const SETTINGS_TEXT = translated(
     palette: '색상',
     stickerLetters: '스티커에 색 글자 표시',
     hints: '가려진 면을 띄워서 보기',
-    ownScheme: '입력한 큐브의 배색',
+    ownScheme: '이 큐브의 배색',
     options: {
       scheme: { classic: '클래식 (윗면 파란색)', wca: '시판 큐브 (WCA)', boj: '백준 5373' },
       dialect: { standard: '표준 (r은 두 층 회전)', classic: '클래식 (r은 R)' },

@@ -1,10 +1,9 @@
 import type { Move } from '../../cube/move.ts';
-import type { Action } from '../../game/keys.ts';
 import type { Command } from '../../notation/line.ts';
 import { format } from '../../notation/format.ts';
 import { grouped, plural, translated } from '../words.ts';
 
-export const PAGE_TEXT = translated(
+export const SHELL_TEXT = translated(
   {
     stage: '3D cube',
     stageHelp: 'Press U, D, L, R, F or B to turn a face, with Shift to turn it back. Press ? for all keys.',
@@ -14,7 +13,9 @@ export const PAGE_TEXT = translated(
     moves: 'Moves',
     placeholder: "Type moves, such as R U R' U'",
     enter: 'Enter',
-    boxHint: 'Enter plays the line. S scrambles, Q ends.',
+    boxHint: 'Enter plays the line. S alone scrambles, Q ends.',
+    keysHint: 'Space scrambles. ? lists every key.',
+    drawer: 'Net and moves',
     willCount: (count: number) => plural(count, 'quarter turn'),
     andMore: (count: number) => `and ${plural(count, 'more move')}`,
     commands: {
@@ -33,24 +34,33 @@ export const PAGE_TEXT = translated(
       reset: 'Reset',
       type: 'Go to the typing box',
       help: 'Keys',
+      quit: 'Summary',
       'orbit-left': 'Orbit left',
       'orbit-right': 'Orbit right',
       'orbit-up': 'Orbit up',
       'orbit-down': 'Orbit down',
       'home-view': 'Home view',
       underside: 'Underside',
-    } satisfies Record<Action, string>,
-    tabs: { play: 'Play', solve: 'Solve', learn: 'Learn', practice: 'Practice' },
+    },
+    navigation: 'Main',
+    screens: { play: 'Play', solve: 'Solve', learn: 'Learn', practice: 'Practice' },
+    welcome: { solve: 'Solve my cube', learn: 'Learn to solve', practice: 'Time my solves' },
+    dismiss: 'Hide these',
+    handOn: { solve: 'Solve this cube', learn: 'Learn with this cube' },
+    shopColours: 'Shop colours',
+    notLoaded: 'This part of Cubist could not be loaded. Check the connection.',
+    retry: 'Try again',
+    stageTrouble: {
+      'no-webgl': 'This browser cannot draw the 3D cube (WebGL 2 is missing). The net still shows it.',
+      lost: 'The browser has stopped drawing the 3D cube. Nothing is lost.',
+      'not-loaded': 'The 3D cube could not be loaded. Check the connection.',
+    },
     faceTurns: 'Turn a face',
-    setup: 'Mixed with',
+    setup: 'Scramble',
     copy: 'Copy',
     copied: 'Copied.',
-    copyFailed: 'The browser did not allow copying. Select the text and copy it yourself.',
     close: 'Close',
     settings: 'Settings',
-    summary: 'Summary',
-    goOn: 'Go on',
-    playAgain: 'Play again',
     wasReset: 'The cube is reset.',
     wentBack: 'Another cube from the history.',
     linkOpened: 'The link is open. Undo goes back to your own cube.',
@@ -67,7 +77,7 @@ export const PAGE_TEXT = translated(
     update: 'Update',
     timeline: {
       name: 'Timeline',
-      empty: 'Drag a sticker, press a letter, or type in the box.',
+      empty: 'Drag a sticker, or type a move.',
       start: 'Start',
       back: 'Step back',
       play: 'Play',
@@ -82,9 +92,7 @@ export const PAGE_TEXT = translated(
       quarterTurns: 'quarter turns',
     },
     notices: {
-      'no-webgl': 'This browser cannot draw the 3D cube (WebGL 2 is missing). You can still play on the net.',
-      'not-loaded': 'Part of Cubist could not be loaded. Check the connection and reload.',
-      'no-worker': 'The solver could not be started, so scrambles are random moves instead of random states.',
+      'no-worker': 'The solver did not answer, so this scramble is random moves instead of a random state.',
       'new-version': 'A new version is ready. Your cube will be kept.',
       'storage-blocked': 'This browser does not let Cubist save anything, so a reload will start afresh.',
       'storage-full': 'The browser’s storage is full, so the latest changes are not saved.',
@@ -102,7 +110,9 @@ export const PAGE_TEXT = translated(
     moves: '회전 입력',
     placeholder: "R U R' U'처럼 입력하세요",
     enter: '실행',
-    boxHint: 'Enter로 실행합니다. S는 섞기, Q는 끝내기.',
+    boxHint: 'Enter로 실행합니다. S만 쓰면 섞기, Q는 끝내기.',
+    keysHint: 'Space는 섞기, ?는 전체 단축키입니다.',
+    drawer: '전개도와 회전 입력',
     willCount: (count) => `조작 ${grouped(count)}회`,
     andMore: (count) => `외 ${grouped(count)}개`,
     commands: {
@@ -121,6 +131,7 @@ export const PAGE_TEXT = translated(
       reset: '초기화',
       type: '입력 칸으로 가기',
       help: '단축키',
+      quit: '결과',
       'orbit-left': '왼쪽에서 보기',
       'orbit-right': '오른쪽에서 보기',
       'orbit-up': '위에서 보기',
@@ -128,17 +139,25 @@ export const PAGE_TEXT = translated(
       'home-view': '기본 시점',
       underside: '밑면 보기',
     },
-    tabs: { play: '플레이', solve: '풀이', learn: '배우기', practice: '연습' },
+    navigation: '주 메뉴',
+    screens: { play: '플레이', solve: '풀이', learn: '배우기', practice: '연습' },
+    welcome: { solve: '내 큐브 풀기', learn: '맞추는 법 배우기', practice: '기록 재기' },
+    dismiss: '숨기기',
+    handOn: { solve: '이 큐브 풀기', learn: '이 큐브로 배우기' },
+    shopColours: '시판 배색',
+    notLoaded: 'Cubist의 이 부분을 불러오지 못했습니다. 연결을 확인하세요.',
+    retry: '다시 시도',
+    stageTrouble: {
+      'no-webgl': '이 브라우저는 3D 큐브를 그릴 수 없습니다(WebGL 2 없음). 전개도로는 볼 수 있습니다.',
+      lost: '브라우저가 3D 큐브 그리기를 멈췄습니다. 잃은 것은 없습니다.',
+      'not-loaded': '3D 큐브를 불러오지 못했습니다. 연결을 확인하세요.',
+    },
     faceTurns: '면 돌리기',
     setup: '섞은 순서',
     copy: '복사',
     copied: '복사했습니다.',
-    copyFailed: '브라우저가 복사를 허용하지 않았습니다. 글을 선택해 직접 복사하세요.',
     close: '닫기',
     settings: '설정',
-    summary: '결과',
-    goOn: '계속하기',
-    playAgain: '새로 하기',
     wasReset: '큐브를 초기화했습니다.',
     wentBack: '기록에 있는 다른 큐브입니다.',
     linkOpened: '링크를 열었습니다. 되돌리기를 누르면 원래 큐브로 돌아갑니다.',
@@ -155,7 +174,7 @@ export const PAGE_TEXT = translated(
     update: '업데이트',
     timeline: {
       name: '타임라인',
-      empty: '스티커를 끌거나, 글자 키를 누르거나, 입력 칸에 써 보세요.',
+      empty: '스티커를 끌거나 회전을 입력해 보세요.',
       start: '처음',
       back: '이전 회전',
       play: '재생',
@@ -170,9 +189,7 @@ export const PAGE_TEXT = translated(
       quarterTurns: '90도마다 한 수',
     },
     notices: {
-      'no-webgl': '이 브라우저는 3D 큐브를 그릴 수 없습니다(WebGL 2 없음). 전개도로는 계속할 수 있습니다.',
-      'not-loaded': 'Cubist의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고치세요.',
-      'no-worker': '풀이 엔진을 시작하지 못해, 무작위 상태 대신 무작위 회전으로 섞습니다.',
+      'no-worker': '풀이 엔진이 응답하지 않아, 무작위 상태 대신 무작위 회전으로 섞었습니다.',
       'new-version': '새 버전이 준비됐습니다. 큐브는 그대로 유지됩니다.',
       'storage-blocked': '이 브라우저에서는 저장할 수 없어, 새로 고치면 처음부터 시작합니다.',
       'storage-full': '브라우저 저장 공간이 가득 차 최근 변경을 저장하지 못했습니다.',
@@ -181,11 +198,11 @@ export const PAGE_TEXT = translated(
   },
 );
 
-export type PageText = (typeof PAGE_TEXT)['en'];
-export type Notice = keyof PageText['notices'];
+export type ShellText = (typeof SHELL_TEXT)['en'];
+export type Notice = keyof ShellText['notices'];
 
 /** Moves as notation, as many as there is room for. */
-export function abridged(moves: readonly Move[], most: number, text: PageText): string {
+export function abridged(moves: readonly Move[], most: number, text: ShellText): string {
   return (
     format(moves.slice(0, most)) + (moves.length > most ? ` … ${text.andMore(moves.length - most)}` : '')
   );

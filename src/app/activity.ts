@@ -1,0 +1,45 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Timeline } from '../timeline/timeline.ts';
+import type { Game } from './game/game.ts';
+import type { Input } from './game/input.ts';
+import type { KeyPress } from './input/keys.ts';
+import type { Stop } from './ports.ts';
+import type { Overlay, Viewpoint } from './view.ts';
+
+/** One thing that a person can be doing. Exactly one is active, and it alone is given the input. */
+export interface Activity {
+  /** The cube that the person can turn here. */
+  readonly game?: Game;
+  readonly overlay?: ReadonlySignal<Overlay | undefined>;
+  /** With none, the camera goes home. */
+  readonly viewpoint?: ReadonlySignal<Viewpoint | undefined>;
+  /** It hears even the keys that a focused control would keep. */
+  readonly takesEveryKey?: boolean;
+  /** It has become the active one. What it gives is called when it no longer is. */
+  enter?(): Stop;
+  /** Without this, input goes straight to the game. */
+  take?(input: Input): void;
+  /** It is asked before a key has its usual meaning, and says whether it took the key. */
+  keyDown?(press: KeyPress): boolean;
+  keyUp?(press: KeyPress): boolean;
+  /** With this, a tap on a sticker comes here, and a drag orbits instead of turning. */
+  tap?(place: number): void;
+  /** Its cube has been taken to the solver or the tutor. */
+  handedOver?(): void;
+}
+
+export const SCREEN_NAMES = ['play', 'solve', 'learn', 'practice'] as const;
+export type ScreenName = (typeof SCREEN_NAMES)[number];
+
+/** What a link or another screen brings. */
+export interface Arrival {
+  readonly timeline?: Timeline;
+  readonly method?: 'beginner' | 'cfop';
+  readonly mode?: 'real' | 'screen';
+}
+
+/** A screen's controller. */
+export interface Screen {
+  readonly activity: ReadonlySignal<Activity>;
+  receive(arrival: Arrival): void;
+}

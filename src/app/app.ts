@@ -1,0 +1,105 @@
+import { effect, untracked } from '@preact/signals-core';
+import { linkMessage } from '../text/page/link.ts';
+import { SHELL_TEXT } from '../text/page/shell.ts';
+import { newTimeline } from '../timeline/timeline.ts';
+import type { Context } from './context.ts';
+import { Announcer } from './game/announcer.ts';
+import { Games } from './game/games.ts';
+import { Scrambles } from './game/scrambles.ts';
+import { Door } from './input/door.ts';
+import { Typing } from './input/typing.ts';
+import { fieldsIn, type Link, readLink, screenIn, writeLink } from './link.ts';
+import { Messages } from './messages.ts';
+import { Navigation } from './navigation.ts';
+import { PlayScreen } from './play/play.ts';
+import type { Ports } from './ports.ts';
+import { Preferences } from './settings/preferences.ts';
+import { Stored } from './settings/stored.ts';
+
+/** Chromium opens no longer address. */
+const LONGEST_LINK = 2_000_000;
+
+/** The whole application, with no page. */
+export class App {
+  readonly messages: Messages;
+  readonly preferences: Preferences;
+  readonly announcer: Announcer;
+  readonly scrambles: Scrambles;
+  readonly play: PlayScreen;
+  readonly navigation: Navigation;
+  readonly door: Door;
+  readonly typing: Typing;
+
+  constructor(private readonly ports: Ports) {
+    const stored: Context['stored'] = (key, read, storage = ports.storage) =>
+      new Stored(key, read, storage, this.messages);
+    this.messages = new Messages(ports);
+    this.preferences = new Preferences({ stored, device: ports.device });
+    this.announcer = new Announcer(ports.time);
+    this.scrambles = new Scrambles(ports, this.messages);
+    const context = this.context(stored);
+    this.play = new PlayScreen(context);
+    this.navigation = new Navigation(context, this.play);
+    this.door = new Door(context, this.navigation, (screen) => this.handOver(screen));
+    this.typing = new Typing(context, this.door, (link) => this.follow(link));
+    effect(() => this.pauseForSummary());
+  }
+
+  /** The page has opened, or its address has changed. */
+  openAddress(address: string): void {
+    const link = readLink(address);
+    this.navigation.show(screenIn(fieldsIn(address)));
+    if (link.ok) this.follow(link.value);
+    else if (link.error.kind !== 'empty')
+      this.messages.showBanner({ name: 'link', phrase: (language) => linkMessage(link.error, language) });
+  }
+
+  /** Takes a copy of the cube on show, colours and all, to another screen. */
+  handOver(screen: 'solve' | 'learn'): void {
+    const activity = this.navigation.activity.peek();
+    const game = activity?.game;
+    game?.inOrder(() => {
+      activity?.handedOver?.();
+      this.navigation.go(screen, { timeline: newTimeline(game.start()) });
+    });
+  }
+
+  async share(): Promise<void> {
+    const game = this.navigation.activity.peek()?.game;
+    if (!game) return;
+    const screen = this.navigation.shown.peek();
+    // A timed solve is shared to be watched, which Play does.
+    const fragment = writeLink(
+      game.timeline.peek(),
+      game.schemeName.peek(),
+      screen === 'practice' ? 'play' : screen,
+    );
+    if (fragment.length <= LONGEST_LINK)
+      await this.messages.copy(this.ports.address.base + fragment, 'shared');
+    else this.messages.showToast((language) => SHELL_TEXT[language].tooLongToShare);
+  }
+
+  private context(stored: Context['stored']): Context {
+    const { messages, preferences, scrambles, announcer } = this;
+    const shared = { ...this.ports, messages, preferences, scrambles, stored };
+    const games = new Games(shared, announcer);
+    return {
+      ...shared,
+      newGame: (options) => games.create(options),
+      cubeFromPlay: () => this.play.game.start(),
+    };
+  }
+
+  private follow(link: Link): void {
+    const { scheme, language, timeline } = link;
+    this.messages.closeBanner('link');
+    if (language) this.preferences.visitLanguage.value = language;
+    this.navigation.go(link.screen, link);
+    if (scheme && !timeline) this.navigation.withActivity(({ game }) => game?.openInColours(scheme));
+  }
+
+  private pauseForSummary(): (() => void) | undefined {
+    if (this.messages.sheet.value?.name !== 'summary') return undefined;
+    return untracked(() => this.navigation.activity.value?.game?.pauseClock());
+  }
+}

@@ -1,0 +1,276 @@
+import { computed, type Signal, signal } from '@preact/signals-core';
+import type { Move } from '../../cube/move.ts';
+import { schemeOf, SCHEMES } from '../../cube/scheme.ts';
+import { isByHand } from '../../timeline/attempt.ts';
+import { elapsedMs, running } from '../../timeline/clock.ts';
+import {
+  amended,
+  canRedo,
+  canUndo,
+  type History,
+  opened,
+  redone,
+  sought,
+  type Travel,
+  trimmed,
+  undone,
+  written,
+} from '../../timeline/history.ts';
+import { poseAt } from '../../timeline/pose.ts';
+import { moveAt, type Start } from '../../timeline/recording.ts';
+import {
+  hasRoomFor,
+  momentOf,
+  newTimeline,
+  startAtCursor,
+  type Timeline,
+  type Turning,
+  withClockStopped,
+} from '../../timeline/timeline.ts';
+import type { Animator, Stop, Time } from '../ports.ts';
+import { Gate } from './gate.ts';
+import type { Change, Input } from './input.ts';
+import { Playback } from './playback.ts';
+import { TurnQueue } from './queue.ts';
+
+export type Scramble = readonly Move[] | Promise<readonly Move[]>;
+
+export interface GameOptions {
+  /** The colours of a cube that has none of its own; a shop's by default. */
+  readonly usualScheme?: () => string;
+  readonly scramble?: () => Scramble;
+  /** Reaching a solved cube is no achievement here, and is not remarked on. */
+  readonly quiet?: boolean;
+  /** The game's one listener is its owner. */
+  readonly onChange?: (change: Change) => void;
+}
+
+interface GamePorts {
+  readonly time: Time;
+  readonly animator: Animator;
+  readonly turnMs: () => number;
+  readonly scramble: () => Scramble;
+  readonly onFull: () => void;
+}
+
+const SCRAMBLE_MS = 2100;
+const MOST_PAST_ENTRIES = 200;
+/** A longer seek shows its end at once. */
+const LONGEST_ANIMATED_SEEK = 3;
+
+/** One screen's cube. Every input changes the history at once, and the queue catches up. */
+export class Game {
+  readonly history: Signal<History>;
+  readonly queue: TurnQueue;
+  readonly playback: Playback;
+  readonly lastChange = signal<Change | undefined>();
+  /** Where the scrubber is being held. */
+  readonly scrubbed = signal<number | undefined>();
+  readonly timeline = computed((): Timeline => this.history.value.present);
+  readonly moment = computed(() => momentOf(this.timeline.value));
+  readonly schemeName = computed(
+    () => this.timeline.value.recording.scheme ?? this.options.usualScheme?.() ?? 'wca',
+  );
+  readonly scheme = computed(() => schemeOf(this.schemeName.value) ?? SCHEMES.wca);
+  readonly busy = computed(() => this.gate.closed.value || this.queue.turning.value);
+  /** It follows from the latest change alone, once that is on show, so it cannot outlive the solved cube. */
+  readonly ending = computed((): 'congratulation' | 'solved' | undefined => {
+    const change = this.lastChange.value;
+    if (!change || change.type === 'opened' || !change.solves || this.options.quiet) return undefined;
+    if (this.busy.value || this.queue.partMove.value) return undefined;
+    return change.type === 'turned' && isByHand(change.source) ? 'congratulation' : 'solved';
+  });
+  private readonly gate = new Gate();
+  /** A key's move and the history before it, for as long as a suffix may follow. */
+  private amendable: { turning: Turning; before: History } | undefined;
+
+  constructor(
+    history: History,
+    private readonly ports: GamePorts,
+    private readonly options: GameOptions,
+  ) {
+    this.history = signal(history);
+    this.queue = new TurnQueue(momentOf(history.present).cube, ports);
+    this.playback = new Playback(this.timeline, ports.time, (index, ms) =>
+      this.inOrder(() => this.seek(index, ms)),
+    );
+  }
+
+  /** A scramble is on its way, and input waits for it. */
+  get waiting(): boolean {
+    return this.gate.closed.value;
+  }
+
+  take(input: Input): void {
+    this.inOrder(() => {
+      const { amendable } = this;
+      this.amendable = undefined;
+      this.playback.pause();
+      if (input.type === 'amend') this.amend(input.suffix, amendable);
+      else this.obey(input);
+    });
+  }
+
+  /** Runs a command once any scramble that was asked for before it has arrived. */
+  inOrder(command: () => void): void {
+    this.gate.pass(command);
+  }
+
+  open(timeline: Timeline): void {
+    this.inOrder(() => this.enter(timeline, 'arrival'));
+  }
+
+  openInColours(scheme: string): void {
+    this.inOrder(() => this.enter(this.inColours(scheme), 'arrival'));
+  }
+
+  dropOwnColours(): void {
+    this.amendable = undefined;
+    this.history.value = amended(this.history.value, this.inColours(undefined));
+  }
+
+  /** The cube as it now is, in its colours, for another game to begin with. */
+  start(): Start {
+    return { ...startAtCursor(this.timeline.value), scheme: this.schemeName.value };
+  }
+
+  elapsedMs(): number {
+    return elapsedMs(this.timeline.value.clock, this.ports.time.now());
+  }
+
+  pauseClock(): Stop {
+    const { time } = this.ports;
+    const { clock, recording } = this.timeline.value;
+    this.history.value = amended(this.history.value, withClockStopped(this.timeline.value, time.now()));
+    return () => {
+      const present = this.timeline.value;
+      if (clock.since === undefined || present.recording !== recording) return;
+      this.history.value = amended(this.history.value, { clock: running(present.clock, time.now()) });
+    };
+  }
+
+  /** For when it goes out of sight: nothing moves by itself any more, and nothing is left half shown. */
+  rest(): void {
+    this.playback.pause();
+    this.queue.jump();
+    this.amendable = undefined;
+    this.scrubbed.value = undefined;
+    this.lastChange.value = undefined;
+  }
+
+  private obey(input: Exclude<Input, { type: 'amend' }>): void {
+    if (input.type === 'turn') this.turn(input, this.history.value, input.moves);
+    if (input.type === 'hold') this.queue.hold(input.partMove);
+    if (input.type === 'let-go') this.queue.letGo(this.ports.turnMs());
+    if (input.type === 'scramble') this.scramble();
+    if (input.type === 'reset') this.enter(newTimeline(), 'reset');
+    if (input.type === 'undo') this.undo(input.moves);
+    if (input.type === 'redo') this.redo(input.moves);
+    if (input.type === 'seek') this.seek(input.index);
+    if (input.type === 'scrub') this.scrub(input.position);
+    if (input.type === 'play') this.playback.play();
+  }
+
+  /** `shown` takes the picture from where it is to the result. */
+  private turn(turning: Turning, before: History, shown: readonly Move[]): void {
+    const { moves, source, at } = turning;
+    if (moves.length === 0) return;
+    if (!hasRoomFor(before.present, moves)) return this.refuse();
+    const amends = before !== this.history.value;
+    this.history.value = trimmed(written(before, turning), MOST_PAST_ENTRIES);
+    this.queue.push(shown, this.ports.turnMs());
+    if (source === 'key') this.amendable = { turning, before };
+    const { recording, cursor } = this.timeline.value;
+    this.report({
+      type: 'turned',
+      moves,
+      source,
+      at,
+      amends,
+      solves: moveAt(recording, cursor - 1)?.solves ?? false,
+    });
+  }
+
+  private refuse(): void {
+    this.queue.letGo(this.ports.turnMs());
+    this.ports.onFull();
+  }
+
+  private amend(suffix: "'" | '2', amendable: Game['amendable']): void {
+    if (!amendable) return;
+    const { turning, before } = amendable;
+    const [move] = turning.moves;
+    const turns = suffix === '2' ? 2 * Math.sign(move.turns) : -move.turns;
+    const difference = { ...move, turns: (turns - move.turns) % 4 };
+    this.turn({ ...turning, moves: [{ ...move, turns }] }, before, [difference]);
+  }
+
+  private scramble(): void {
+    const show = (setup: readonly Move[]): void => {
+      this.enter(newTimeline({ setup }), 'scramble');
+    };
+    const scramble = (this.options.scramble ?? this.ports.scramble)();
+    if (scramble instanceof Promise) this.gate.awaitValue(scramble, show);
+    else show(scramble);
+  }
+
+  private enter(timeline: Timeline, by: 'scramble' | 'reset' | 'arrival'): void {
+    const { origin, setup } = timeline.recording;
+    this.playback.pause();
+    this.amendable = undefined;
+    this.history.value = trimmed(
+      opened(this.history.value, timeline, this.ports.time.now()),
+      MOST_PAST_ENTRIES,
+    );
+    this.queue.jump(by === 'scramble' ? origin : this.moment.value.cube);
+    if (by === 'scramble') this.queue.push(setup, this.ports.turnMs() && SCRAMBLE_MS / setup.length);
+    this.report({ type: 'opened', by });
+  }
+
+  private undo(moves = 1): void {
+    if (moves > 1) this.seek(this.timeline.value.cursor - moves + 1);
+    if (canUndo(this.history.value)) this.travel(undone(this.history.value, this.ports.time.now()));
+  }
+
+  private redo(moves = 1): void {
+    if (canRedo(this.history.value)) this.travel(redone(this.history.value, this.ports.time.now()));
+    if (moves > 1) this.seek(this.timeline.value.cursor + moves - 1);
+  }
+
+  private seek(index: number, ms?: number): void {
+    const travel = sought(this.history.value, index);
+    if (travel.turns?.length === 0) this.queue.letGo(this.ports.turnMs());
+    else this.travel(travel, ms);
+  }
+
+  private scrub(position: number | undefined): void {
+    const held = this.scrubbed.value;
+    this.scrubbed.value = undefined;
+    if (position === undefined) return this.seek(Math.round(held ?? this.timeline.value.cursor));
+    this.seek(Math.floor(position), 0);
+    this.queue.hold(poseAt(this.timeline.value.recording, position).partMove);
+    this.scrubbed.value = position;
+  }
+
+  /** `ms` replaces the usual time of a turn, where turns are animated. */
+  private travel({ history, turns }: Travel, ms = this.ports.turnMs()): void {
+    const { recording, cursor } = history.present;
+    const last = cursor > this.timeline.value.cursor ? moveAt(recording, cursor - 1) : undefined;
+    this.history.value = history;
+    if (!turns || turns.length > LONGEST_ANIMATED_SEEK) this.queue.jump(this.moment.value.cube);
+    else this.queue.push(turns, this.ports.turnMs() && ms);
+    const solves = last !== undefined && last.solves && !isByHand(last.source);
+    this.report(turns ? { type: 'stepped', moves: turns, solves } : { type: 'opened', by: 'history' });
+  }
+
+  private inColours(scheme: string | undefined): Timeline {
+    const { recording, cursor, clock } = this.timeline.value;
+    return { recording: { ...recording, scheme }, cursor, clock };
+  }
+
+  private report(change: Change): void {
+    this.scrubbed.value = undefined;
+    this.lastChange.value = change;
+    this.options.onChange?.(change);
+  }
+}

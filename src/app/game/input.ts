@@ -1,0 +1,26 @@
+import type { Move } from '../../cube/move.ts';
+import type { Source } from '../../timeline/attempt.ts';
+import type { Turning } from '../../timeline/timeline.ts';
+
+/** What a person, or playback for them, can do to a cube. */
+export type Input =
+  | ({ type: 'turn' } & Turning)
+  /** A suffix for the move that a key has just made. */
+  | { type: 'amend'; suffix: "'" | '2' }
+  /** Layers that a hand has part of the way round, which change nothing yet. */
+  | { type: 'hold'; partMove: Move }
+  | { type: 'let-go' | 'scramble' | 'reset' | 'play' | 'pause' }
+  | { type: 'undo' | 'redo'; moves?: number }
+  | { type: 'seek'; index: number }
+  /** The scrubber is held between two moves; with no position it is let go. */
+  | { type: 'scrub'; position?: number };
+
+/** What an input did, as a game tells its owner. `solves` is for moves that have just ended on a solved cube. */
+export type Change =
+  | { type: 'turned'; moves: readonly Move[]; source: Source; at: number; solves: boolean; amends: boolean }
+  | { type: 'stepped'; moves: readonly Move[]; solves: boolean }
+  | { type: 'opened'; by: 'scramble' | 'reset' | 'history' | 'arrival' };
+
+export function turnInput(move: Move, source: Source, at: number): Input {
+  return { type: 'turn', moves: [move], labels: [], source, at };
+}

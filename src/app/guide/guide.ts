@@ -1,0 +1,164 @@
+import { batch, signal } from '@preact/signals-core';
+import type { Cube } from '../../cube/cube.ts';
+import { centreOf } from '../../cube/geometry.ts';
+import { halfTurns } from '../../cube/metrics.ts';
+import { inverse, type Move } from '../../cube/move.ts';
+import type { SolverName } from '../../cube/strategies.ts';
+import { movesIn, type Problem } from '../../solve/solver.ts';
+
+import { scrambleOf } from '../../timeline/timeline.ts';
+import type { Needs } from '../context.ts';
+import type { Game } from '../game/game.ts';
+import { type Change, turnInput } from '../game/input.ts';
+import { movesLeft, type Place, rerouted, startOf } from './plan.ts';
+import { Planner } from './planner.ts';
+
+const MOST_PLANS_KEPT = 8;
+const LONGEST_SEARCH_MS = 60_000;
+
+/** Where a turn took the cube off its plan. */
+interface Slip {
+  readonly cursor: number;
+  readonly place: Place;
+}
+
+/**
+ * Leads a game's cube along a solution, one move at a time. Its owner tells it of every change, and it then either
+ * finds the cube on a plan that it has or asks for a new one, so `place` is always true of the cube.
+ */
+export class Guide {
+  readonly place = signal<Place | undefined>();
+  /** It stays while a new plan is being made, so it is the one to store. */
+  readonly lastPlace = signal<Place | undefined>();
+  readonly slip = signal<Slip | undefined>();
+  readonly planner: Planner;
+  /** The last place on each recent plan, latest first, so that taking a slip back returns to the plan it left. */
+  private recent: Place[] = [];
+  /** Where a move of the guide's own will lead. */
+  private goal: number | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly needs: Needs<'newWorker' | 'time'>,
+    private readonly method: () => SolverName,
+  ) {
+    this.planner = new Planner(needs);
+  }
+
+  /** Forgets every plan but those given, and finds the way from the cube as it is. */
+  restart(...places: Place[]): void {
+    this.recent = places;
+    this.slip.value = undefined;
+    this.locate(0);
+  }
+
+  /** Plans again from where a stored plan began, which brings its lessons back. */
+  resume(place: Place): void {
+    const { plan, done } = place;
+    this.lastPlace.value = place;
+    const [cube] = plan.route.cubes;
+    const problem = { cube, scheme: this.game.scheme.value, firstLayer: firstLayerOf({ plan }) };
+    void this.planner.ask(problem, { method: plan.method }, (solution) =>
+      this.restart({ ...startOf(cube, plan.method, solution), done }),
+    );
+  }
+
+  follow(change: Change): void {
+    if (change.type === 'opened') return this.restart();
+    const left = this.place.value;
+    this.locate(change.type === 'turned' ? 0.6 : -0.6);
+    this.slip.value = this.slipAfter(change, left);
+  }
+
+  next(): void {
+    const place = this.place.value;
+    if (place?.next) this.make(place.next, place.done + 1);
+  }
+
+  back(): void {
+    const place = this.place.value;
+    if (!place) return;
+    const half = place.plan.route.halfMade(place);
+    if (half) this.make(inverse(half), place.done);
+    else if (place.done > 0) this.make(inverse(place.plan.route.moves[place.done - 1]), place.done - 1);
+  }
+
+  /** Takes back the turns that left the plan. */
+  mendSlip(): void {
+    const slip = this.slip.value;
+    if (slip) this.game.take({ type: 'seek', index: slip.cursor });
+  }
+
+  /** Goes on from the cube as it is now. */
+  findShorter(): void {
+    const from = this.place.value;
+    if (!from) return;
+    void this.planner.ask(this.problem(), { method: 'two-phase', time: LONGEST_SEARCH_MS }, (solution) => {
+      const gain = halfTurns(movesLeft(this.place.value ?? from)) - halfTurns(movesIn(solution));
+      if (gain > 0 || (gain === 0 && solution.shortest)) this.arrive(rerouted(from, solution));
+    });
+  }
+
+  private make(move: Move, goal: number): void {
+    // A scramble that is on its way would come first, and the move is not meant for that cube.
+    if (this.game.waiting) return;
+    this.goal = goal;
+    this.game.take(turnInput(move, 'solver', this.needs.time.now()));
+    this.goal = undefined;
+  }
+
+  /** `lean` is the way in which the cube is likely to have gone, for a plan that passes it twice. */
+  private locate(lean: number): void {
+    const { cube } = this.game.moment.value;
+    const found = this.recent.flatMap(({ plan, done }, at) => {
+      const progress = plan.route.locate(cube, at === 0 ? (this.goal ?? done + lean) : done);
+      return progress ? { plan, ...progress } : [];
+    });
+    if (this.goal === undefined) found.sort((a, b) => movesLeft(a).length - movesLeft(b).length);
+    this.planner.stop();
+    if (found.length > 0) this.arrive(found[0]);
+    else this.plan(cube);
+  }
+
+  private plan(cube: Cube): void {
+    const method = this.method();
+    this.place.value = undefined;
+    void this.planner.ask(this.problem(), { method }, (solution) =>
+      batch(() => this.arrive(startOf(cube, method, solution))),
+    );
+  }
+
+  private problem(): Problem {
+    const { moment, scheme } = this.game;
+    const firstLayer = this.recent.length > 0 ? firstLayerOf(this.recent[0]) : undefined;
+    return {
+      cube: moment.value.cube,
+      moves: scrambleOf(this.game.start()),
+      scheme: scheme.value,
+      firstLayer,
+    };
+  }
+
+  private arrive(place: Place): void {
+    const others = this.recent.filter(({ plan }) => plan !== place.plan);
+    this.recent = [place, ...others].slice(0, MOST_PLANS_KEPT);
+    this.place.value = place;
+    this.lastPlace.value = place;
+  }
+
+  /** A slip lasts until the cube is back on the plan that it left, or the person goes on with the new one. */
+  private slipAfter(change: Exclude<Change, { type: 'opened' }>, left: Place | undefined): Slip | undefined {
+    const { cursor } = this.game.timeline.value;
+    if (this.place.value) return undefined;
+    const slip = this.slip.value;
+    if (slip) return slip.cursor < cursor ? slip : undefined;
+    if (!left?.next || change.type !== 'turned') return undefined;
+    const before = cursor - change.moves.length;
+    return { cursor: before, place: left };
+  }
+}
+
+/** The centre that ends at the bottom. A solved cube's plan has chosen none. */
+function firstLayerOf({ plan: { route } }: Pick<Place, 'plan'>): number | undefined {
+  return route.moves.length > 0 ? route.cubes[route.moves.length][centreOf('D')] : undefined;
+}

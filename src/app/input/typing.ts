@@ -1,0 +1,89 @@
+import { computed, signal } from '@preact/signals-core';
+import { type Line, readLine } from '../../notation/line.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { hasRoomFor } from '../../timeline/timeline.ts';
+import type { Needs } from '../context.ts';
+import type { Game } from '../game/game.ts';
+import type { Change } from '../game/input.ts';
+import { isLink, type Link, readLink } from '../link.ts';
+import type { Door } from './door.ts';
+
+const REMEMBERED_LINES = 100;
+
+/** What is in the Moves box, what it would do, and the lines that were entered before. */
+export class Typing {
+  readonly text = signal('');
+  readonly reading = computed(() =>
+    isLink(this.text.value)
+      ? readLink(this.text.value)
+      : readLine(this.text.value, this.needs.preferences.settings.value.dialect),
+  );
+  /** Enter was pressed on this very text, and it was refused. */
+  readonly refused = signal(false);
+  private readonly earlier: string[] = [];
+  private back = 0;
+  private draft = '';
+  /** The change that the last line, or the undoing of it, made. While it is the latest, the line is one step. */
+  private lastLine: { change: Change | undefined; moves: number; next: 'undo' | 'redo' } | undefined;
+
+  constructor(
+    private readonly needs: Needs<'preferences' | 'messages' | 'time'>,
+    private readonly door: Door,
+    private readonly follow: (link: Link) => void,
+  ) {}
+
+  edit(text: string): void {
+    this.text.value = text;
+    this.refused.value = false;
+  }
+
+  enter(): void {
+    const reading = this.reading.value;
+    const { game } = this.door;
+    this.refused.value = !reading.ok;
+    if (!reading.ok || !game) return;
+    if ('screen' in reading.value) this.follow(reading.value);
+    else if (hasRoomFor(game.timeline.value, reading.value.moves)) this.play(reading.value, game);
+    else return this.needs.messages.showToast((language) => SHELL_TEXT[language].full);
+    this.remember(this.text.value);
+    this.edit('');
+  }
+
+  /** Undo or Redo from the empty box, where a line that was just entered goes back whole. */
+  travel(type: 'undo' | 'redo'): void {
+    const { game } = this.door;
+    game?.inOrder(() => {
+      const line = this.lastLine;
+      const isWholeLine =
+        line?.next === type && line.change !== undefined && line.change === game.lastChange.value;
+      this.door.send({ type, moves: isWholeLine ? line.moves : 1 });
+      if (isWholeLine)
+        this.lastLine = { ...line, change: game.lastChange.value, next: type === 'undo' ? 'redo' : 'undo' };
+    });
+  }
+
+  /** Steps through the earlier lines, and back to the one being typed. */
+  recall(steps: number): void {
+    const back = this.back + steps;
+    if (back < 0 || back > this.earlier.length) return;
+    if (this.back === 0) this.draft = this.text.value;
+    this.back = back;
+    this.edit(this.earlier[back - 1] ?? this.draft);
+  }
+
+  private play({ moves, labels, command }: Line, game: Game): void {
+    if (moves.length > 0) {
+      this.door.send({ type: 'turn', moves, labels, source: 'line', at: this.needs.time.now() });
+      game.inOrder(() => {
+        this.lastLine = { change: game.lastChange.value, moves: moves.length, next: 'undo' };
+      });
+    }
+    if (command) this.door.perform(command);
+  }
+
+  private remember(line: string): void {
+    if (line.trim() && line !== this.earlier[0]) this.earlier.unshift(line);
+    this.earlier.splice(REMEMBERED_LINES);
+    this.back = 0;
+  }
+}

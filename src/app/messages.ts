@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals-core';
+import type { Language } from '../text/language.ts';
+import { type Notice, SHELL_TEXT } from '../text/page/shell.ts';
+import type { Ports, Stop } from './ports.ts';
+
+/** Words that wait for the language, so that they switch with it. */
+export type Phrase = (language: Language) => string;
+
+/** A message that stays until it is closed. */
+interface Banner {
+  readonly name: string;
+  readonly phrase: Phrase;
+  readonly update?: () => void;
+}
+
+type Sheet = { name: 'settings' | 'keys' | 'summary' } | { name: 'copy'; text: string };
+
+const TOAST_MS = 3500;
+
+/** What the page says beside its screens. */
+export class Messages {
+  readonly banners = signal<readonly Banner[]>([]);
+  readonly toast = signal<Phrase | undefined>();
+  readonly sheet = signal<Sheet | undefined>();
+  private readonly noticed = new Set<Notice>();
+  private stopToast: Stop | undefined;
+
+  constructor(private readonly ports: Pick<Ports, 'time' | 'writeClipboard'>) {}
+
+  showBanner(banner: Banner): void {
+    this.closeBanner(banner.name);
+    this.banners.value = [...this.banners.peek(), banner];
+  }
+
+  closeBanner(name: string): void {
+    this.banners.value = this.banners.peek().filter((banner) => banner.name !== name);
+  }
+
+  /** A notice comes once a visit, however often its cause does, unless it has been withdrawn. */
+  notify(name: Notice, update?: () => void): void {
+    if (this.noticed.has(name)) return;
+    this.noticed.add(name);
+    this.showBanner({ name, phrase: (language) => SHELL_TEXT[language].notices[name], update });
+  }
+
+  withdraw(name: Notice): void {
+    if (this.noticed.delete(name)) this.closeBanner(name);
+  }
+
+  openSheet(name: 'settings' | 'keys' | 'summary'): void {
+    this.sheet.value = { name };
+  }
+
+  closeSheet(): void {
+    this.sheet.value = undefined;
+  }
+
+  showToast(phrase: Phrase): void {
+    this.clearToast();
+    this.toast.value = phrase;
+    this.stopToast = this.ports.time.later(() => this.clearToast(), TOAST_MS);
+  }
+
+  clearToast(): void {
+    this.stopToast?.();
+    this.toast.value = undefined;
+  }
+
+  /** Where the browser refuses, the text is shown for the person to copy. */
+  async copy(text: string, done: 'copied' | 'shared' = 'copied'): Promise<void> {
+    try {
+      await this.ports.writeClipboard(text);
+      this.showToast((language) => SHELL_TEXT[language][done]);
+    } catch {
+      this.sheet.value = { name: 'copy', text };
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// All that the application needs of the world. `browser/` supplies it in the page, and tests supply fakes.
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Move } from '../cube/move.ts';
+import type { ScramblerName } from '../cube/strategies.ts';
+import type { Archive } from '../practice/archive.ts';
+import type { Random } from '../solve/random.ts';
+import type { BackgroundSolver } from '../solve/solver.ts';
+
+/** Ends what a call began. */
+export type Stop = () => void;
+
+export interface Time {
+  /** Milliseconds that never run backwards, on the scale of input's time stamps. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
+  later(callback: () => void, ms: number): Stop;
+}
+
+/** Takes a number of quarter turns from one value to another. */
+export interface Tween {
+  readonly from: number;
+  readonly to: number;
+  readonly ms: number;
+  readonly onUpdate: (turns: number) => void;
+  readonly onDone: () => void;
+}
+
+export type Animator = (tween: Tween) => Stop;
+
+/** `get` and `set` throw where the browser refuses. */
+export interface Storage {
+  get(key: string): string | null;
+  set(key: string, text: string): void;
+  onWriteElsewhere(key: string, callback: () => void): void;
+}
+
+export interface SolverWorker extends BackgroundSolver {
+  scramble(name: ScramblerName): Promise<Move[]>;
+}
+
+export interface Device {
+  readonly locales: readonly string[];
+  readonly prefersDark: ReadonlySignal<boolean>;
+  readonly reducedMotion: ReadonlySignal<boolean>;
+  /** The page is out of sight, or about to be closed. */
+  readonly hidden: ReadonlySignal<boolean>;
+}
+
+export interface Address {
+  /** The page's address with no query and no fragment. */
+  readonly base: string;
+  /** Adds a step to the browser's history. */
+  push(screen: string): void;
+}
+
+export interface Speech {
+  say(words: string, language: string): void;
+  stop(): void;
+}
+
+export interface Ports {
+  readonly time: Time;
+  readonly random: Random;
+  readonly animator: Animator;
+  readonly device: Device;
+  readonly address: Address;
+  /** Shared by every tab. */
+  readonly storage: Storage;
+  /** Each tab reads back what it wrote itself, and a new tab what was written last. */
+  readonly tabStorage: Storage;
+  /** Kept across a reload, and seen by no other tab. */
+  readonly privateStorage: Storage;
+  /** Missing where the browser cannot speak. */
+  readonly speech?: Speech;
+  readonly newWorker: () => SolverWorker;
+  readonly openArchive: () => Promise<Archive>;
+  readonly keepAwake: () => Stop;
+  readonly writeClipboard: (text: string) => Promise<void>;
+  /** The browser asks before leaving while this holds. */
+  readonly guardLeaving: (wouldLoseWork: () => boolean) => void;
+  /** Loading failed in a way that only a fresh page may mend. It reloads only if a fresh page can be had. */
+  readonly reload: (cause: 'first-failure' | 'retry') => void;
+}

@@ -1,0 +1,28 @@
+import { DNF, formatResult, inspectionPenalty } from '../../practice/solve.ts';
+
+/** `ready` waits for the first turn, or for the hand to let go. `since` is when inspection, or the solve, began. */
+export type Phase =
+  | { name: 'idle'; since?: undefined }
+  | { name: 'inspecting'; since: number }
+  | { name: 'ready'; since?: number }
+  | { name: 'running'; since: number; penalty: number };
+
+export const IDLE: Phase = { name: 'idle' };
+
+const INSPECTION_SECONDS = 15;
+const CALLS_AT_SECONDS = [8, 12];
+
+export function started({ since }: Phase, at: number): Phase {
+  return { name: 'running', since: at, penalty: inspectionPenalty(at - (since ?? at)) };
+}
+
+/** What the clock shows, with the judge's latest call. It shows nothing of its own before a solve or an inspection. */
+export function readingOf({ name, since }: Phase, now: number): { time: string; call?: number } | undefined {
+  if (since === undefined) return undefined;
+  const ms = Math.max(0, now - since);
+  if (name === 'running') return { time: formatResult(ms).replace(/(\.\d)\d$/, '$1') };
+  const call = CALLS_AT_SECONDS.findLast((seconds) => ms >= 1000 * seconds);
+  const penalty = inspectionPenalty(ms);
+  if (penalty === 0) return { time: String(INSPECTION_SECONDS - Math.floor(ms / 1000)), call };
+  return { time: penalty === DNF ? 'DNF' : '+2', call };
+}

@@ -1,0 +1,39 @@
+import { computed, signal } from '@preact/signals-core';
+import { type Language, languageOf } from '../../text/language.ts';
+import type { Needs } from '../context.ts';
+import type { Look } from '../view.ts';
+import { Choices } from './choices.ts';
+import { readSettings, type Settings, TURN_MS } from './settings.ts';
+
+/** The settings, and what follows from them on this device. */
+export class Preferences {
+  readonly settings: Choices<Settings>;
+  /** A link's language, which is never stored. */
+  readonly visitLanguage = signal<Language | undefined>();
+  readonly language = computed(
+    () =>
+      this.visitLanguage.value ?? languageOf([this.settings.value.language, ...this.needs.device.locales]),
+  );
+  readonly look = computed((): Look => {
+    const { palette, stickerLetters, hints, theme } = this.settings.value;
+    const { prefersDark, reducedMotion } = this.needs.device;
+    const dark = theme === 'auto' ? prefersDark.value : theme === 'dark';
+    return { palette, stickerLetters, hints, dark, reducedMotion: reducedMotion.value };
+  });
+
+  constructor(private readonly needs: Needs<'stored' | 'device'>) {
+    this.settings = new Choices(needs.stored('cubist.settings', readSettings), readSettings());
+    this.settings.followOtherTabs();
+  }
+
+  change(changes: Partial<Settings>): void {
+    if (changes.language) this.visitLanguage.value = undefined;
+    this.settings.change(changes);
+  }
+
+  /** The time of a quarter turn; 0 shows moves at once. */
+  turnMs(): number {
+    const { hidden, reducedMotion } = this.needs.device;
+    return hidden.value || reducedMotion.value ? 0 : TURN_MS[this.settings.value.speed];
+  }
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { Typing } from '../../app/input/typing.ts';
+import type { Link } from '../../app/link.ts';
+import { countOf } from '../../cube/metrics.ts';
+import type { NotationError } from '../../notation/errors.ts';
+import type { Line } from '../../notation/line.ts';
+import { notationMessage } from '../../text/notation.ts';
+import { linkMessage } from '../../text/page/link.ts';
+import { abridged, SHELL_TEXT, type ShellText } from '../../text/page/shell.ts';
+import type { LinkError } from '../../timeline/link.ts';
+import { useLanguage, useText } from '../page.ts';
+
+/** What Enter would do. A fault is only an alert once Enter has been pressed: half a line is often wrong. */
+export function LinePreview({ typing, hint }: { typing: Typing; hint: string }): JSX.Element {
+  const language = useLanguage();
+  const text = useText(SHELL_TEXT);
+  const reading = typing.reading.value;
+  const explain = (error: LinkError | NotationError): string =>
+    'kind' in error ? linkMessage(error, language) : notationMessage(typing.text.value, error, language);
+  const words = reading.ok ? describe(reading.value, text) : explain(reading.error);
+  const alerts = typing.refused.value && !reading.ok;
+  return (
+    <p
+      id="preview"
+      key={alerts}
+      data-hint={!words}
+      class={`preview small ${alerts ? 'error' : 'muted'}`}
+      role={alerts ? 'alert' : undefined}
+    >
+      {words || hint}
+    </p>
+  );
+}
+
+function describe(wish: Line | Link, text: ShellText): string {
+  if ('screen' in wish) return text.opensLink;
+  const { moves, command } = wish;
+  const count = moves.reduce((sum, move) => sum + countOf(move), 0);
+  const parts = moves.length > 0 ? [abridged(moves, 14, text), text.willCount(count)] : [];
+  return [...parts, ...(command ? [text.commands[command]] : [])].join(' · ');
+}

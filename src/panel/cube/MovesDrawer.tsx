@@ -1,0 +1,30 @@
+import { effect, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../../app/game/game.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { useApp, useText } from '../page.ts';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { FacePad } from './FacePad.tsx';
+import { MovesBox } from './MovesBox.tsx';
+import { Net } from './Net.tsx';
+
+/** The net and the Moves box, one press away. */
+export function MovesDrawer({ game }: { game: Game }): JSX.Element {
+  const { door } = useApp();
+  const open = useSignal(false);
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        if (door.focus.value?.target === 'moves-box') open.value = true;
+      }),
+    [door, open],
+  );
+  return (
+    <Disclosure title={useText(SHELL_TEXT).drawer} open={open}>
+      <MovesBox />
+      <Net game={game} />
+      <FacePad game={game} />
+    </Disclosure>
+  );
+}

@@ -1,0 +1,91 @@
+import { useSignal } from '@preact/signals';
+import { Camera, House, Rotate3d } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { facelets } from '../../cube/cube.ts';
+import { COLOURS } from '../../cube/scheme.ts';
+import type { CubeView } from '../../scene/cube-view.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { download } from '../download.ts';
+import { useApp, useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import { coloured } from '../ui/Swatch.tsx';
+import './Stage.css';
+import { type StageState, useCubeView } from './useCubeView.ts';
+
+/** The active activity's cube. With `tools` it has buttons for the camera. */
+export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
+  const { game } = useApp().door;
+  const text = useText(SHELL_TEXT);
+  const state = useCubeView();
+  // It has the focus from the start, so it shows a ring only to someone who has come by Tab.
+  const tabbedTo = useSignal(false);
+  const noteKey = (event: Event): void => {
+    tabbedTo.value = event instanceof KeyboardEvent && event.key === 'Tab';
+  };
+  return (
+    <div class="stage">
+      <div
+        ref={state.host}
+        class="stage-canvas"
+        data-testid="stage"
+        data-takes-focus
+        data-turning={String(game?.busy.value ?? false)}
+        data-facelets={game && facelets(game.queue.shown.value)}
+        data-ring={tabbedTo.value}
+        role="application"
+        tabIndex={0}
+        aria-label={text.stage}
+        aria-description={game && text.stageHelp}
+        onKeyUp={noteKey}
+        onBlur={noteKey}
+      />
+      <Trouble state={state} />
+      {tools && state.view.value && <Tools view={state.view.value} />}
+      {game?.ending.value === 'congratulation' && <Confetti />}
+    </div>
+  );
+}
+
+function Trouble({ state: { trouble, retry } }: { state: StageState }): JSX.Element | null {
+  const text = useText(SHELL_TEXT);
+  if (!trouble) return null;
+  return (
+    <div class="stage-trouble stack small">
+      <p role="alert">{text.stageTrouble[trouble]}</p>
+      {trouble !== 'no-webgl' && <Button onClick={retry}>{text.retry}</Button>}
+    </div>
+  );
+}
+
+function Tools({ view }: { view: CubeView }): JSX.Element {
+  const text = useText(SHELL_TEXT);
+  const savePicture = async (): Promise<void> => {
+    const picture = await view.frame();
+    if (picture) download('cubist.png', picture);
+  };
+  return (
+    <div class="stage-tools">
+      <Button icon={Camera} label={text.savePicture} onClick={savePicture} />
+      <Button icon={Rotate3d} label={text.actions.underside} onClick={() => view.act('underside')} />
+      <Button icon={House} label={text.actions['home-view']} onClick={() => view.act('home-view')} />
+    </div>
+  );
+}
+
+// The golden angle spreads the pieces evenly without looking regular.
+function Confetti(): JSX.Element {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: 54 }, (_, piece) => (
+        <i
+          key={piece}
+          style={{
+            ...coloured(COLOURS[piece % 6]),
+            '--angle': `${piece * 137.5}deg`,
+            '--reach': `${34 + ((piece * 7) % 26)}cqmin`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { computed, effect, type ReadonlySignal, useSignal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { App } from '../../app/app.ts';
+import type { Stop } from '../../app/ports.ts';
+import { SOLVED } from '../../cube/cube.ts';
+import { SCHEMES } from '../../cube/scheme.ts';
+import type { CubeView, Picture } from '../../scene/cube-view.ts';
+import type { Hands } from '../../scene/pointers.ts';
+import { usePage } from '../page.ts';
+
+export interface StageState {
+  readonly host: RefObject<HTMLDivElement | null>;
+  readonly view: ReadonlySignal<CubeView | undefined>;
+  readonly trouble: 'no-webgl' | 'lost' | 'not-loaded' | undefined;
+  readonly retry: () => void;
+}
+
+/** Keeps a cube view in the host for as long as the component is shown. */
+export function useCubeView(): StageState {
+  const { app, scene } = usePage();
+  const host = useRef<HTMLDivElement>(null);
+  const view = useSignal<CubeView | undefined>(undefined);
+  const trouble = useSignal<StageState['trouble']>(undefined);
+  const tries = useSignal(0);
+  const code = scene.part.value;
+  useLayoutEffect(() => {
+    if (!code || !host.current) return scene.use();
+    const onContext = (isLost: boolean): void => {
+      trouble.value = isLost ? 'lost' : undefined;
+    };
+    view.value = code.CubeView.create(host.current, { ...handsOf(app), onContext });
+    trouble.value = view.value ? undefined : 'no-webgl';
+    return view.value && connect(view.value, app);
+  }, [code, tries.value]);
+  const retry = (): number => tries.value++;
+  return { host, view, retry, trouble: scene.failed.value ? 'not-loaded' : trouble.value };
+}
+
+function handsOf({ door, navigation }: App): Hands {
+  return {
+    canTurn: () => !navigation.activity.peek()?.tap,
+    onHold: (partMove) => door.send({ type: 'hold', partMove }),
+    onLetGo: () => door.send({ type: 'let-go' }),
+    onTurn: (move, at) => door.turn(move, 'drag', at),
+    onTap: (place) => navigation.activity.peek()?.tap?.(place),
+  };
+}
+
+function pictureOf({ navigation, preferences }: App): Picture {
+  const { game, overlay } = navigation.activity.value ?? {};
+  return {
+    cube: game?.queue.shown.value ?? SOLVED,
+    partMove: game?.queue.partMove.value,
+    scheme: game?.scheme.value ?? SCHEMES.wca,
+    look: preferences.look.value,
+    overlay: overlay?.value,
+  };
+}
+
+function connect(view: CubeView, app: App): Stop {
+  const { door, navigation } = app;
+  const viewpoint = computed(() => navigation.activity.value?.viewpoint?.value);
+  const lastChange = computed(() => door.game?.lastChange.value);
+  const stops = [
+    effect(() => view.show(pictureOf(app))),
+    viewpoint.subscribe((wanted) => view.lookFrom(wanted)),
+    lastChange.subscribe((change) => change?.type === 'opened' && view.dropDrag()),
+    door.attach(view),
+    () => view.dispose(),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

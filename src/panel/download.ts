@@ -1,0 +1,9 @@
+export function download(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(content),
+    download: name,
+  });
+  link.click();
+  // The browser reads it after this task, and may first ask where to put it.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../app/game/game.ts';
+import { invert, type Move, shortest, simplify } from '../../cube/move.ts';
+import { format, formatSequence } from '../../notation/format.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { grouped } from '../../text/words.ts';
+import { momentAt, movesBetween, type Recording, sequenceOf } from '../../timeline/recording.ts';
+import { useApp, useText } from '../page.ts';
+import { SCREEN_ICONS } from '../shell/TopBar.tsx';
+import { Button } from '../ui/Button.tsx';
+
+const COPIES = {
+  asPlayed: (recording: Recording) => formatSequence(sequenceOf(recording)),
+  inverse: (recording: Recording) => format(invert(movesBetween(recording)).map(tidied)),
+  simplified: (recording: Recording) => format(simplify(movesBetween(recording))),
+};
+
+/** Ways to take the cube, or its moves, elsewhere. */
+export function HandOn({ game }: { game: Game }): JSX.Element {
+  const app = useApp();
+  const text = useText(SHELL_TEXT);
+  const { recording } = game.timeline.value;
+  const { htm, qtm } = momentAt(recording, recording.length);
+  return (
+    <>
+      <div class="buttons">
+        {(['solve', 'learn'] as const).map((screen) => (
+          <Button key={screen} icon={SCREEN_ICONS[screen]} onClick={() => app.handOver(screen)}>
+            {text.handOn[screen]}
+          </Button>
+        ))}
+      </div>
+      {recording.length > 0 && (
+        <div class="copies">
+          <h2 class="small muted">
+            {text.timeline.name} · {grouped(htm)} <abbr title={text.timeline.halfTurns}>HTM</abbr> ·{' '}
+            {grouped(qtm)} <abbr title={text.timeline.quarterTurns}>QTM</abbr>
+          </h2>
+          {(['asPlayed', 'inverse', 'simplified'] as const).map((name) => (
+            <Button key={name} kind="quiet" onClick={() => app.messages.copy(COPIES[name](recording))}>
+              {text.timeline[name]}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The short way round, except for whole turns, which would vanish. */
+function tidied(move: Move): Move {
+  return move.turns & 3 ? shortest(move) : move;
+}

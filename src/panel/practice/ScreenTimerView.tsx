@@ -1,0 +1,44 @@
+import { Flag, Shuffle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { CubeLayout } from '../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../cube/MovesDrawer.tsx';
+import { useApp, useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import { type PracticeProps, PracticeTop } from './PracticeTop.tsx';
+import { Clock, LastSolve, SessionFigures, TimerOptions } from './TimerParts.tsx';
+
+export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
+  const { door } = useApp();
+  const timer = practice.timers.screen;
+  const text = useText(PRACTICE_TEXT);
+  const { actions } = useText(SHELL_TEXT);
+  const phase = timer.phase.value;
+  const isRunning = phase.name === 'running';
+  const action = (
+    <Button
+      big
+      icon={isRunning ? Flag : Shuffle}
+      kind={phase.name === 'idle' ? 'primary' : undefined}
+      onClick={() => (isRunning ? timer.giveUp() : door.perform('scramble'))}
+    >
+      {isRunning ? text.giveUpSolve : actions.scramble}
+    </Button>
+  );
+  const more = (
+    <>
+      <SessionFigures practice={practice} />
+      {phase.name === 'idle' && <LastSolve practice={practice} />}
+      <TimerOptions practice={practice} />
+      <MovesDrawer game={timer.game} />
+    </>
+  );
+  return (
+    <CubeLayout tools actions={action} more={more} top={<PracticeTop practice={practice} />}>
+      <div style={{ '--clock': 'clamp(3.5rem, 14cqh, 6.5rem)', textAlign: 'center' }}>
+        <Clock practice={practice} phase={phase} />
+      </div>
+    </CubeLayout>
+  );
+}

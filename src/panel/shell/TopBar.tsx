@@ -1,0 +1,40 @@
+import { Box, GraduationCap, Keyboard, Link, Settings, Sparkles, Timer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { SCREEN_NAMES } from '../../app/activity.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { useApp, useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import './TopBar.css';
+
+export const SCREEN_ICONS = { play: Box, solve: Sparkles, learn: GraduationCap, practice: Timer };
+
+export function TopBar(): JSX.Element {
+  const app = useApp();
+  const text = useText(SHELL_TEXT);
+  return (
+    <header class="top-bar">
+      <h1 class="brand">
+        <img src="icon.svg" alt="" width="26" height="26" />
+        <span>Cubist</span>
+      </h1>
+      <nav class="screens" aria-label={text.navigation}>
+        {SCREEN_NAMES.map((name) => {
+          const Icon = SCREEN_ICONS[name];
+          return (
+            <a
+              key={name}
+              href={`#screen=${name}`}
+              aria-current={name === app.navigation.shown.value ? 'page' : undefined}
+            >
+              <Icon size={20} />
+              {text.screens[name]}
+            </a>
+          );
+        })}
+      </nav>
+      {app.door.game && <Button icon={Link} label={text.share} onClick={() => app.share()} />}
+      <Button icon={Keyboard} label={text.actions.help} onClick={() => app.messages.openSheet('keys')} />
+      <Button icon={Settings} label={text.settings} onClick={() => app.messages.openSheet('settings')} />
+    </header>
+  );
+}

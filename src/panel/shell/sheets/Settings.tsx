@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { PALETTES } from '../../../cube/palette.ts';
+import { COLOURS } from '../../../cube/scheme.ts';
+import { COLOUR_NAMES } from '../../../text/cube.ts';
+import { SETTINGS_TEXT } from '../../../text/page/settings.ts';
+import { useApp, useText } from '../../page.ts';
+import { Select, Switch } from '../../ui/Field.tsx';
+import './Sheets.css';
+
+export function Settings(): JSX.Element {
+  const { preferences, play } = useApp();
+  const text = useText(SETTINGS_TEXT);
+  const settings = preferences.settings.value;
+  const values = { ...settings, language: preferences.visitLanguage.value ?? settings.language };
+  const scheme = play.game.schemeName.value;
+  const schemes: Record<string, string> = text.options.scheme;
+  return (
+    <>
+      {(['language', 'theme', 'speed', 'dialect', 'scrambler'] as const).map((name) => (
+        <Select<string>
+          key={name}
+          label={text[name]}
+          value={values[name]}
+          options={text.options[name]}
+          onChange={(chosen) => preferences.change({ [name]: chosen })}
+        />
+      ))}
+      <Select
+        label={text.scheme}
+        value={scheme}
+        options={{ ...schemes, [scheme]: schemes[scheme] ?? text.ownScheme }}
+        onChange={(chosen) => play.chooseScheme(chosen)}
+      />
+      <Palette />
+      <div>
+        {(['stickerLetters', 'hints'] as const).map((name) => (
+          <Switch
+            key={name}
+            label={text[name]}
+            on={settings[name]}
+            onChange={(on) => preferences.change({ [name]: on })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Palette(): JSX.Element {
+  const { preferences } = useApp();
+  const { palette } = preferences.settings.value;
+  const text = useText(SETTINGS_TEXT);
+  const names = useText(COLOUR_NAMES);
+  const { custom, ...presets } = text.options.palette;
+  const preset = (['vivid', 'colour-blind'] as const).find((name) =>
+    COLOURS.every((colour) => PALETTES[name][colour] === palette[colour]),
+  );
+  return (
+    <>
+      <Select
+        label={text.palette}
+        value={preset ?? 'custom'}
+        options={preset ? presets : { ...presets, custom }}
+        onChange={(name) => name !== 'custom' && preferences.change({ palette: PALETTES[name] })}
+      />
+      <div class="palette">
+        {COLOURS.map((colour) => (
+          <input
+            key={colour}
+            type="color"
+            aria-label={names[colour]}
+            title={names[colour]}
+            value={palette[colour]}
+            onInput={(event) =>
+              preferences.change({ palette: { ...palette, [colour]: event.currentTarget.value } })
+            }
+          />
+        ))}
+      </div>
+    </>
+  );
+}

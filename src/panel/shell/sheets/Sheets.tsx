@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { GAME_TEXT } from '../../../text/game.ts';
+import { SHEET_TEXT } from '../../../text/page/sheets.ts';
+import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { formatElapsed } from '../../../timeline/clock.ts';
+import { useApp, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Keys } from './Keys.tsx';
+import { Settings } from './Settings.tsx';
+
+export function Sheets(): JSX.Element | null {
+  const { messages } = useApp();
+  const shell = useText(SHELL_TEXT);
+  const text = useText(SHEET_TEXT);
+  const sheet = messages.sheet.value;
+  if (!sheet) return null;
+  const titles = {
+    settings: shell.settings,
+    keys: shell.actions.help,
+    summary: shell.actions.quit,
+    copy: shell.copy,
+  };
+  return (
+    <Sheet key={sheet.name} title={titles[sheet.name]} onClose={() => messages.closeSheet()}>
+      {sheet.name === 'settings' && <Settings />}
+      {sheet.name === 'keys' && <Keys />}
+      {sheet.name === 'summary' && <Summary />}
+      {sheet.name === 'copy' && (
+        <>
+          <p>{text.copyYourself}</p>
+          <textarea
+            class="input notation"
+            rows={4}
+            readOnly
+            autofocus
+            aria-label={text.toCopy}
+            value={sheet.text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+function Summary(): JSX.Element {
+  const { door, messages } = useApp();
+  const text = useText(SHEET_TEXT);
+  const game = useText(GAME_TEXT);
+  const playAgain = (): void => {
+    messages.closeSheet();
+    door.perform('scramble');
+  };
+  return (
+    <>
+      <div class="title">
+        <p>{game.elapsed(formatElapsed(door.game?.elapsedMs() ?? 0))}</p>
+        <p>{game.count(door.game?.moment.value.attempt.count ?? 0)}</p>
+      </div>
+      <p class="muted">{game.thanks}</p>
+      <div class="buttons">
+        <Button onClick={playAgain}>{text.playAgain}</Button>
+        <Button kind="primary" autofocus onClick={() => messages.closeSheet()}>
+          {text.goOn}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import { useSignal } from '@preact/signals';
+import { CircleHelp, Pause, Play, RotateCw, Volume2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isProvedShortest, movesLeft, type Place } from '../../app/guide/plan.ts';
+import type { Follower } from '../../app/solve/follower.ts';
+import type { SolveScreen } from '../../app/solve/solve.ts';
+import { halfTurns } from '../../cube/metrics.ts';
+import { format } from '../../notation/format.ts';
+import { FOLLOW_TEXT } from '../../text/page/follow.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { CubeLayout } from '../cube/CubeLayout.tsx';
+import { InstructionCard, MoveRow, NoPlan, PageTop, StepButtons, Warning } from '../cube/Guidance.tsx';
+import { MovesDrawer } from '../cube/MovesDrawer.tsx';
+import { useApp, useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Select } from '../ui/Field.tsx';
+import { SlipSheet } from './SlipSheet.tsx';
+
+export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
+  const { follower } = screen;
+  const { guide } = follower;
+  const text = useText(SOLVE_TEXT);
+  const place = guide.place.value;
+  const instruction = follower.instruction.value;
+  const canGoBack = place !== undefined && !follower.holding.value;
+  return (
+    <CubeLayout
+      actions={<StepButtons stepper={follower} canGoBack={canGoBack} canGoOn={place?.next !== undefined} />}
+      more={<More screen={screen} />}
+    >
+      <PageTop back={text.anotherCube} onBack={() => screen.show('start')}>
+        {place && <Progress place={place} isHold={follower.holding.value} />}
+      </PageTop>
+      {guide.slip.value && (
+        <Warning words={text.turned} mend={text.takeBack} onMend={() => guide.mendSlip()} />
+      )}
+      {place && instruction ? (
+        <div class="stack" data-testid="solution" data-moves={format(movesLeft(place))}>
+          <progress
+            class="bar"
+            aria-hidden="true"
+            max={place.plan.route.moves.length || 1}
+            value={place.next ? place.done : place.done || 1}
+          />
+          <InstructionCard instruction={instruction} />
+        </div>
+      ) : (
+        <NoPlan guide={guide} />
+      )}
+    </CubeLayout>
+  );
+}
+
+function Progress({ place, isHold }: { place: Place; isHold: boolean }): JSX.Element {
+  const text = useText(FOLLOW_TEXT);
+  const { length } = place.plan.route.moves;
+  return <p>{isHold || !place.next ? text.length(length) : text.progress(place.done + 1, length)}</p>;
+}
+
+function More({ screen }: { screen: SolveScreen }): JSX.Element {
+  const { navigation } = useApp();
+  const { follower } = screen;
+  const text = useText(SOLVE_TEXT);
+  const place = follower.guide.place.value;
+  const looksDifferent = useSignal(false);
+  const toggleSheet = (): void => {
+    follower.autoplay.stop();
+    looksDifferent.value = !looksDifferent.value;
+  };
+  return (
+    <>
+      <div class="buttons">
+        {place && !place.next ? (
+          <Button onClick={() => navigation.go('learn')}>{text.learnIt}</Button>
+        ) : (
+          <Pacing follower={follower} />
+        )}
+        <Button icon={CircleHelp} unavailable={!place} onClick={toggleSheet}>
+          {text.different}
+        </Button>
+      </div>
+      {place && looksDifferent.value && <SlipSheet screen={screen} place={place} onClose={toggleSheet} />}
+      <Extras follower={follower} />
+    </>
+  );
+}
+
+function Pacing({ follower }: { follower: Follower }): JSX.Element {
+  const { preferences } = useApp();
+  const text = useText(SOLVE_TEXT);
+  const { speech } = preferences.settings.value;
+  const playing = follower.autoplay.playing.value;
+  return (
+    <>
+      <Button icon={RotateCw} unavailable={!follower.overlay.value.arrow} onClick={() => follower.replay()}>
+        {text.replay}
+      </Button>
+      <Button icon={playing ? Pause : Play} pressed={playing} onClick={() => follower.toggleAutoplay()}>
+        {text.auto}
+      </Button>
+      {follower.canSpeak && (
+        <Button icon={Volume2} pressed={speech} onClick={() => preferences.change({ speech: !speech })}>
+          {text.speak}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Extras({ follower }: { follower: Follower }): JSX.Element {
+  const app = useApp();
+  const text = useText(SOLVE_TEXT);
+  const { handOn } = useText(SHELL_TEXT);
+  const place = follower.guide.place.value;
+  return (
+    <div class="stack">
+      {place && place.plan.route.moves.length > 0 && (
+        <MoveRow moves={place.plan.route.moves} done={follower.holding.value ? -1 : place.done} />
+      )}
+      {place?.next && place.plan.method === 'two-phase' && <Shorter follower={follower} place={place} />}
+      <div>
+        <Disclosure title={text.options}>
+          <Select
+            label={text.method}
+            value={follower.method.value}
+            options={text.methods}
+            onChange={(method) => follower.chooseMethod(method)}
+          />
+          <Select
+            label={text.pace}
+            value={app.preferences.settings.value.pace}
+            options={text.paces}
+            onChange={(pace) => app.preferences.change({ pace })}
+          />
+          <Button onClick={() => app.handOver('learn')}>{handOn.learn}</Button>
+        </Disclosure>
+        <MovesDrawer game={follower.game} />
+      </div>
+    </div>
+  );
+}
+
+function Shorter({ follower, place }: { follower: Follower; place: Place }): JSX.Element {
+  const text = useText(SOLVE_TEXT);
+  const isSearching = follower.guide.planner.searching.value !== undefined;
+  if (isProvedShortest(place)) return <p class="small muted">{text.shortest}</p>;
+  return (
+    <div class="buttons">
+      {isSearching && (
+        <label class="stack tight small muted">
+          {text.searchingBelow(halfTurns(movesLeft(place)))}
+          <progress class="bar" />
+        </label>
+      )}
+      <Button onClick={() => (isSearching ? follower.stopShortening() : follower.findShorter())}>
+        {isSearching ? text.stop : text.shorter}
+      </Button>
+    </div>
+  );
+}

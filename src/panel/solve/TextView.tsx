@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { SolveScreen } from '../../app/solve/solve.ts';
+import { SOLVED } from '../../cube/cube.ts';
+import { colours, SCHEMES } from '../../cube/scheme.ts';
+import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { cubeTextMessage } from '../../text/solution.ts';
+import { PageTop } from '../cube/Guidance.tsx';
+import { useLanguage, useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import { Picture } from '../ui/Picture.tsx';
+import './TextView.css';
+
+export function TextView({ screen }: { screen: SolveScreen }): JSX.Element {
+  const language = useLanguage();
+  const text = useText(SOLVE_TEXT);
+  const error = screen.textError.value;
+  return (
+    <div class="reading cube-text">
+      <PageTop back={text.otherWays} onBack={() => screen.show('start')} />
+      <h2 class="title">{text.ways.text[0]}</h2>
+      <textarea
+        class="input notation"
+        rows={4}
+        data-takes-focus
+        aria-label={text.textLabel}
+        aria-describedby="text-help"
+        placeholder="D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L"
+        spellcheck={false}
+        autocapitalize="characters"
+        value={screen.text.value}
+        onInput={(event) => screen.editText(event.currentTarget.value)}
+      />
+      {error && (
+        <p class="error" role="alert">
+          {cubeTextMessage(error, language)}
+        </p>
+      )}
+      <Button big kind="primary" unavailable={!screen.text.value.trim()} onClick={() => screen.readText()}>
+        {text.solve}
+      </Button>
+      <div class="text-help muted">
+        <ul id="text-help" class="stack">
+          {text.textHelp.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+        <Picture view="net" stickers={colours(SOLVED, SCHEMES.wca)} />
+      </div>
+    </div>
+  );
+}

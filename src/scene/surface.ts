@@ -1,0 +1,106 @@
+import { gsap } from 'gsap/gsap-core';
+import { Color, LinearSRGBColorSpace, Mesh, type Object3D, Scene, WebGLRenderer } from 'three';
+import { Orbit } from './orbit.ts';
+import { type Quality, QualityGovernor } from './quality.ts';
+import { Smoothing } from './smoothing.ts';
+
+/** The canvas. It draws when asked to, at most once a frame, and follows its own size. */
+export class Surface {
+  readonly scene = new Scene();
+  readonly orbit = new Orbit(() => this.requestDraw());
+  isTurning = false;
+  private readonly renderer: WebGLRenderer;
+  private readonly governor = new QualityGovernor();
+  private readonly smoothing = new Smoothing();
+  private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
+  private size = { width: 0, height: 0 };
+  private isDrawRequested = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    private readonly signal: AbortSignal,
+    private readonly beforeDraw: () => void,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, context });
+    // What is added later is drawn later, which is the order that the see-through parts need.
+    this.renderer.sortObjects = false;
+    // The shaders work on colours as CSS writes them, so nothing is converted.
+    this.renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.resizes.observe(canvas);
+    // three uploads everything again by itself; only the picture has to be asked for.
+    canvas.addEventListener('webglcontextrestored', () => this.requestDraw(), { signal });
+    this.watchPixelRatio();
+  }
+
+  matchBackground(): void {
+    const { backgroundColor } = getComputedStyle(this.canvas);
+    this.scene.background = new Color().setStyle(backgroundColor, LinearSRGBColorSpace);
+  }
+
+  snapshot(): Promise<Blob | null> {
+    // The drawing buffer holds the picture only until this task ends.
+    this.draw({ ratio: Math.max(2, devicePixelRatio), smoothEdges: true });
+    this.requestDraw();
+    return new Promise((resolve) => this.canvas.toBlob(resolve));
+  }
+
+  /** On GSAP's ticker, so that the picture follows a tween within the same frame. */
+  requestDraw(): void {
+    if (this.isDrawRequested) return;
+    // It is set first, since a ticker that was asleep calls back at once.
+    this.isDrawRequested = true;
+    gsap.ticker.add(() => {
+      this.isDrawRequested = false;
+      if (!this.signal.aborted) this.draw();
+    }, true);
+  }
+
+  dispose(): void {
+    this.orbit.stop();
+    this.resizes.disconnect();
+
+    this.scene.traverse(disposeMesh);
+    this.smoothing.dispose();
+    this.renderer.dispose();
+    // Browsers allow only a few contexts, and would keep this one until its canvas is collected.
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    this.canvas.remove();
+  }
+
+  private resize(size: { width: number; height: number }): void {
+    this.size = size;
+    this.draw();
+  }
+
+  private quality(): Quality {
+    return this.governor.next(devicePixelRatio, this.isTurning || this.orbit.moving, performance.now());
+  }
+
+  private draw({ ratio, smoothEdges } = this.quality()): void {
+    const width = Math.round(this.size.width * ratio);
+    const height = Math.round(this.size.height * ratio);
+    if (width === 0 || height === 0) return;
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      this.renderer.setSize(width, height, false);
+    this.orbit.aim(this.size.width / this.size.height);
+    this.beforeDraw();
+    if (smoothEdges) this.smoothing.render(this.renderer, this.scene, this.orbit.camera);
+    else this.renderer.render(this.scene, this.orbit.camera);
+  }
+
+  private watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.requestDraw();
+      this.watchPixelRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onChange, { once: true, signal: this.signal });
+  }
+}
+
+function disposeMesh(object: Object3D): void {
+  if (!(object instanceof Mesh)) return;
+  object.geometry.dispose();
+  object.material.dispose();
+}

@@ -1,0 +1,38 @@
+import { countOf } from '../cube/metrics.ts';
+import type { Move } from '../cube/move.ts';
+
+const BY_HAND = ['key', 'drag', 'button', 'line'] as const;
+
+/** Where a move came from. Only those that the person made by hand are counted. */
+export const SOURCES = [...BY_HAND, 'address', 'solver', 'replay'] as const;
+export type Source = (typeof SOURCES)[number];
+
+export interface RecordedMove {
+  readonly move: Move;
+  readonly source: Source;
+  /** The attempt's clock when the move was made. */
+  readonly ms: number;
+  /** Its input ended here, on a solved cube. */
+  readonly solves: boolean;
+}
+
+/** One try at solving the cube. The first counted turn after a solve begins the next. */
+export interface Attempt {
+  readonly number: number;
+  readonly count: number;
+  /** The clock at its latest move. */
+  readonly ms: number;
+  readonly over: boolean;
+}
+
+export const FIRST_ATTEMPT: Attempt = { number: 1, count: 0, ms: 0, over: false };
+
+export function isByHand(source: Source): boolean {
+  return (BY_HAND as readonly Source[]).includes(source);
+}
+
+export function attemptAfter(attempt: Attempt, { move, source, ms, solves }: RecordedMove): Attempt {
+  const share = isByHand(source) ? countOf(move) : 0;
+  if (!attempt.over) return { number: attempt.number, count: attempt.count + share, ms, over: solves };
+  return share === 0 ? attempt : { number: attempt.number + 1, count: share, ms, over: solves };
+}

@@ -1,0 +1,45 @@
+// Every page of the app, and how to reach it in either language.
+import { SETUP } from './app.js';
+
+const click = (app, selector, index = 0) => app.page.locator(selector).nth(index).click();
+const WRONG_STICKER = 'UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBR';
+
+/** In order: each begins where the one before has left the app. */
+export const PAGES = {
+  'first visit': (app) => app.open(),
+  play: async (app) => {
+    await app.open(`#${SETUP}&alg=R_U_//_cross&at=1`);
+    await app.type('R K');
+  },
+  settings: (app) => click(app, 'header > button', -1).then(() => app.dialog.waitFor()),
+  keys: (app) => app.keys('Escape', 'Escape', '?').then(() => app.dialog.waitFor()),
+  solve: (app) => app.keys('Escape').then(() => app.open('#screen=solve')),
+  painter: (app) => click(app, '.tile', -3).then(() => app.keys('w', 'y')),
+  text: (app) => click(app, '.page-top > button').then(() => click(app, '.tile', -2)),
+  repairs: (app) => app.page.fill('textarea', WRONG_STICKER).then(() => click(app, '.cube-text > .button')),
+  follow: async (app) => {
+    await app.open(`#screen=solve&${SETUP}`);
+    await app.page.getByTestId('solution').waitFor();
+    await app.keys('Space', 'Space');
+    await click(app, '.disclosure > button');
+  },
+  slip: (app) => click(app, '.panel-side > .buttons > button', -1).then(() => app.dialog.waitFor()),
+  map: (app) =>
+    app
+      .keys('Escape')
+      .then(() => app.open('#screen=learn'))
+      .then(() => app.page.locator('.stage-cards').waitFor()),
+  notation: (app) => click(app, '.tile', 1),
+  lesson: (app) =>
+    app.open('#screen=learn&setup=R_U_R-_U_R_U2_R-').then(() => app.page.getByTestId('lesson').waitFor()),
+  timer: (app) =>
+    app.open('#screen=practice').then(() => app.page.locator('.timer-scramble p:not(:empty)').waitFor()),
+  'timer on screen': (app) => app.open('#screen=practice&mode=screen'),
+  drills: (app) => click(app, '.segments button', 2),
+  history: async (app) => {
+    await click(app, '.segments button', 1);
+    await app.page.setInputFiles('input[type=file]', 'test/cases/timers/cstimer.txt');
+    await click(app, '.card button');
+    await click(app, 'summary');
+  },
+};

@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { isProvedShortest, movesLeft } from '../../../src/app/guide/plan.ts';
+import { slipsAt } from '../../../src/app/solve/slips.ts';
+import { facelets } from '../../../src/cube/cube.ts';
+import { format } from '../../../src/notation/format.ts';
+import { repairInWords } from '../../../src/text/page/paint.ts';
+import { inColours, oracleFacelets, oracleSolves } from '../../support/oracle.js';
+import { Browser, openTab } from '../../support/world.js';
+
+const SCRAMBLE = "D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L R' U' L2 D2 R";
+const solving = (moves = SCRAMBLE) => `#screen=solve&setup=${encodeURIComponent(moves)}`;
+const left = (tab) => format(movesLeft(tab.screen.follower.guide.place.value));
+
+describe('following a solution', () => {
+  test('begins with the hold, goes on by Space, the arrows and a tap, and keeps the screen awake', async () => {
+    const tab = await openTab(solving('R U F'));
+    const { follower } = tab.screen;
+    const steps = [
+      () => tab.press(' '),
+      () => tab.press('ArrowRight'),
+      () => follower.tap(),
+      () => tab.press('ArrowLeft'),
+      () => follower.back(),
+      () => follower.back(),
+    ];
+    expect([follower.instruction.value.isHold, tab.awake]).toEqual([true, 1]);
+    expect(steps.map((step) => (step(), left(tab) + (follower.holding.value ? ' hold' : '')))).toEqual([
+      "F' U' R'",
+      "U' R'",
+      "R'",
+      "U' R'",
+      "F' U' R'",
+      "F' U' R' hold",
+    ]);
+    await tab.visit('');
+    expect(tab.awake).toBe(0);
+  });
+
+  test('each tab keeps its own place and length across a reload', async () => {
+    const browser = new Browser();
+    const tab = await browser.open(solving());
+    tab.keys('    ');
+    const [before, { length }] = [left(tab), tab.screen.follower.guide.place.value.plan.route.moves];
+    tab.wait(500);
+    (await browser.open(solving('R U'))).wait(500);
+    await tab.reload();
+    const { done, plan } = tab.screen.follower.guide.place.value;
+    expect([left(tab), done, plan.route.moves.length, tab.screen.follower.holding.value]).toEqual([
+      before,
+      3,
+      length,
+      false,
+    ]);
+  });
+
+  test('Undo during a search drops its answer', async () => {
+    const tab = await openTab(solving('R U'));
+    tab.type('F D');
+    tab.perform('undo');
+    await tab.answer(0);
+    expect(tab.screen.follower.guide.place.value).toBeUndefined();
+    await tab.answer();
+    expect(left(tab)).toBe("F' U' R'");
+  });
+
+  test('a stray key is owned up to, and can be taken back to the same place', async () => {
+    const tab = await openTab(solving());
+    tab.keys('   ');
+    const before = left(tab);
+    tab.keys('m');
+    await tab.answer();
+    tab.screen.follower.guide.mendSlip();
+    expect([left(tab), tab.screen.follower.guide.slip.value]).toEqual([before, undefined]);
+  });
+
+  test('Find shorter goes on from the cube as it is', async () => {
+    const tab = await openTab(solving("L2 F' R U' R2 D' L R' B' U"));
+    const { follower } = tab.screen;
+    tab.keys('  ');
+    const [cube, { length }] = [tab.cube, left(tab).split(' ')];
+    follower.findShorter();
+    await tab.answer();
+    const place = follower.guide.place.value;
+    expect([tab.cube, place.done]).toEqual([cube, 1]);
+    expect(movesLeft(place).length).toBeLessThanOrEqual(length);
+    expect(oracleSolves(`L2 F' R U' R2 D' L R' B' U ${format(place.plan.route.moves)}`)).toBe(true);
+    expect(isProvedShortest({ ...place, done: 0 })).toBe(false);
+  });
+
+  test('the automatic pace speaks each move and stops at the end', async () => {
+    const tab = await openTab(solving('R U2'));
+    tab.app.preferences.change({ speech: true });
+    tab.screen.follower.toggleAutoplay();
+    tab.wait(20_000);
+    expect(tab.said).toEqual([
+      expect.stringContaining('white on top and green facing you'),
+      expect.stringContaining('top face half a turn. Its centre is white'),
+      expect.stringContaining('right face down, towards you. Its centre is red'),
+      expect.stringContaining('Solved'),
+    ]);
+    expect(tab.screen.follower.autoplay.playing.value).toBe(false);
+  });
+
+  test('a solver that never answers is given up on, and can be asked again', async () => {
+    const tab = await openTab(solving('R'));
+    tab.type('U');
+    tab.wait(21_000);
+    const { guide } = tab.screen.follower;
+    expect(guide.planner.failure.value).toEqual({ code: 'no-solver' });
+    guide.restart();
+    await tab.answer();
+    expect(left(tab)).toBe("U' R'");
+  });
+
+  test('the pictures of a slip are the cubes that those slips make', async () => {
+    const tab = await openTab(solving('R U F D'));
+    tab.keys('    ');
+    const slips = slipsAt(tab.screen.follower.guide.place.value, 1).map(({ cube }) => facelets(cube));
+    expect(slips).toEqual(['F', '', 'F2'].map((made) => oracleFacelets(`R U F D D' ${made} U'`)));
+  });
+});
+
+describe('the painter', () => {
+  const inEntryOrder = (colours) =>
+    [2, 1, 5, 4, 0, 3].flatMap((face) => [0, 1, 2, 3, 5, 6, 7, 8].map((cell) => colours[9 * face + cell]));
+  const truth = inColours(oracleFacelets(SCRAMBLE), 'WRGYOB');
+  const painting = async (keys) => {
+    const tab = await openTab('#screen=solve');
+    tab.screen.show('paint');
+    tab.keys(keys.toLowerCase());
+    return tab;
+  };
+
+  test('fills nothing in, and the next cube starts blank', async () => {
+    const keys = inEntryOrder(truth).join('');
+    const tab = await painting(keys.slice(0, 47));
+    const { painter } = tab.screen;
+    expect([painter.verdict.value, painter.face.value]).toEqual([undefined, 'D']);
+    tab.keys(keys.slice(47).toLowerCase());
+    tab.screen.solvePainted();
+    expect([tab.cube, tab.game.scheme.value.join('')]).toEqual([oracleFacelets(SCRAMBLE), 'WRGYOB']);
+    expect(painter.draft.value.stickers.filter(Boolean)).toHaveLength(6);
+  });
+
+  test('catches the one slip in a cube that was typed whole', async () => {
+    const tab = await painting('OWWRYRWB OGRBYRYB YOGRYWWY RWGOBBOG WGBBRYRG OOGOWYGB'.replaceAll(' ', ''));
+    tab.screen.solvePainted();
+    expect([tab.screen.painter.verdict.value.read.ok, tab.screen.page.value]).toEqual([false, 'paint']);
+  });
+
+  test('names a repair by colours, and a repair and Clear can be undone', async () => {
+    const keys = inEntryOrder(inColours(oracleFacelets(''), 'WRGYOB'))
+      .with(1, 'B')
+      .join('');
+    const tab = await painting(keys);
+    const { painter } = tab.screen;
+    const [repair] = painter.repairs.value;
+    expect(repairInWords(repair, painter.verdict.value.letters, 'en')).toBe(
+      'On the green face, the top middle sticker is green, not blue.',
+    );
+    painter.repair(repair);
+    painter.clear();
+    tab.perform('undo');
+    expect(painter.verdict.value.read.ok).toBe(true);
+    tab.perform('undo');
+    expect(painter.draft.value.stickers[19]).toBe('B');
+  });
+
+  test('a tap never repaints a centre; a change of centre keeps six colours', async () => {
+    const { painter } = (await painting('')).screen;
+    const centres = () => painter.draft.value.stickers.filter((_, place) => place % 9 === 4).join('');
+    painter.tap(22);
+    painter.paint('B');
+    expect(centres()).toBe('WRGYOB');
+    painter.toggleCentre();
+    painter.paint('B');
+    expect(centres()).toBe('WRBYOG');
+  });
+});
+
+test.each([
+  ['R U', 'WRGYOB'],
+  [oracleFacelets('R U'), 'WRGYOB'],
+  [inColours(oracleFacelets('R U'), 'BGORWY'), 'BGORWY'],
+])('pasted %s is shown in %s', async (text, scheme) => {
+  const tab = await openTab('#screen=solve');
+  tab.screen.editText(text);
+  tab.screen.readText();
+  expect([tab.cube, tab.game.scheme.value.join('')]).toEqual([oracleFacelets('R U'), scheme]);
+});
