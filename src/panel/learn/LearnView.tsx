@@ -55,7 +55,7 @@ function Ways({ screen }: { screen: LearnScreen }): JSX.Element {
   });
   const isUnderWay = screen.isUnderWay.value;
   return (
-    <div class="tiles">
+    <div class="tiles" data-slim>
       {isUnderWay && (
         <Tile {...words('resume')} primary onClick={() => screen.show('lesson')}>
           <GamePicture game={screen.tutor.game} />
@@ -89,9 +89,10 @@ function StageCard({
   return (
     <li aria-current={isCurrent ? 'step' : undefined}>
       <Picture view={stage === 'cross' || stage === 'corners' ? 'below' : 'cube'} stickers={stickers} />
-      <h3>
-        {number}. {useText(LESSON_TEXT).stages[stage]}
-      </h3>
+      <b class="small" aria-hidden="true">
+        {number}
+      </b>
+      <h3>{useText(LESSON_TEXT).stages[stage]}</h3>
       <p class="small muted">{useText(LEARN_TEXT).goals[stage]}</p>
     </li>
   );
