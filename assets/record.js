@@ -57,10 +57,9 @@ gif.finish();
 writeFileSync(`${import.meta.dirname}/cubist.gif`, gif.bytes());
 
 const learn = await browser.newPage({ viewport, reducedMotion: 'reduce' });
-await learn.goto(`${address}#scheme=wca&setup=z2_L_U_L-_U2_R_U-_R-_U`);
-await learn.getByRole('tab', { name: 'Learn' }).click();
+await learn.goto(`${address}#screen=learn&setup=z2_L_U_L-_U2_R_U-_R-_U`);
 await learn.waitForSelector('.parts');
-await learn.waitForSelector('.toast', { state: 'detached' });
+await learn.waitForSelector('canvas');
 await learn.screenshot({ path: `${import.meta.dirname}/screenshot.png` });
 
 const icon = await browser.newPage({ viewport: { width: 512, height: 512 } });

@@ -16,8 +16,8 @@ const BEND_RADIUS = 0.4;
 const BEND_SEGMENTS = 10;
 const SHAFT_RADIUS = 0.11;
 const TAIL_AT = -0.9;
-const HEAD_AT = -0.5;
-const HEAD_LENGTH = 0.7;
+const HEAD_AT = -0.4;
+const HEAD_LENGTH = 0.85;
 
 const vertexShader = `varying float vFacing;
 void main() {
@@ -25,7 +25,7 @@ void main() {
   gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
 }`;
 const fragmentShader = `varying float vFacing;
-void main() { gl_FragColor = vec4(mix(vec3(0.16, 0.07, 0.55), vec3(0.66, 0.55, 1.0), vFacing * vFacing), 1.0); }`;
+void main() { gl_FragColor = vec4(mix(vec3(0.3, 0.17, 0.85), vec3(0.66, 0.55, 1.0), vFacing * vFacing), 1.0); }`;
 
 /** It lies along the layers that are to turn next: up its own +x side, over the edge, and along its own top. */
 export class Arrow extends Group {
@@ -36,7 +36,8 @@ export class Arrow extends Group {
   constructor() {
     super();
     const material = new ShaderMaterial({ vertexShader, fragmentShader });
-    const head = new ConeGeometry(0.34, HEAD_LENGTH, 16)
+    // A flat head keeps its shape when it points away from the camera.
+const head = new ConeGeometry(0.46, HEAD_LENGTH, 16).scale(0.22, 1, 1)
       .rotateZ(Math.PI / 2)
       .translate(HEAD_AT - HEAD_LENGTH / 2, HEIGHT, 0);
     this.secondHead = new Mesh(head, material).translateX(HEAD_LENGTH);
