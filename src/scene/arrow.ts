@@ -37,7 +37,8 @@ export class Arrow extends Group {
     super();
     const material = new ShaderMaterial({ vertexShader, fragmentShader });
     // A flat head keeps its shape when it points away from the camera.
-const head = new ConeGeometry(0.46, HEAD_LENGTH, 16).scale(0.22, 1, 1)
+    const head = new ConeGeometry(0.46, HEAD_LENGTH, 16)
+      .scale(0.22, 1, 1)
       .rotateZ(Math.PI / 2)
       .translate(HEAD_AT - HEAD_LENGTH / 2, HEIGHT, 0);
     this.secondHead = new Mesh(head, material).translateX(HEAD_LENGTH);

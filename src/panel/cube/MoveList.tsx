@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../app/game/game.ts';
 import type { Door } from '../../app/input/door.ts';
 import { formatMove } from '../../notation/format.ts';
@@ -16,7 +16,7 @@ export function MoveList({ game }: { game: Game }): JSX.Element {
   const { recording, cursor } = game.timeline.value;
   const text = useText(SHELL_TEXT).timeline;
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => centreCurrent(list.current), [cursor, recording]);
+  useEffect(() => centreCurrent(list.current), [cursor, recording]);
   return (
     <div
       ref={list}
