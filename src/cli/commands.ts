@@ -40,7 +40,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     usage: 'show [moves...]',
-    summary: 'print the cube after some moves',
+    summary: 'print the cube after some moves, or a cube given by its stickers',
     options: [
       file,
       choice('--format <name>', 'how to print it', ['net', 'facelets'], 'net'),

@@ -1,7 +1,7 @@
 import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
 import { net } from '../cube/net.ts';
-import { type Colour, type SchemeName, SCHEMES } from '../cube/scheme.ts';
+import type { Colour, Scheme } from '../cube/scheme.ts';
 import type { Language } from '../text/language.ts';
 import { locate, type NotationError } from '../notation/errors.ts';
 import { parse } from '../notation/parse.ts';
@@ -20,9 +20,9 @@ const ANSI_COLOURS: Record<Colour, string> = {
   B: '38;5;33',
 };
 
-export function drawNet(cube: Cube, scheme: SchemeName): string {
+export function drawNet(cube: Cube, scheme: Scheme): string {
   const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-  return `${net(cube, SCHEMES[scheme], coloured ? inColour : String)}\n`;
+  return `${net(cube, scheme, coloured ? inColour : String)}\n`;
 }
 
 function inColour(colour: Colour): string {

@@ -1,5 +1,6 @@
 import { apply, type Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
+import { SCHEMES } from '../cube/scheme.ts';
 import { formatElapsed } from '../timeline/clock.ts';
 import {
   canRedo,
@@ -62,7 +63,7 @@ class ConsoleGame {
   }
 
   net(): string {
-    return drawNet(this.cube, this.options.scheme);
+    return drawNet(this.cube, SCHEMES[this.options.scheme]);
   }
 
   /** Says whether the line ended the game. */
@@ -88,7 +89,7 @@ class ConsoleGame {
     this.history = written(this.history, { ...line, source: 'line', at: performance.now() });
     for (const quarter of quartersOf(line.moves)) {
       cube = apply(cube, [quarter]);
-      await print(`\n${formatMove(quarter)}\n${drawNet(cube, this.options.scheme)}`);
+      await print(`\n${formatMove(quarter)}\n${drawNet(cube, SCHEMES[this.options.scheme])}`);
     }
     await print('\n');
     const { recording, cursor } = this.history.present;

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
-import { apply, facelets, SOLVED } from '../cube/cube.ts';
+import { apply, type Cube, facelets, SOLVED } from '../cube/cube.ts';
+import { heldAs } from '../cube/legality.ts';
+import { type Scheme, SCHEMES } from '../cube/scheme.ts';
+import { readCubeText } from '../notation/cube-text.ts';
 import { textOf } from './argument.ts';
 import { drawNet, movesOrFail } from './display.ts';
 import type { Options } from './options.ts';
@@ -10,8 +13,17 @@ export async function run(
   options: Options & { format: string },
   command: Command,
 ): Promise<void> {
-  const text = await textOf(words, options, command);
-  const moves = await movesOrFail(text, options);
-  const cube = apply(SOLVED, moves);
-  await print(options.format === 'net' ? drawNet(cube, options.scheme) : `${facelets(cube)}\n`);
+  const { cube, scheme } = await cubeIn(await textOf(words, options, command), options);
+  await print(options.format === 'net' ? drawNet(cube, scheme) : `${facelets(cube)}\n`);
+}
+
+/** A legal cube's stickers, in their own colours if they have any. All other text is moves. */
+async function cubeIn(text: string, options: Options): Promise<{ cube: Cube; scheme: Scheme }> {
+  const chosen = SCHEMES[options.scheme];
+  const given = readCubeText(text, options.notation);
+  if (!given.ok) return { cube: apply(SOLVED, await movesOrFail(text, options)), scheme: chosen };
+  const { cube, letters = [], scheme } = given.value;
+  // Colours that the chosen scheme can show also tell which way up the cube is held.
+  const held = scheme ? heldAs(cube, letters, chosen) : cube;
+  return held ? { cube: held, scheme: chosen } : { cube, scheme: scheme ?? chosen };
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { type ReportError, solveAndReport } from '../app/solve-and-report.ts';
-import type { Result } from '../cube/result.ts';
+import { failure, type Result } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
+import { plainText } from '../notation/characters.ts';
 import { STAGES } from '../solve/lesson.ts';
 import type { Request } from '../solve/solver.ts';
 import type { Report } from '../text/solution.ts';
@@ -22,7 +23,19 @@ export async function run(words: string[], options: SolveOptions, command: Comma
   if (file === undefined && words.length === 0 && process.stdin.isTTY)
     command.error('error: give a cube, or --file');
   const text = await textOf(words.length > 0 || file ? words : ['-'], options, command);
-  const answer = answerTo(text, options);
+  // Whatever was to write the file has probably failed, and "solved" would hide that.
+  const isEmptyFile = (file !== undefined || words.length === 0) && plainText(text).trim() === '';
+  const answer = isEmptyFile
+    ? failure({ code: 'empty', message: TERMINAL_TEXT[options.lang].noCube })
+    : answerTo(text, options);
+  await printAnswer(answer, text, options);
+}
+
+async function printAnswer(
+  answer: Result<Report, ReportError>,
+  text: string,
+  options: SolveOptions,
+): Promise<void> {
   const showsSteps = options.method in STAGES && !options.json;
   if (answer.ok && showsSteps) return print(`${answer.value.steps.map(commented).join('\n')}\n`);
   if (answer.ok || options.json) return printLine(answer, options);

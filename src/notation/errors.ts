@@ -5,6 +5,7 @@ export const MAX_QUARTER_TURNS = 1_000_000;
 export type NotationCode =
   | 'not-a-move'
   | 'stray-suffix'
+  | 'stray-letter'
   | 'two-primes'
   | 'loose-sign'
   | 'unclosed-bracket'

@@ -5,6 +5,8 @@ import { printable, translated } from './words.ts';
 const CAUSES = translated<Record<NotationCode, string>>(
   {
     'not-a-move': 'is not a move. The faces are U, D, L, R, F and B.',
+    'stray-letter':
+      'does not belong among these stickers. Use U, R, F, D, L and B, or else W, Y, R, O, G and B.',
     'stray-suffix': "is a suffix with no move. Write it touching its move, as in U2 or R'.",
     'two-primes': 'makes two primes. Write one, or 2 for a half turn.',
     'loose-sign': 'is a sign, which must end its move. Put a space after it.',
@@ -25,6 +27,8 @@ const CAUSES = translated<Record<NotationCode, string>>(
   },
   {
     'not-a-move': '회전 기호가 아닙니다. 면은 U, D, L, R, F, B로 씁니다.',
+    'stray-letter':
+      '이 스티커들에 맞지 않는 글자입니다. U, R, F, D, L, B 또는 W, Y, R, O, G, B 가운데 한쪽만 쓰세요.',
     'stray-suffix': "앞에 회전 기호가 없습니다. U2, R'처럼 붙여 쓰세요.",
     'two-primes': "프라임(')이 두 개입니다. 하나만 쓰거나, 반 바퀴는 2로 쓰세요.",
     'loose-sign': '부호는 회전의 끝에 와야 합니다. 뒤를 한 칸 띄우세요.',

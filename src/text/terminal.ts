@@ -10,6 +10,7 @@ undo, redo    take back a move, or make it again
 reset         start from a solved cube
 solve         show moves that solve the cube
 Q, quit       end with the summary`,
+    noCube: 'The input is empty. Give a cube as moves, 54 letters or a net.',
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',
     alreadySolved: 'The cube is already solved.',
@@ -51,6 +52,7 @@ undo, redo    한 번 되돌리거나 다시 합니다
 reset         맞춰진 큐브에서 다시 시작합니다
 solve         큐브를 맞추는 회전을 보여 줍니다
 Q, quit       결과를 보여 주고 끝냅니다`,
+    noCube: '입력이 비어 있습니다. 큐브를 회전, 54글자 또는 전개도로 주세요.',
     nothingToUndo: '되돌릴 것이 없습니다.',
     nothingToRedo: '다시 할 것이 없습니다.',
     alreadySolved: '이미 맞춰져 있습니다.',

@@ -82,12 +82,29 @@ test.each([
   [['show', 'R', '--file', '-'], 2, 'not both'],
   [['solve', '--method', 'undo', oracleFacelets('R')], 1, 'needs the moves'],
   [['solve', '--max-length', '1', 'R U'], 1, 'The shortest has 2'],
+  [
+    ['solve', `${oracleFacelets('R').slice(0, 20)}E${oracleFacelets('R').slice(21)}`],
+    1,
+    'column 21: “E” does not belong',
+  ],
+  [['solve', '--file', scratchFile('empty.txt', '\ufeff\r\n')], 1, 'The input is empty'],
   [['duel', 'undo', 'luck'], 2, 'is no solver'],
   [['shwo'], 2, 'Did you mean show?'],
   [['scramble', '--count', '1.5'], 2, 'whole number'],
   [['show', '--scheme', '\x1b[31m'], 2, '<U+001B>'],
 ])('%j ends with status %i', (words, status, message) => {
   expect(cubist(words)).toEqual({ stdout: '', stderr: expect.stringContaining(message), status });
+});
+
+test('show takes a legal cube’s stickers, and plays any other letters', () => {
+  const drawn = cubist(['show', 'x R U', '--scheme', 'wca']).stdout;
+  expect(cubist(['show', '-'], drawn).stdout).toBe(drawn);
+  expect(cubist(['show', '-', '--scheme', 'wca', '--format', 'facelets'], drawn).stdout).toBe(
+    `${oracleFacelets('x R U')}\n`,
+  );
+  expect(cubist(['show', 'RU'.repeat(27), '--format', 'facelets']).stdout).toBe(
+    `${oracleFacelets('(R U)27')}\n`,
+  );
 });
 
 describe('solve', () => {

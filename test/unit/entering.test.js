@@ -49,6 +49,37 @@ describe('a cube as text', () => {
     },
   );
 
+  test.each(cases('sticker-text.json'))('$text', ({ text, facelets: expected }) => {
+    const given = read(text);
+    expect(given.ok ? facelets(given.value.cube) : undefined).toBe(expected);
+  });
+
+  test('is never played as moves, whichever letter is mistyped, dropped or doubled, however it is set out', () => {
+    const layouts = [
+      (faces) => faces.join(''),
+      (faces) => `"${faces.join(', ')}", // mine`,
+      (faces) => `“${faces.join(' / ')}”`,
+      (faces) => faces.join(' # a face\n').toLowerCase(),
+    ];
+    const check = (moves, layout, place, slip) => {
+      const faces = oracleFacelets(moves).match(/.{9}/g);
+      expect(facelets(read(layout(faces)).value.cube)).toBe(oracleFacelets(moves));
+      const [face, cell] = [Math.floor(place / 9), place % 9];
+      const slipped = faces.with(face, faces[face].slice(0, cell) + slip + faces[face].slice(cell + 1));
+      expect(read(layout(slipped)).ok).toBe(false);
+    };
+    fc.assert(
+      fc.property(
+        anyMoves,
+        fc.constantFrom(...layouts),
+        fc.nat(53),
+        fc.constantFrom('', 'UU', 'E', 'x', 'i', 'W'),
+        check,
+      ),
+      { numRuns: 300 },
+    );
+  });
+
   test.each(['R U F', 'Rw Uw', 'y R y', 'RUF'.repeat(20)])('%j is moves', (text) =>
     expect(read(text).value.moves).toBeDefined(),
   );
