@@ -132,6 +132,15 @@ test('what release d23cc10 stored opens whole', async ({ browser, address }) => 
   await context.close();
 });
 
+test('a tap on the navigation stops a running clock, and goes nowhere', async ({ app, page }) => {
+  await practise(app, 'Timer');
+  await expect(page.getByTestId('real-scramble')).not.toBeEmpty();
+  await app.keys('Space');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(pad(app)).toContainText('Saved');
+  await app.go('Learn');
+});
+
 test('a swipe that scrolls the page starts no timer', async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await practise(app, 'Timer');

@@ -22,6 +22,7 @@ import type { Logbook } from './logbook.ts';
 
 /** Some algorithms pass through two finished layers, so a wrong result is one that is then left alone. */
 const PAUSE_MS = 2000;
+const DOUBLE_TAP_MS = 400;
 
 /** Shows one last-layer case after another, and judges what is made of each. */
 export class Drill implements Activity {
@@ -77,7 +78,13 @@ export class Drill implements Activity {
     };
   }
 
-  judge(right: boolean, at = this.needs.time.now()): void {
+  /** Its button takes the place of the one that asked, so the second tap of a double tap is no miss. */
+  giveUp(): void {
+    const now = this.needs.time.now();
+    if (now - this.shown.at >= DOUBLE_TAP_MS) this.judge(false, now);
+  }
+
+  private judge(right: boolean, at: number): void {
     const wanted = this.question.value?.wanted;
     if (!wanted || !this.isAsking) return;
     const result = { id: wanted.id, right, ms: Math.max(0, at - this.shown.at) };

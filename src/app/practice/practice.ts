@@ -4,19 +4,19 @@ import { format } from '../../notation/format.ts';
 import { parse } from '../../notation/parse.ts';
 import { writeBackup, writeCsTimer } from '../../practice/json-files.ts';
 import { PICKER_NAMES } from '../../practice/pickers.ts';
-import { type Replay, splitsOf } from '../../practice/replay.ts';
+import type { Replay } from '../../practice/replay.ts';
 import { writeCsv } from '../../practice/table-files.ts';
-import { PRACTICE_TEXT, SPLIT_NAMES } from '../../text/page/practice.ts';
-import { extended } from '../../timeline/recording.ts';
-import { newTimeline, scrambleOf, startAtCursor, type Timeline } from '../../timeline/timeline.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice.ts';
+import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
 import type { Activity, Arrival, Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
-import type { Game } from '../game/game.ts';
+
 import { Choices } from '../settings/choices.ts';
 import { Drill } from './drill.ts';
 import { Importer } from './importer.ts';
 import { Logbook, type TimedSolve } from './logbook.ts';
 import { RealTimer } from './real-timer.ts';
+import { Replaying } from './replay.ts';
 import { ScreenTimer } from './screen-timer.ts';
 
 const STORED_CHOICES = v.object({
@@ -62,7 +62,7 @@ export class PracticeScreen implements Screen {
   readonly importer: Importer;
   readonly timers: { real: RealTimer; screen: ScreenTimer };
   readonly drill: Drill;
-  readonly replay: { readonly game: Game };
+  readonly replay: Replaying;
   readonly replaying = signal(false);
   readonly activity = computed((): Activity => {
     const { view, mode } = this.choices.value;
@@ -83,7 +83,7 @@ export class PracticeScreen implements Screen {
     this.importer = new Importer(needs, this.logbook, (name) => this.choose({ session: name }));
     this.timers = { real: new RealTimer(needs, owner), screen: new ScreenTimer(needs, owner) };
     this.drill = new Drill(needs, this.choices, this.logbook);
-    this.replay = { game: needs.newGame({}) };
+    this.replay = new Replaying(needs);
     this.keepRealScramble();
     needs.guardLeaving(() => this.isRunning || this.logbook.hasUnsaved);
     // The first session's name is kept, or a change of language would seem to empty it.
@@ -135,8 +135,7 @@ export class PracticeScreen implements Screen {
 
   watch(replay: Replay): void {
     this.replaying.value = true;
-    this.replay.game.open(timelineOf(replay));
-    this.replay.game.take({ type: 'play' });
+    this.replay.watch(replay);
   }
 
   async exportAs(kind: ExportKind): Promise<{ name: string; text: string }> {
@@ -157,18 +156,4 @@ export class PracticeScreen implements Screen {
     if (kept.ok && kept.value.moves.length > 0) real.useScramble(kept.value.moves);
     real.scramble.subscribe((moves = []) => stored.save({ version: 1, scramble: format(moves) }));
   }
-}
-
-function timelineOf(replay: Replay): Timeline {
-  const start = newTimeline({ setup: replay.setup });
-  const splits = splitsOf(replay);
-  const solvedAt = splits.length > 0 ? replay.moves.length - 1 : -1;
-  const moves = replay.moves.map((move, at) => ({
-    move,
-    source: 'replay' as const,
-    ms: replay.times[at],
-    solves: at === solvedAt,
-  }));
-  const comments = splits.map(({ stage, end }) => ({ index: end, text: SPLIT_NAMES[stage] }));
-  return { ...start, recording: extended(start.recording, moves, comments) };
 }

@@ -43,6 +43,7 @@ export class RealTimer implements Activity {
   keyDown(press: KeyPress): boolean {
     const isOurs = this.takesEveryKey || (press.key === ' ' && !isChord(press));
     if (isOurs && !press.repeat) this.press(press.at);
+    if (!isOurs && press.key === 'Escape') this.phase.value = IDLE;
     return isOurs;
   }
 

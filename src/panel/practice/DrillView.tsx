@@ -24,7 +24,7 @@ export function DrillView({ practice }: PracticeProps): JSX.Element {
       big
       kind={isAsking ? undefined : 'primary'}
       unavailable={!isAsking && practice.choices.value.cases.length === 0}
-      onClick={() => (isAsking ? drill.judge(false) : drill.next())}
+      onClick={() => (isAsking ? drill.giveUp() : drill.next())}
     >
       {isAsking ? text.giveUp : text.nextCase}
     </Button>

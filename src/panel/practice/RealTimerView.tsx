@@ -1,6 +1,8 @@
 import { RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Stop } from '../../app/ports.ts';
+import type { RealTimer } from '../../app/practice/real-timer.ts';
 import { apply, SOLVED } from '../../cube/cube.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
 import { format } from '../../notation/format.ts';
@@ -51,11 +53,7 @@ export function RealTimerView({ practice }: PracticeProps): JSX.Element {
 /** A finger that goes on to scroll the page is cancelled by the browser, and starts nothing. */
 function Pad({ practice }: PracticeProps): JSX.Element {
   const timer = practice.timers.real;
-  useLayoutEffect(() => {
-    const onBlur = (): void => timer.cancelPress();
-    addEventListener('blur', onBlur);
-    return () => removeEventListener('blur', onBlur);
-  }, [timer]);
+  useLayoutEffect(() => watchWindow(timer), [timer]);
   return (
     <div
       class="timer-pad"
@@ -71,4 +69,26 @@ function Pad({ practice }: PracticeProps): JSX.Element {
       <Clock practice={practice} phase={timer.phase.value} />
     </div>
   );
+}
+
+/** A touch anywhere stops a running clock, and presses nothing that is there or that appears under it. */
+function watchWindow(timer: RealTimer): Stop {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  let hasStopped = false;
+  const swallow = (event: Event): void => {
+    if (!hasStopped) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const onPress = (event: PointerEvent): void => {
+    hasStopped = timer.phase.value.name === 'running';
+    if (hasStopped) timer.press(event.timeStamp);
+    swallow(event);
+  };
+  addEventListener('pointerdown', onPress, options);
+  // A click that a key makes has no `detail`.
+  addEventListener('click', (event) => event.detail > 0 && swallow(event), options);
+  addEventListener('blur', () => timer.cancelPress(), { signal: listening.signal });
+  return () => listening.abort();
 }

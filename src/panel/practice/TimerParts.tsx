@@ -14,19 +14,15 @@ const TICK_MS = 50;
 const LATEST_SHOWN = 5;
 
 /** The time, and one line under it. Between solves it shows the last one. */
-export function Clock({
-  practice: { logbook, choices },
-  phase,
-}: PracticeProps & { phase: Phase }): JSX.Element {
+export function Clock({ practice, phase }: PracticeProps & { phase: Phase }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const { mode, inspection } = choices.value;
+  const { logbook } = practice;
   const reading = readingOf(phase, performance.now());
   useTicking(reading !== undefined, TICK_MS);
   const last = phase.name === 'idle' ? logbook.lastShown.value : undefined;
   const saving =
     last && last.state !== 'unsaved' && text[last.state] + (last.solve.assisted ? `, ${text.assisted}` : '');
-  const prompt =
-    mode === 'real' && inspection && phase.name === 'idle' ? text.toInspect : text.prompts[mode][phase.name];
+  const prompt = usePrompt({ practice }, phase);
   const time = reading?.time ?? formatResult(last ? resultOf(last.solve) : 0);
   return (
     <>
@@ -44,6 +40,13 @@ export function Clock({
       </span>
     </>
   );
+}
+
+function usePrompt({ practice: { choices, timers } }: PracticeProps, { name }: Phase): string {
+  const text = useText(PRACTICE_TEXT);
+  const { mode, inspection } = choices.value;
+  if (mode === 'real' && !timers.real.scramble.value) return text.scrambling;
+  return mode === 'real' && inspection && name === 'idle' ? text.toInspect : text.prompts[mode][name];
 }
 
 export function SessionFigures({ practice: { logbook, choices } }: PracticeProps): JSX.Element {
