@@ -17,7 +17,7 @@ export function watchKeyboard(door: Door): void {
   addEventListener('keydown', (event) => {
     if (isDialogOpen() || event.defaultPrevented) return;
     if (event.key === 'Tab') clicked = null;
-    if (event.key === 'Escape' && !event.isComposing) door.focus.value = { target: 'cube' };
+    if (event.key === 'Escape' && !event.isComposing) door.escape();
     if (isForTheDoor(event) && door.keyDown(pressOf(event))) event.preventDefault();
   });
   addEventListener('keyup', (event) => {

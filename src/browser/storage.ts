@@ -14,7 +14,7 @@ export const privateStorage: Storage = {
 };
 
 export const tabStorage: Storage = {
-  ...privateStorage,
+  ...sharedStorage,
   get: (key) => privateStorage.get(key) ?? sharedStorage.get(key),
   set(key, text) {
     privateStorage.set(key, text);

@@ -63,6 +63,8 @@ class Tab {
       return () => this.timers.delete(timer);
     };
     const { local, tabs } = this.browser;
+    const onWriteElsewhere = (key, callback) =>
+      this.watchers.push((written) => written === key && callback());
     const setShared = (key, text) => {
       local.set(key, text);
       for (const tab of tabs) if (tab !== this) tab.watchers.forEach((watcher) => watcher(key));
@@ -78,15 +80,11 @@ class Tab {
         hidden: this.hidden,
       },
       address: { base: 'https://example.org/', push: () => undefined },
-      storage: {
-        get: (key) => local.get(key) ?? null,
-        set: setShared,
-        onWriteElsewhere: (key, callback) => this.watchers.push((written) => written === key && callback()),
-      },
+      storage: { get: (key) => local.get(key) ?? null, set: setShared, onWriteElsewhere },
       tabStorage: {
         get: (key) => this.session.get(key) ?? local.get(key) ?? null,
-        set: (key, text) => (this.session.set(key, text), local.set(key, text)),
-        onWriteElsewhere: () => undefined,
+        set: (key, text) => (this.session.set(key, text), setShared(key, text)),
+        onWriteElsewhere,
       },
       privateStorage: {
         get: (key) => this.session.get(key) ?? null,

@@ -7,7 +7,7 @@ import type { Stored } from '../settings/stored.ts';
 
 const SAVE_DELAY_MS = 250;
 
-/** Saves soon after each change, and on leaving. Of several tabs, the one that was used last is kept. */
+/** Saves soon after each change, and on leaving. A tab that was not the last one used does not save on leaving. */
 export class Autosave {
   private isLatestTab = false;
   private stopWaiting: Stop | undefined;

@@ -62,6 +62,12 @@ export class Door {
     if (action === 'solve') this.handOver('solve');
   }
 
+  /** Back to the cube, also from a sheet that is still loading. */
+  escape(): void {
+    this.needs.messages.closeSheet();
+    this.focus.value = { target: 'cube' };
+  }
+
   /** Says whether the key was taken. */
   keyDown(press: KeyPress): boolean {
     let isTaken = false;

@@ -12,9 +12,13 @@ export class PlayScreen implements Screen, Activity {
   /** On a first visit it offers the other screens. */
   readonly welcoming = signal(false);
 
-  constructor(private readonly needs: Needs<'newGame' | 'preferences' | 'messages'>) {
+  constructor(private readonly needs: Needs<'newGame' | 'tabStorage' | 'preferences' | 'messages'>) {
     const { settings } = needs.preferences;
-    this.game = needs.newGame({ key: 'cubist.game', usualScheme: () => settings.value.scheme });
+    this.game = needs.newGame({
+      key: 'cubist.game',
+      storage: needs.tabStorage,
+      usualScheme: () => settings.value.scheme,
+    });
     this.welcoming.value = !settings.value.welcomed && !canUndo(this.game.history.value);
   }
 

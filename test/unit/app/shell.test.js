@@ -26,6 +26,20 @@ test('tabs merge their settings and follow each other', async () => {
   });
 });
 
+test('each tab keeps its own game across a reload, and a new tab starts from the one used last', async () => {
+  const browser = new Browser();
+  const [one, other] = [await browser.open(), await browser.open()];
+  for (const [tab, keys] of [
+    [one, 'ru'],
+    [other, 'f'],
+  ]) {
+    tab.keys(keys);
+    tab.wait(500);
+  }
+  await one.reload();
+  expect([one.moves, (await browser.open()).moves]).toEqual(['R U|', 'F|']);
+});
+
 test('a link’s colours are that cube’s, and its language that visit’s', async () => {
   const browser = new Browser();
   const tab = await browser.open('#alg=R&scheme=wca&lang=ko');

@@ -45,7 +45,7 @@ export function Sheets(): JSX.Element | null {
 }
 
 function Summary(): JSX.Element {
-  const { door, messages } = useApp();
+  const { door, messages, navigation } = useApp();
   const text = useText(SHEET_TEXT);
   const game = useText(GAME_TEXT);
   const playAgain = (): void => {
@@ -60,7 +60,7 @@ function Summary(): JSX.Element {
       </div>
       <p class="muted">{game.thanks}</p>
       <div class="buttons">
-        <Button onClick={playAgain}>{text.playAgain}</Button>
+        {navigation.shown.value === 'play' && <Button onClick={playAgain}>{text.playAgain}</Button>}
         <Button kind="primary" autofocus onClick={() => messages.closeSheet()}>
           {text.goOn}
         </Button>
