@@ -1,0 +1,54 @@
+// Finds one face of a cube in a picture.
+import { evidenceFor } from './evidence.ts';
+import { type Grid, gridsOf } from './grids.ts';
+import { patchesOf } from './patches.ts';
+import { type Point, type Raster, rasterOf } from './raster.ts';
+import { stickersOf } from './stickers.ts';
+import type { Pixels, SeenFace } from './types.ts';
+
+interface Candidate extends Grid {
+  readonly raster: Raster;
+  readonly score: number;
+}
+
+/** Small copies smooth away noise and blur; large ones keep thin seams and a distant cube. */
+const SEARCHES = {
+  camera: { sides: [320, 160], leastScore: 0.75 },
+  photo: { sides: [320, 160, 640, 90], leastScore: 0.6 },
+};
+/** The part of a score that is for patches found; the rest is for the picture's own evidence. */
+const PATCH_WEIGHT = 0.3;
+/** No other copy need be searched after a score like this. */
+const CONVINCING = 0.92;
+const OUTLINE: readonly Point[] = [
+  [-1.5, -1.5],
+  [1.5, -1.5],
+  [1.5, 1.5],
+  [-1.5, 1.5],
+];
+
+export function findFace(pixels: Pixels, kind: 'photo' | 'camera'): SeenFace | undefined {
+  const { sides, leastScore } = SEARCHES[kind];
+  const candidates: Candidate[] = [];
+  for (const side of sides) {
+    candidates.push(...candidatesIn(rasterOf(pixels, side)));
+    if (candidates.some(({ score }) => score >= CONVINCING)) break;
+  }
+  const best = candidates.sort((a, b) => b.score - a.score).at(0);
+  return best && best.score >= leastScore ? faceOf(best) : undefined;
+}
+
+function candidatesIn(raster: Raster): Candidate[] {
+  return gridsOf(patchesOf(raster)).map((grid) => {
+    const score = (1 - PATCH_WEIGHT) * evidenceFor(grid.project, raster) + (PATCH_WEIGHT * grid.filled) / 9;
+    return { ...grid, raster, score };
+  });
+}
+
+function faceOf({ project, raster }: Candidate): SeenFace {
+  const corners = OUTLINE.map((corner) => project(...corner));
+  return {
+    corners: corners.map(([x, y]) => [x / raster.width, y / raster.height]),
+    stickers: stickersOf(project, raster),
+  };
+}

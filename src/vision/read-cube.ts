@@ -1,0 +1,83 @@
+// Reads six faces as one cube, and says how far the reading can be trusted.
+import { readStickers } from '../cube/legality.ts';
+import { failure, type Result, success } from '../cube/result.ts';
+import type { Colour } from '../cube/scheme.ts';
+import { type Assembly, coloursOf, isLegal } from './assemblies.ts';
+import { likeliestColours } from './clusters.ts';
+import { isSameFace } from './compare.ts';
+import { CENTRE, faceAt, turnsOfFace } from './face-turns.ts';
+import { bestFit, type Fit } from './fit.ts';
+import { indexOfLeast, range } from './numbers.ts';
+import { kindOfScheme, standardHold } from './schemes.ts';
+import { toneOf } from './tone.ts';
+import type { Reading, Rgb, ScanError } from './types.ts';
+
+/** Another cube is plausible while it costs less than this much more. */
+const RIVAL_MARGIN = 8;
+/** A sticker is unsure where the pieces give it a colour that costs this much, and is left as it looks from `WRONG` on. */
+const DOUBTFUL = 3;
+const WRONG = 9;
+/** Two pictures of one face may differ in a misread sticker. */
+const SAME_STICKERS = 8;
+
+const PAIRS = range(6).flatMap((second) => range(second).map((first) => [first, second]));
+
+/** Takes six faces in any order and any way up; `undefined` is a picture in which none was found. */
+export function readCube(faces: readonly (readonly Rgb[] | undefined)[]): Result<Reading, ScanError> {
+  const seen = faces.filter((face) => face !== undefined);
+  if (seen.length < 6) return failure({ code: 'no-face', pictures: range(6).filter((at) => !faces[at]) });
+  const twins = PAIRS.find(([first, second]) => isSameFace(seen[first], seen[second]));
+  return twins ? failure({ code: 'same-face', pictures: twins }) : readFaces(seen);
+}
+
+function readFaces(faces: readonly (readonly Rgb[])[]): Result<Reading, ScanError> {
+  const tones = faces.flat().map(toneOf);
+  const fit = bestFit(tones);
+  const colours = unbentColours(fit);
+  const reading = readingOf(fit, colours, likeliestColours(coloursOf(fit.best), tones));
+  const cube = readStickers(reading.colours);
+  if (cube.ok) return success(reading);
+  const twins = PAIRS.find(([first, second]) => readsAlike(faceAt(colours, first), faceAt(colours, second)));
+  return failure(
+    twins ? { code: 'same-face', pictures: twins } : { code: 'impossible', reading, error: cube.error },
+  );
+}
+
+/** The best assembly's colours, except on stickers that are plainly of another. */
+function unbentColours({ best, costs }: Fit): number[] {
+  return coloursOf(best).map((colour, at) => (costs[at][colour] < WRONG ? colour : indexOfLeast(costs[at])));
+}
+
+function readsAlike(a: readonly number[], b: readonly number[]): boolean {
+  const matches = (turned: number[]): number => turned.filter((colour, at) => colour === a[at]).length;
+  return a[CENTRE] === b[CENTRE] && turnsOfFace(b).some((turned) => matches(turned) >= SAME_STICKERS);
+}
+
+function readingOf(fit: Fit, colours: readonly number[], names: readonly Colour[]): Reading {
+  const stickers = heldStickers(fit.best, names);
+  const held = stickers.map((sticker) => colours[sticker]);
+  const fitted = coloursOf(fit.best);
+  const rivals = rivalsOf(fit).map((rival) => heldColours(rival, names));
+  const isUnsure = (sticker: number, place: number): boolean =>
+    fit.costs[sticker][fitted[sticker]] >= DOUBTFUL || rivals.some((rival) => rival[place] !== held[place]);
+  return {
+    colours: held.map((colour) => names[colour]),
+    unsure: range(54).filter((place) => isUnsure(stickers[place], place)),
+    looksMirrored: kindOfScheme(fit.best.layout.scheme.map((colour) => names[colour])) === 'mirrored',
+  };
+}
+
+/** An illegal cube is a rival only where the colours themselves prefer it. */
+function rivalsOf({ assemblies, best }: Fit): Assembly[] {
+  return assemblies.filter((rival) => rival.cost < best.cost + (isLegal(rival) ? RIVAL_MARGIN : 0));
+}
+
+/** For each place in the standard hold, the sticker as pictured. */
+function heldStickers({ layout }: Assembly, names: readonly Colour[]): number[] {
+  return standardHold(layout.scheme.map((colour) => names[colour])).map((place) => layout.stickers[place]);
+}
+
+function heldColours(assembly: Assembly, names: readonly Colour[]): number[] {
+  const colours = coloursOf(assembly);
+  return heldStickers(assembly, names).map((sticker) => colours[sticker]);
+}
