@@ -2,6 +2,7 @@ import { effect, untracked } from '@preact/signals-core';
 import { linkMessage } from '../text/page/link.ts';
 import { SHELL_TEXT } from '../text/page/shell.ts';
 import { newTimeline } from '../timeline/timeline.ts';
+import type { ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
 import { Announcer } from './game/announcer.ts';
 import { Games } from './game/games.ts';
@@ -67,13 +68,8 @@ export class App {
   async share(): Promise<void> {
     const game = this.navigation.activity.peek()?.game;
     if (!game) return;
-    const screen = this.navigation.shown.peek();
-    // A timed solve is shared to be watched, which Play does.
-    const fragment = writeLink(
-      game.timeline.peek(),
-      game.schemeName.peek(),
-      screen === 'practice' ? 'play' : screen,
-    );
+
+    const fragment = writeLink(game.timeline.peek(), game.schemeName.peek(), this.screenForLinks());
     if (fragment.length <= LONGEST_LINK)
       await this.messages.copy(this.ports.address.base + fragment, 'shared');
     else this.messages.showToast((language) => SHELL_TEXT[language].tooLongToShare);
@@ -90,11 +86,17 @@ export class App {
     };
   }
 
+  /** A cube that is shared from Practice, or pasted there, is one to watch, which Play is for. */
+  private screenForLinks(): ScreenName {
+    const screen = this.navigation.shown.peek();
+    return screen === 'practice' ? 'play' : screen;
+  }
+
   private follow(link: Link): void {
     const { scheme, language, timeline } = link;
     this.messages.closeBanner('link');
     if (language) this.preferences.visitLanguage.value = language;
-    this.navigation.go(link.screen, link);
+    this.navigation.go(link.screen ?? this.screenForLinks(), link);
     if (scheme && !timeline) this.navigation.withActivity(({ game }) => game?.openInColours(scheme));
   }
 

@@ -6,7 +6,8 @@ import type { Timeline } from '../timeline/timeline.ts';
 import { type Arrival, SCREEN_NAMES, type ScreenName } from './activity.ts';
 
 export interface Link extends Arrival {
-  readonly screen: ScreenName;
+  /** A link from another site names none. */
+  readonly screen: ScreenName | undefined;
   readonly scheme?: string;
   readonly language?: Language;
 }
@@ -49,7 +50,7 @@ export function readLink(address: string): Result<Link, LinkError> {
   if (!timeline.ok) return timeline;
   return success({
     timeline: timeline.value,
-    screen: screenIn(fields),
+    screen: fields.has('screen') ? screenIn(fields) : undefined,
     scheme: fields.get('scheme'),
     language: fields.get('lang') as Link['language'],
     method: fields.get('method') as Link['method'],

@@ -6,6 +6,8 @@ import type { Archive } from '../practice/archive.ts';
 import type { Random } from '../solve/random.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
 
+import type { Eyes } from './solve/scan/ports.ts';
+
 /** Ends what a call began. */
 export type Stop = () => void;
 
@@ -75,6 +77,7 @@ export interface Ports {
   readonly speech?: Speech;
   readonly newWorker: () => SolverWorker;
   readonly openArchive: () => Promise<Archive>;
+  readonly openEyes: () => Promise<Eyes>;
   readonly keepAwake: () => Stop;
   readonly writeClipboard: (text: string) => Promise<void>;
   /** The browser asks before leaving while this holds. */

@@ -1,10 +1,24 @@
 import type { Animator, Ports } from '../app/ports.ts';
+import type { Eyes } from '../app/solve/scan/ports.ts';
 import { secureRandom } from '../solve/random.ts';
 import { pageAddress } from './address.ts';
 import { browserSpeech, guardLeaving, keepAwake, time, watchDevice } from './device.ts';
 import { reloadIfThatHelps } from './reload.ts';
-import { RestartingWorker } from './solver-worker.ts';
+import { solverWorker } from './solver-worker.ts';
 import { privateStorage, sharedStorage, tabStorage } from './storage.ts';
+
+function onWorkerFailure(): void {
+  void reloadIfThatHelps('first-failure');
+}
+
+function lazyEyes(): Ports['openEyes'] {
+  let eyes: Eyes | undefined;
+  return async () => {
+    const { browserEyes } = await import('./scan/eyes.ts');
+    eyes ??= browserEyes(onWorkerFailure);
+    return eyes;
+  };
+}
 
 /** Until there is an animator, turns simply take their time, which paces the net. */
 export function browserPorts(animator: () => Animator | undefined): Ports {
@@ -19,7 +33,8 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
     address: pageAddress(),
     speech: browserSpeech(),
     animator: (tween) => animator()?.(tween) ?? time.later(tween.onDone, tween.ms),
-    newWorker: () => new RestartingWorker(() => void reloadIfThatHelps('first-failure')),
+    newWorker: () => solverWorker(onWorkerFailure),
+    openEyes: lazyEyes(),
     openArchive: async () => (await import('./archive.ts')).openArchive(),
     keepAwake: () => keepAwake(device),
     writeClipboard: async (text) => navigator.clipboard.writeText(text),

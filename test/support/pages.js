@@ -14,7 +14,11 @@ export const PAGES = {
   settings: (app) => click(app, 'header > button', -1).then(() => app.dialog.waitFor()),
   keys: (app) => app.keys('Escape', 'Escape', '?').then(() => app.dialog.waitFor()),
   solve: (app) => app.keys('Escape').then(() => app.open('#screen=solve')),
-  painter: (app) => click(app, '.tile', -3).then(() => app.keys('w', 'y')),
+  photos: (app) => click(app, '.tile', 1),
+  painter: (app) =>
+    click(app, '.page-top > button')
+      .then(() => click(app, '.tile', -3))
+      .then(() => app.keys('w', 'y')),
   text: (app) => click(app, '.page-top > button').then(() => click(app, '.tile', -2)),
   repairs: (app) => app.page.fill('textarea', WRONG_STICKER).then(() => click(app, '.cube-text > .button')),
   follow: async (app) => {

@@ -10,16 +10,17 @@ import { scrambleOf } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import { type Change, turnInput } from '../game/input.ts';
-import { movesLeft, type Place, rerouted, startOf } from './plan.ts';
+import { type Bookmark, movesLeft, type Place, rerouted, startOf } from './plan.ts';
 import { Planner } from './planner.ts';
 
-const MOST_PLANS_KEPT = 8;
+const MOST_PLANS_KEPT = 20;
 const LONGEST_SEARCH_MS = 60_000;
 
 /** Where a turn took the cube off its plan. */
 interface Slip {
   readonly cursor: number;
-  readonly place: Place;
+  /** There is none if the plan was still being made. */
+  readonly place: Place | undefined;
 }
 
 /**
@@ -28,11 +29,11 @@ interface Slip {
  */
 export class Guide {
   readonly place = signal<Place | undefined>();
-  /** It stays while a new plan is being made, so it is the one to store. */
-  readonly lastPlace = signal<Place | undefined>();
+  /** It stays while a new plan is being made. */
+  private readonly lastPlace = signal<Place | undefined>();
   readonly slip = signal<Slip | undefined>();
   readonly planner: Planner;
-  /** The last place on each recent plan, latest first, so that taking a slip back returns to the plan it left. */
+  /** The last place on each recent plan. The oldest comes first, so taking a slip back returns to the plan it left. */
   private recent: Place[] = [];
   /** Where a move of the guide's own will lead. */
   private goal: number | undefined;
@@ -45,21 +46,34 @@ export class Guide {
     this.planner = new Planner(needs);
   }
 
-  /** Forgets every plan but those given, and finds the way from the cube as it is. */
-  restart(...places: Place[]): void {
-    this.recent = places;
-    this.slip.value = undefined;
-    this.locate(0);
+  /** Forgets every plan, and finds the way from the cube as it is. */
+  restart(): void {
+    this.restore({});
   }
 
-  /** Plans again from where a stored plan began, which brings its lessons back. */
-  resume(place: Place): void {
-    const { plan, done } = place;
+  /** After a slip it is the plan that was left, which is the one to go back to. */
+  bookmark(): Bookmark {
+    const slip = this.slip.value;
+    return { place: slip ? slip.place : this.lastPlace.value, slipAt: slip?.cursor };
+  }
+
+  restore({ place, slipAt }: Bookmark): void {
+    const hasSlipped = slipAt !== undefined && slipAt < this.game.timeline.value.cursor;
+    this.recent = place ? [place] : [];
     this.lastPlace.value = place;
+    this.locate(0);
+    this.slip.value = hasSlipped && !this.place.value ? { cursor: slipAt, place } : undefined;
+  }
+
+  /** A stored plan has only its moves. Planning again from where it began brings its lessons back. */
+  restoreWithLessons({ place, slipAt }: Bookmark): void {
+    if (!place) return this.restore({ slipAt });
+    const { plan, done } = place;
     const [cube] = plan.route.cubes;
-    const problem = { cube, scheme: this.game.scheme.value, firstLayer: firstLayerOf({ plan }) };
+    const problem = { cube, scheme: this.game.scheme.value, firstLayer: firstLayerOf(place) };
+    this.lastPlace.value = place;
     void this.planner.ask(problem, { method: plan.method }, (solution) =>
-      this.restart({ ...startOf(cube, plan.method, solution), done }),
+      this.restore({ place: { ...startOf(cube, plan.method, solution), done }, slipAt }),
     );
   }
 
@@ -95,7 +109,9 @@ export class Guide {
     if (!from) return;
     void this.planner.ask(this.problem(), { method: 'two-phase', time: LONGEST_SEARCH_MS }, (solution) => {
       const gain = halfTurns(movesLeft(this.place.value ?? from)) - halfTurns(movesIn(solution));
-      if (gain > 0 || (gain === 0 && solution.shortest)) this.arrive(rerouted(from, solution));
+      if (gain < 0 || (gain === 0 && !solution.shortest)) return;
+      this.recent = [];
+      this.arrive(rerouted(from, solution));
     });
   }
 
@@ -110,11 +126,13 @@ export class Guide {
   /** `lean` is the way in which the cube is likely to have gone, for a plan that passes it twice. */
   private locate(lean: number): void {
     const { cube } = this.game.moment.value;
-    const found = this.recent.flatMap(({ plan, done }, at) => {
-      const progress = plan.route.locate(cube, at === 0 ? (this.goal ?? done + lean) : done);
+    const current = this.lastPlace.value?.plan;
+    // A move of the guide's own stays on the plan that it came from.
+    const candidates = this.recent.filter(({ plan }) => this.goal === undefined || plan === current);
+    const found = candidates.flatMap(({ plan, done }) => {
+      const progress = plan.route.locate(cube, plan === current ? (this.goal ?? done + lean) : done);
       return progress ? { plan, ...progress } : [];
     });
-    if (this.goal === undefined) found.sort((a, b) => movesLeft(a).length - movesLeft(b).length);
     this.planner.stop();
     if (found.length > 0) this.arrive(found[0]);
     else this.plan(cube);
@@ -130,7 +148,8 @@ export class Guide {
 
   private problem(): Problem {
     const { moment, scheme } = this.game;
-    const firstLayer = this.recent.length > 0 ? firstLayerOf(this.recent[0]) : undefined;
+    const last = this.lastPlace.value;
+    const firstLayer = last && firstLayerOf(last);
     return {
       cube: moment.value.cube,
       moves: scrambleOf(this.game.start()),
@@ -140,8 +159,8 @@ export class Guide {
   }
 
   private arrive(place: Place): void {
-    const others = this.recent.filter(({ plan }) => plan !== place.plan);
-    this.recent = [place, ...others].slice(0, MOST_PLANS_KEPT);
+    const at = this.recent.findIndex(({ plan }) => plan === place.plan);
+    this.recent = at < 0 ? [...this.recent, place].slice(-MOST_PLANS_KEPT) : this.recent.with(at, place);
     this.place.value = place;
     this.lastPlace.value = place;
   }
@@ -152,13 +171,14 @@ export class Guide {
     if (this.place.value) return undefined;
     const slip = this.slip.value;
     if (slip) return slip.cursor < cursor ? slip : undefined;
-    if (!left?.next || change.type !== 'turned') return undefined;
+    const wasSolved = left !== undefined && !left.next;
+    if (wasSolved || change.type !== 'turned') return undefined;
     const before = cursor - change.moves.length;
     return { cursor: before, place: left };
   }
 }
 
 /** The centre that ends at the bottom. A solved cube's plan has chosen none. */
-function firstLayerOf({ plan: { route } }: Pick<Place, 'plan'>): number | undefined {
+function firstLayerOf({ plan: { route } }: Place): number | undefined {
   return route.moves.length > 0 ? route.cubes[route.moves.length][centreOf('D')] : undefined;
 }

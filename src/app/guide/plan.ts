@@ -22,6 +22,12 @@ export interface Place extends Progress {
   readonly plan: Plan;
 }
 
+/** What is stored of a guide: its place, and the cursor at which a turn left it. */
+export interface Bookmark {
+  readonly place?: Place;
+  readonly slipAt?: number;
+}
+
 export function startOf(cube: Cube, method: SolverName, solution: Solution): Place {
   const route = new Route(cube, movesIn(solution));
   const plan = { method, steps: solution.steps, route, shortestFrom: solution.shortest ? 0 : undefined };
@@ -60,7 +66,7 @@ export function stepAt({ plan, done }: Place): { step: Step; done: number } | un
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** A place as it is stored, and as it is read back: with its moves, but not their lessons. */
-export const SAVED_PLACE = v.pipe(
+const SAVED_PLACE = v.pipe(
   v.object({
     cube: v.string(),
     method: v.picklist(SOLVER_NAMES),
@@ -76,7 +82,13 @@ export const SAVED_PLACE = v.pipe(
   }),
 );
 
-export function savePlace({ plan, done }: Place): v.InferInput<typeof SAVED_PLACE> {
+export const SAVED_BOOKMARK = v.object({ place: v.optional(SAVED_PLACE), slipAt: v.optional(COUNT) });
+
+export function saveBookmark({ place, slipAt }: Bookmark): v.InferInput<typeof SAVED_BOOKMARK> {
+  return { place: place && savePlace(place), slipAt };
+}
+
+function savePlace({ plan, done }: Place): v.InferInput<typeof SAVED_PLACE> {
   const { route, method, shortestFrom } = plan;
   return { cube: facelets(route.cubes[0]), method, moves: format(route.moves), done, shortestFrom };
 }

@@ -5,7 +5,7 @@ import type { Method } from '../../solve/lesson.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity, Arrival, Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
-import { SAVED_PLACE, savePlace } from '../guide/plan.ts';
+import { SAVED_BOOKMARK, saveBookmark } from '../guide/plan.ts';
 import { NotationLesson } from './notation-lesson.ts';
 import { Tutor } from './tutor.ts';
 
@@ -15,7 +15,7 @@ const SAVED_LEARN = v.object({
   method: v.picklist(['beginner', 'cfop']),
   trying: v.boolean(),
   notationDone: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  place: v.optional(SAVED_PLACE),
+  bookmark: SAVED_BOOKMARK,
 });
 type SavedLearn = v.InferOutput<typeof SAVED_LEARN>;
 
@@ -24,6 +24,7 @@ const FIRST_VISIT: SavedLearn = {
   page: 'map',
   method: 'beginner',
   trying: false,
+  bookmark: {},
   notationDone: 0,
 };
 const CHOOSING: Activity = {};
@@ -86,24 +87,22 @@ export class LearnScreen implements Screen {
     this.page.value = page;
   }
 
-  private restore({ page, method, trying, notationDone, place }: SavedLearn): void {
+  private restore({ page, method, trying, notationDone, bookmark }: SavedLearn): void {
     this.page.value = page;
     this.method.value = method;
     this.tutor.trying.value = trying;
     this.notation.goTo(Math.min(notationDone, this.notation.route.moves.length));
-    if (place?.plan.method === method) this.tutor.guide.resume(place);
-    else this.tutor.guide.restart();
+    this.tutor.guide.restoreWithLessons(bookmark);
   }
 
   private saved(): v.InferInput<typeof SAVED_LEARN> {
-    const place = this.tutor.guide.lastPlace.value;
     return {
       version: 1,
       page: this.page.value,
       method: this.method.value,
       trying: this.tutor.trying.value,
       notationDone: this.notation.progress.value.done,
-      place: place && savePlace(place),
+      bookmark: saveBookmark(this.tutor.guide.bookmark()),
     };
   }
 }

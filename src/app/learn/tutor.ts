@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { type Cube, isSameCube } from '../../cube/cube.ts';
+import { centreOf } from '../../cube/geometry.ts';
 import { finishedIn, Position } from '../../learn/position.ts';
 import type { Lesson, Method } from '../../solve/lesson.ts';
 import type { Activity } from '../activity.ts';
@@ -37,6 +38,14 @@ export class Tutor implements Activity {
       left: movesLeft(place).slice(0, step.moves.length - done),
     };
   });
+  /** The step's lesson with its pieces where they are now, which is where its words must put them. */
+  readonly lessonNow = computed((): Lesson | undefined => {
+    const lesson = this.current.value?.lesson;
+    if (!lesson || !isAboutPieces(lesson)) return lesson;
+    const now = new Position(this.game.moment.value.cube);
+    const pieces = lesson.pieces.map((places) => places.map((place) => now.placeOf(lesson.cube[place])));
+    return { ...lesson, cube: now.cube, pieces };
+  });
   /** How many hints are out. Choosing the first layer is no puzzle, and is always told. */
   readonly told = computed(() => {
     const lesson = this.current.value?.lesson;
@@ -47,7 +56,7 @@ export class Tutor implements Activity {
   /** A turn off the plan has undone pieces that were finished when its step began. */
   readonly brokeWork = computed(() => {
     const slip = this.guide.slip.value;
-    const begun = slip && stepAt(slip.place)?.step.lesson?.cube;
+    const begun = slip?.place && stepAt(slip.place)?.step.lesson?.cube;
     const position = new Position(this.game.moment.value.cube);
     return begun !== undefined && !finishedIn(begun).every((sticker) => position.isHome(sticker));
   });
@@ -57,12 +66,14 @@ export class Tutor implements Activity {
     const arrow = this.told.value === ALL_HINTS ? current.left[0] : undefined;
     return { arrow, emphasis: emphasisOf(current.lesson, this.game.queue.shown.value) };
   });
-  /** The camera comes round for the piece, and goes home once the turning begins, where R is on the right. */
+  /** The camera comes round for the piece, but keeps the front in view, since the words go by it. */
   readonly viewpoint = computed((): Viewpoint | undefined => {
     const current = this.current.value;
     if (!current || this.told.value === 0 || current.done > 0 || this.game.busy.value) return undefined;
-    const { pieces } = current.lesson;
-    return pieces.length <= 2 && pieces[0]?.length > 1 ? { seeing: pieces.flat() } : undefined;
+    const front = centreOf('F');
+    return isAboutPieces(current.lesson)
+      ? { seeing: [front, front, ...current.lesson.pieces.flat()] }
+      : undefined;
   });
 
   constructor(
@@ -124,6 +135,11 @@ export class Tutor implements Activity {
   toggleTrying(): void {
     this.trying.value = !this.trying.value;
   }
+}
+
+/** It is about one piece or a pair, and not a centre or a whole layer. */
+function isAboutPieces({ pieces }: Lesson): boolean {
+  return pieces.length <= 2 && pieces[0]?.length > 1;
 }
 
 /** The pieces and their places are ringed; they, the centres and finished work keep their colours. */

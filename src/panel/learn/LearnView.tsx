@@ -48,26 +48,22 @@ function MethodMap({ screen }: { screen: LearnScreen }): JSX.Element {
 
 function Ways({ screen }: { screen: LearnScreen }): JSX.Element {
   const { play } = useApp();
-  const text = useText(LEARN_TEXT);
-  const words = (way: keyof typeof text.ways): { title: string; detail: string } => ({
-    title: text.ways[way][0],
-    detail: text.ways[way][1],
-  });
+  const { ways } = useText(LEARN_TEXT);
   const isUnderWay = screen.isUnderWay.value;
   return (
     <div class="tiles" data-slim>
       {isUnderWay && (
-        <Tile {...words('resume')} primary onClick={() => screen.show('lesson')}>
+        <Tile words={ways.resume} primary onClick={() => screen.show('lesson')}>
           <GamePicture game={screen.tutor.game} />
         </Tile>
       )}
-      <Tile {...words('scramble')} primary={!isUnderWay} onClick={() => screen.startScrambled()}>
+      <Tile words={ways.scramble} primary={!isUnderWay} onClick={() => screen.startScrambled()}>
         <Shuffle />
       </Tile>
-      <Tile {...words('notation')} onClick={() => screen.startNotation()}>
+      <Tile words={ways.notation} onClick={() => screen.startNotation()}>
         <CaseSensitive />
       </Tile>
-      <Tile {...words('play')} onClick={() => screen.startFromPlay()}>
+      <Tile words={ways.play} onClick={() => screen.startFromPlay()}>
         <GamePicture game={play.game} />
       </Tile>
     </div>

@@ -59,7 +59,7 @@ function useExplanation({ game }: Tutor, { stage, lesson }: Current): Explanatio
 /** The one thing to do now: the next move, or while the learner is trying, the task. */
 function Now({ tutor, current }: { tutor: Tutor; current: Current }): JSX.Element {
   const text = useText(LEARN_TEXT);
-  const { subject } = useExplanation(tutor, current);
+  const { subject } = useExplanation(tutor, { ...current, lesson: tutor.lessonNow.value ?? current.lesson });
   const told = tutor.told.value;
   const stickers = colours(tutor.game.moment.value.cube, tutor.game.scheme.value);
   return (
@@ -126,13 +126,17 @@ function More({ tutor }: { tutor: Tutor }): JSX.Element {
 
 function Why({ tutor, current }: { tutor: Tutor; current: Current }): JSX.Element {
   const { stage, lesson, done } = current;
+  const { atFirst } = useText(LEARN_TEXT);
   const { situation, parts } = useExplanation(tutor, current);
   const linedUp = apply(lesson.cube, parts[0].isAlgorithm ? [] : parts[0].moves);
   const movesBefore = (part: number): number => parts.slice(0, part).flatMap(({ moves }) => moves).length;
   return (
     <div class="stack">
       <div class="situation row">
-        <p class="grow">{situation}</p>
+        <p class="grow">
+          {done > 0 && <span class="muted">{atFirst} </span>}
+          {situation}
+        </p>
         {/^(top|oll|pll)/.test(stage) && (
           <CasePicture
             cube={linedUp}

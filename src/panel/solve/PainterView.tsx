@@ -6,6 +6,7 @@ import { centreOf, type Face, FACES, faceToward, FRAMES, vector } from '../../cu
 import { COLOURS } from '../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
 import { PAINT_TEXT } from '../../text/page/paint.ts';
+import { SCAN_TEXT } from '../../text/page/scan.ts';
 import { SHELL_TEXT } from '../../text/page/shell.ts';
 import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { PageTop } from '../cube/Guidance.tsx';
@@ -18,28 +19,16 @@ import './PainterView.css';
 import { Repairs, Verdict } from './Verdict.tsx';
 
 export function PainterView({ screen }: { screen: SolveScreen }): JSX.Element {
-  const { door } = useApp();
   const { painter } = screen;
-  const text = useText(PAINT_TEXT);
-  const { actions } = useText(SHELL_TEXT);
+  const { otherWays } = useText(SOLVE_TEXT);
+  const { backToScan } = useText(SCAN_TEXT);
   const face = painter.face.value;
+  const scannedOn = screen.scannedOn.value;
   return (
     <div class="painter" data-whole={!face}>
       <div class="painter-top">
-        <PageTop back={useText(SOLVE_TEXT).otherWays} onBack={() => screen.show('start')}>
-          <span>
-            <Button
-              kind="quiet"
-              icon={Undo2}
-              unavailable={!painter.canUndo.value}
-              onClick={() => door.perform('undo')}
-            >
-              {actions.undo}
-            </Button>
-            <Button kind="quiet" onClick={() => painter.clear()}>
-              {text.clear}
-            </Button>
-          </span>
+        <PageTop back={scannedOn ? backToScan : otherWays} onBack={() => screen.show(scannedOn ?? 'start')}>
+          <UndoAndClear painter={painter} />
         </PageTop>
       </div>
       <div class="painter-cube">
@@ -55,6 +44,25 @@ export function PainterView({ screen }: { screen: SolveScreen }): JSX.Element {
         {face ? <FaceTools painter={painter} /> : <Confirm screen={screen} />}
       </div>
     </div>
+  );
+}
+
+function UndoAndClear({ painter }: { painter: Painter }): JSX.Element {
+  const { door } = useApp();
+  return (
+    <span>
+      <Button
+        kind="quiet"
+        icon={Undo2}
+        unavailable={!painter.canUndo.value}
+        onClick={() => door.perform('undo')}
+      >
+        {useText(SHELL_TEXT).actions.undo}
+      </Button>
+      <Button kind="quiet" onClick={() => painter.clear()}>
+        {useText(PAINT_TEXT).clear}
+      </Button>
+    </span>
   );
 }
 

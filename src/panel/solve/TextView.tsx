@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { SolveScreen } from '../../app/solve/solve.ts';
 import { SOLVED } from '../../cube/cube.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
+import { linkMessage } from '../../text/page/link.ts';
 import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { cubeTextMessage } from '../../text/solution.ts';
 import { PageTop } from '../cube/Guidance.tsx';
@@ -32,7 +33,7 @@ export function TextView({ screen }: { screen: SolveScreen }): JSX.Element {
       />
       {error && (
         <p class="error" role="alert">
-          {cubeTextMessage(error, language)}
+          {error.kind === 'link' ? linkMessage(error.error, language) : cubeTextMessage(error, language)}
         </p>
       )}
       <Button big kind="primary" unavailable={!screen.text.value.trim()} onClick={() => screen.readText()}>

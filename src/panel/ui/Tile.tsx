@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import './Tile.css';
 
 interface Props {
-  title: string;
-  detail: string;
+  /** A title, and a line under it. */
+  words: readonly string[];
   primary?: boolean;
   onClick: () => unknown;
   /** An icon or a picture. */
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** A card that is one large button. */
-export function Tile({ title, detail, primary, onClick, children }: Props): JSX.Element {
+export function Tile({ words: [title, detail], primary, onClick, children }: Props): JSX.Element {
   return (
     <button type="button" class="tile" data-primary={primary} onClick={onClick}>
       <span class="tile-picture">{children}</span>

@@ -4,8 +4,10 @@ import { plural, translated } from '../words.ts';
 export const SOLVE_TEXT = translated(
   {
     title: 'Solve your cube',
-    intro: 'Show Cubist your cube, then follow about 20 moves, one at a time.',
+    steps: ['Show its six faces', 'Follow about 20 moves', 'Solved'],
     ways: {
+      camera: ['Scan it with the camera', 'Show each face, in any order'],
+      photos: ['Use six photos', 'Choose, drop or paste them'],
       resume: ['Go on with your cube', 'Back to the move where you stopped'],
       paint: ['Enter it by hand', 'Tap in the colours, one face at a time'],
       text: ['Paste it as text', 'A scramble, 54 letters or a net'],
@@ -57,12 +59,14 @@ export const SOLVE_TEXT = translated(
       'too-little': 'Turned only once',
     },
     noneMatch: 'None of them? Show Cubist the cube as it is now.',
-    enterAgain: 'Enter my cube again',
+    enterAgain: 'Scan or enter it again',
   },
   {
     title: '내 큐브 풀기',
-    intro: '큐브를 보여 주고, 20수 남짓을 하나씩 따라 하세요.',
+    steps: ['여섯 면을 보여 주고', '20수쯤 따라 하면', '완성'],
     ways: {
+      camera: ['카메라로 스캔하기', '순서 없이 한 면씩 보여 주세요'],
+      photos: ['사진 여섯 장 쓰기', '고르거나, 끌어 놓거나, 붙여 넣기'],
       resume: ['이어서 풀기', '멈췄던 회전으로 돌아갑니다'],
       paint: ['직접 입력하기', '한 면씩 색을 눌러 입력합니다'],
       text: ['글로 붙여 넣기', '스크램블, 54글자 또는 전개도'],
@@ -112,6 +116,6 @@ export const SOLVE_TEXT = translated(
       'too-little': '한 번만 돌림',
     },
     noneMatch: '맞는 그림이 없나요? 지금 큐브를 다시 보여 주세요.',
-    enterAgain: '큐브 다시 입력하기',
+    enterAgain: '다시 스캔하거나 입력하기',
   },
 );

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { movesLeft } from '../../../src/app/guide/plan.ts';
+import { facelets } from '../../../src/cube/cube.ts';
 import { format } from '../../../src/notation/format.ts';
 import { oracleSolves } from '../../support/oracle.js';
 import { openTab } from '../../support/world.js';
@@ -36,6 +37,18 @@ test('a learner inside an algorithm stays inside it through a slip, another scre
   await tab.reload();
   await tab.answer();
   expect([left(tab), tab.screen.tutor.current.value.stage]).toEqual([before, 'top-edges']);
+});
+
+test('the piece that a step is about is where the words put it, after every move', async () => {
+  const tab = await openTab(`#screen=learn&setup=${encodeURIComponent(SCRAMBLE)}`);
+  const { tutor } = tab.screen;
+  const lettersAt = (cube, { pieces }) => pieces.flat().map((place) => cube[place]);
+  for (let step; (step = tutor.current.value).stage !== 'top-cross'; tutor.next()) {
+    if (step.lesson.situation === 'first-layer') continue;
+    expect(lettersAt(tab.cube, tutor.lessonNow.value)).toEqual(
+      lettersAt(facelets(step.lesson.cube), step.lesson),
+    );
+  }
 });
 
 test('Show this step plays one step, and hints belong to their step', async () => {

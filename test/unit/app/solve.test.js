@@ -3,6 +3,8 @@ import { isProvedShortest, movesLeft } from '../../../src/app/guide/plan.ts';
 import { slipsAt } from '../../../src/app/solve/slips.ts';
 import { facelets } from '../../../src/cube/cube.ts';
 import { format } from '../../../src/notation/format.ts';
+import { randomMovesScramble } from '../../../src/solve/random-turns.ts';
+import { seededRandom } from '../../../src/solve/random.ts';
 import { repairInWords } from '../../../src/text/page/paint.ts';
 import { inColours, oracleFacelets, oracleSolves } from '../../support/oracle.js';
 import { Browser, openTab } from '../../support/world.js';
@@ -71,6 +73,45 @@ describe('following a solution', () => {
     await tab.answer();
     tab.screen.follower.guide.mendSlip();
     expect([left(tab), tab.screen.follower.guide.slip.value]).toEqual([before, undefined]);
+  });
+
+  test.each([
+    ['its suffix', (tab) => tab.keys("'"), 1],
+    ['Undo', (tab) => tab.perform('undo'), 0],
+  ])(
+    'a turn that is put right by %s after the solver has answered returns to the first plan',
+    async (_, putRight, done) => {
+      const tab = await openTab(solving('R U F2 D L'));
+      tab.keys(' l');
+      await tab.answer();
+      putRight(tab);
+      const place = tab.screen.follower.guide.place.value;
+      expect([format(place.plan.route.moves), place.done]).toEqual(["L' D' F2 U' R'", done]);
+    },
+  );
+
+  test('a stray key is still owned up to after a reload, and one made before the first solution too', async () => {
+    const tab = await openTab(solving('R U F2 D L'));
+    tab.keys('   b');
+    await tab.answer();
+    await tab.reload();
+    await tab.answer();
+    tab.screen.follower.guide.mendSlip();
+    expect(left(tab)).toBe("F2 U' R'");
+    await tab.visit(solving('R U'));
+    tab.keys('b');
+    expect(tab.screen.follower.guide.slip.value).toBeDefined();
+  });
+
+  test('a link from another site opens on the screen where it is pasted', async () => {
+    const tab = await openTab(solving('D'));
+    tab.type('https://alg.cubing.net/?setup=R_U');
+    await tab.answer();
+    expect(left(tab)).toBe("U' R'");
+    tab.screen.editText('https://alpha.twizzle.net/edit/?alg=F');
+    tab.screen.readText();
+    await tab.answer();
+    expect(left(tab)).toBe("F'");
   });
 
   test('Find shorter goes on from the cube as it is', async () => {
@@ -147,6 +188,33 @@ describe('the painter', () => {
     tab.screen.solvePainted();
     expect([tab.screen.painter.verdict.value.read.ok, tab.screen.page.value]).toEqual([false, 'paint']);
   });
+
+  test.each([1, 2, 3])(
+    'catches every single wrong sticker, flipped edge and twisted corner (seed %i)',
+    async (seed) => {
+      const moves = format(randomMovesScramble(seededRandom(seed)));
+      const typed = (turnedInPlace) =>
+        inEntryOrder(inColours(oracleFacelets(moves, turnedInPlace), 'WRGYOB'));
+      const right = typed();
+      const slips = [
+        ...right.flatMap((colour, at) =>
+          Array.from('WYROGB'.replace(colour, ''), (other) => right.with(at, other)),
+        ),
+        ...Array.from({ length: 12 }, (_, edge) => typed({ EDGES: [edge] })),
+        ...Array.from({ length: 8 }, (_, corner) => [
+          typed({ CORNERS: [corner] }),
+          typed({ CORNERS: [corner, corner] }),
+        ]).flat(),
+      ];
+      const { painter } = (await painting('')).screen;
+      const isTaken = (stickers) => {
+        painter.clear();
+        for (const colour of stickers) painter.paint(colour);
+        return painter.cube() !== undefined;
+      };
+      expect([isTaken(right), slips.length, slips.filter(isTaken)]).toEqual([true, 268, []]);
+    },
+  );
 
   test('names a repair by colours, and a repair and Clear can be undone', async () => {
     const keys = inEntryOrder(inColours(oracleFacelets(''), 'WRGYOB'))

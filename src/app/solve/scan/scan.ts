@@ -1,0 +1,139 @@
+import { batch, computed, signal } from '@preact/signals-core';
+import { centreOf, FACES, stickerAt, STICKERS, type Vector } from '../../../cube/geometry.ts';
+import { type Colour, SCHEMES } from '../../../cube/scheme.ts';
+import type { Reading, Rgb } from '../../../vision/types.ts';
+import type { Needs } from '../../context.ts';
+import { Latest } from '../../latest.ts';
+import type { Draft } from '../draft.ts';
+import type { Eyes, Photo } from './ports.ts';
+
+export type Faces = readonly (readonly Rgb[] | undefined)[];
+
+export type ScanProblem =
+  | { code: 'no-face' | 'not-a-picture' | 'too-large'; name: string }
+  | { code: 'too-many' | 'same-face' | 'not-loaded' };
+
+export const NO_FACES: Faces = FACES.map(() => undefined);
+const MOST_PHOTO_BYTES = 50_000_000;
+
+/** Gathers six faces, from the camera or from photos, and reads the cube from them. Only their colours are kept. */
+export class Scan {
+  readonly faces = signal(NO_FACES);
+  readonly missing = computed(() => this.faces.value.filter((face) => !face).length);
+  readonly busy = signal(false);
+  readonly problems = signal<readonly ScanProblem[]>([]);
+  /** A reading whose centres are not a shop cube's. Only its owner can tell it from its mirror image. */
+  readonly inDoubt = signal<Reading | undefined>();
+  private readonly latest = new Latest();
+
+  constructor(
+    private readonly needs: Needs<'openEyes'>,
+    private readonly onRead: (draft: Draft) => void,
+  ) {}
+
+  /** It fills the first gap, and the sixth face has the cube read. */
+  add(stickers: readonly Rgb[]): void {
+    this.setFaces(this.faces.value.with(this.faces.value.indexOf(undefined), stickers));
+    if (this.missing.value === 0) void this.read();
+  }
+
+  /** Fewer than six fill the gaps, and six are a new cube. */
+  async addPhotos(photos: readonly Photo[]): Promise<void> {
+    if (photos.length === FACES.length || this.missing.value === 0) this.clear();
+    const gaps = [...this.faces.value.keys()].filter((slot) => !this.faces.value[slot]);
+    if (photos.length > gaps.length) return this.report({ code: 'too-many' });
+    await this.work(async (eyes, isLatest) => {
+      for (const [at, photo] of photos.entries())
+        if (isLatest()) await this.addPhoto(photo, gaps[at], eyes, isLatest);
+      if (isLatest() && this.missing.value === 0) await this.readWith(eyes, isLatest);
+    });
+  }
+
+  retake(slot: number): void {
+    this.setFaces(this.faces.value.with(slot, undefined));
+  }
+
+  clear(): void {
+    this.setFaces(NO_FACES);
+  }
+
+  read(): Promise<void> {
+    return this.work((eyes, isLatest) => this.readWith(eyes, isLatest));
+  }
+
+  /** The answer to the doubt: the colour that is really on the right. */
+  settleDoubt(right: Colour): void {
+    const reading = this.inDoubt.value;
+    this.inDoubt.value = undefined;
+    if (reading) this.deliver(reading.colours[centreOf('R')] === right ? reading : mirrored(reading));
+  }
+
+  /** Whatever is still being worked out is dropped. */
+  stop(): void {
+    this.latest.drop();
+    this.busy.value = false;
+  }
+
+  private setFaces(faces: Faces): void {
+    batch(() => {
+      this.stop();
+      this.faces.value = faces;
+      this.problems.value = [];
+      this.inDoubt.value = undefined;
+    });
+  }
+
+  private async work(job: (eyes: Eyes, isLatest: () => boolean) => Promise<void>): Promise<void> {
+    const isLatest = this.latest.ask();
+    this.problems.value = [];
+    this.busy.value = true;
+    try {
+      await job(await this.needs.openEyes(), isLatest);
+    } catch {
+      if (isLatest()) this.report({ code: 'not-loaded' });
+    }
+    if (isLatest()) this.busy.value = false;
+  }
+
+  private async addPhoto(photo: Photo, slot: number, eyes: Eyes, isLatest: () => boolean): Promise<void> {
+    if (photo.size > MOST_PHOTO_BYTES) return this.report({ code: 'too-large', name: photo.name });
+    const found = await eyes.findInPhoto(photo);
+    if (!isLatest()) return;
+    if (found.ok) this.faces.value = this.faces.value.with(slot, found.value.stickers);
+    else this.report({ code: found.error, name: photo.name });
+  }
+
+  private async readWith(eyes: Eyes, isLatest: () => boolean): Promise<void> {
+    const read = await eyes.readCube(this.faces.value.filter((face) => face !== undefined));
+    if (!isLatest()) return;
+    if (read.ok) return this.consider(read.value);
+    if (read.error.code === 'impossible') return this.consider(read.error.reading);
+    this.faces.value = this.faces.value.with(Math.max(...read.error.pictures), undefined);
+    this.report({ code: 'same-face' });
+  }
+
+  private consider(reading: Reading): void {
+    const isShopCube = FACES.every((face, at) => reading.colours[centreOf(face)] === SCHEMES.wca[at]);
+    if (isShopCube) this.deliver(reading);
+    else this.inDoubt.value = reading;
+  }
+
+  private deliver({ colours, unsure }: Reading): void {
+    this.onRead({ stickers: colours, unsure });
+  }
+
+  private report(problem: ScanProblem): void {
+    this.problems.value = [...this.problems.value, problem];
+  }
+}
+
+/** With left and right changed over. */
+function mirrored(reading: Reading): Reading {
+  const flip = ([x, y, z]: Vector): Vector => [-x, y, z];
+  const twins = STICKERS.map(({ cubie, normal }) => stickerAt(flip(cubie), flip(normal)));
+  return {
+    ...reading,
+    colours: twins.map((twin) => reading.colours[twin]),
+    unsure: reading.unsure.map((place) => twins[place]),
+  };
+}

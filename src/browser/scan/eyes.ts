@@ -1,0 +1,17 @@
+import { transfer } from 'comlink';
+import type { Eyes } from '../../app/solve/scan/ports.ts';
+import { RestartingWorker } from '../restarting-worker.ts';
+import { Cameras } from './cameras.ts';
+import type { VisionJobs } from './vision-worker.ts';
+
+export function browserEyes(onFailure: () => void): Eyes {
+  const start = (): Worker => new Worker(new URL('./vision-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new RestartingWorker<VisionJobs>(start, onFailure);
+  const cameras = new Cameras((frame) => worker.ask((jobs) => jobs.findInFrame(transfer(frame, [frame]))));
+  return {
+    openCamera: (another) => cameras.open(another),
+    findInPhoto: (photo) =>
+      worker.ask<Awaited<ReturnType<Eyes['findInPhoto']>>>((jobs) => jobs.findInPhoto(photo as File)),
+    readCube: (faces) => worker.ask<Awaited<ReturnType<Eyes['readCube']>>>((jobs) => jobs.readCube(faces)),
+  };
+}
