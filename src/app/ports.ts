@@ -5,7 +5,6 @@ import type { ScramblerName } from '../cube/strategies.ts';
 import type { Archive } from '../practice/archive.ts';
 import type { Random } from '../solve/random.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
-
 import type { Eyes } from './solve/scan/ports.ts';
 
 /** Ends what a call began. */

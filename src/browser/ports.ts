@@ -7,6 +7,8 @@ import { reloadIfThatHelps } from './reload.ts';
 import { solverWorker } from './solver-worker.ts';
 import { privateStorage, sharedStorage, tabStorage } from './storage.ts';
 
+const STORAGES = { storage: sharedStorage, tabStorage, privateStorage };
+
 function onWorkerFailure(): void {
   void reloadIfThatHelps('first-failure');
 }
@@ -26,9 +28,7 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
   return {
     time,
     device,
-    tabStorage,
-    privateStorage,
-    storage: sharedStorage,
+    ...STORAGES,
     random: secureRandom,
     address: pageAddress(),
     speech: browserSpeech(),

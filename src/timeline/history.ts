@@ -44,7 +44,7 @@ export function canRedo({ present, future }: History): boolean {
   return future.length > 0 || present.cursor < present.recording.length;
 }
 
-export function amended(history: History, changes: Partial<Timeline>): History {
+export function withPresent(history: History, changes: Partial<Timeline>): History {
   return { ...history, present: { ...history.present, ...changes } };
 }
 
@@ -55,48 +55,43 @@ export function opened(history: History, timeline: Timeline, now: number): Histo
 export function written(history: History, turning: Turning): History {
   const { cursor, recording } = history.present;
   const timeline = turned(history.present, turning);
-  if (cursor === recording.length) return { ...amended(history, timeline), future: [] };
+  if (cursor === recording.length) return { ...withPresent(history, timeline), future: [] };
   return entered(history, { ...entryOf(timeline), openedAt: cursor + 1, isBranch: true }, turning.at);
 }
 
 export function sought(history: History, index: number): Travel {
   const timeline = withCursor(history.present, index);
-  return { history: amended(history, timeline), turns: turnsTo(history.present, timeline.cursor) };
+  return { history: withPresent(history, timeline), turns: turnsTo(history.present, timeline.cursor) };
 }
 
 export function undone(history: History, now: number): Travel {
   const { past, present, future } = history;
   const before = past.at(-1);
-  if (!before || (present.cursor > 0 && present.cursor !== present.openedAt))
-    return sought(history, present.cursor - 1);
-  const isStep = present.isBranch && present.cursor === present.openedAt;
-  const arrived = isStep
-    ? { ...withCursor(present, before.leftAt), recording: before.recording }
-    : withCursor(before, before.leftAt);
+  const isAtCrossing = present.cursor === 0 || present.cursor === present.openedAt;
+  if (!before || !isAtCrossing) return sought(history, present.cursor - 1);
+  const isOneMove = present.isBranch && present.cursor > 0;
+  // Out of a branch it is the same cube one move earlier, so its clock goes on.
+  const { cursor, clock } = withCursor(isOneMove ? present : before, before.leftAt);
+  const left = withClockStopped(present, now);
   return {
-    history: {
-      past: past.slice(0, -1),
-      present: withTimeline(before, arrived),
-      future: [withClockStopped(present, now), ...future],
-    },
-    turns: isStep ? turnsTo(present, before.leftAt) : undefined,
+    history: { past: past.slice(0, -1), present: { ...before, cursor, clock }, future: [left, ...future] },
+    turns: isOneMove ? turnsTo(present, cursor) : undefined,
   };
 }
 
 export function redone(history: History, now: number): Travel {
   const { past, present, future } = history;
-  const { cursor, leftAt, recording } = present;
   const after = future.at(0);
-  if (!after || (cursor < recording.length && cursor !== leftAt)) return sought(history, cursor + 1);
-  const isStep = after.isBranch && cursor === leftAt;
-  const from = isStep ? { ...present, recording: after.recording } : after;
+  const isAtCrossing = present.cursor === present.recording.length || present.cursor === present.leftAt;
+  if (!after || !isAtCrossing) return sought(history, present.cursor + 1);
+  const isOneMove = after.isBranch && present.cursor === present.leftAt;
+  // Into a branch it is the same cube one move later.
+  const from = isOneMove ? { ...present, recording: after.recording } : after;
+  const { cursor, clock } = withCursor(from, after.openedAt);
+  const left = withClockStopped(present, now);
   return {
-    history: {
-      past: [...past, withClockStopped(present, now)],
-      present: withTimeline(after, withCursor(from, after.openedAt)),
-      future: future.slice(1),
-    },
-    turns: isStep ? turnsTo(from, after.openedAt) : undefined,
+    history: { past: [...past, left], present: { ...after, cursor, clock }, future: future.slice(1) },
+    turns: isOneMove ? turnsTo(from, cursor) : undefined,
   };
 }
 
@@ -107,10 +102,6 @@ export function trimmed(history: History, mostPast: number): History {
 
 function entryOf({ recording, cursor, clock }: Timeline): Entry {
   return { recording, cursor, clock, openedAt: cursor, leftAt: 0, isBranch: false };
-}
-
-function withTimeline(entry: Entry, { recording, cursor, clock }: Timeline): Entry {
-  return { ...entry, recording, cursor, clock };
 }
 
 function entered({ past, present }: History, entry: Entry, now: number): History {

@@ -4,7 +4,7 @@ import { schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { isByHand } from '../../timeline/attempt.ts';
 import { elapsedMs, running } from '../../timeline/clock.ts';
 import {
-  amended,
+  withPresent,
   canRedo,
   canUndo,
   type History,
@@ -126,7 +126,7 @@ export class Game {
 
   dropOwnColours(): void {
     this.amendable = undefined;
-    this.history.value = amended(this.history.value, this.inColours(undefined));
+    this.history.value = withPresent(this.history.value, this.inColours(undefined));
   }
 
   /** The cube as it now is, in its colours, for another game to begin with. */
@@ -141,11 +141,11 @@ export class Game {
   pauseClock(): Stop {
     const { time } = this.ports;
     const { clock, recording } = this.timeline.value;
-    this.history.value = amended(this.history.value, withClockStopped(this.timeline.value, time.now()));
+    this.history.value = withPresent(this.history.value, withClockStopped(this.timeline.value, time.now()));
     return () => {
       const present = this.timeline.value;
       if (clock.since === undefined || present.recording !== recording) return;
-      this.history.value = amended(this.history.value, { clock: running(present.clock, time.now()) });
+      this.history.value = withPresent(this.history.value, { clock: running(present.clock, time.now()) });
     };
   }
 

@@ -5,7 +5,6 @@ import { halfTurns } from '../../cube/metrics.ts';
 import { inverse, type Move } from '../../cube/move.ts';
 import type { SolverName } from '../../cube/strategies.ts';
 import { movesIn, type Problem } from '../../solve/solver.ts';
-
 import { scrambleOf } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
@@ -14,6 +13,8 @@ import { type Bookmark, movesLeft, type Place, rerouted, startOf } from './plan.
 import { Planner } from './planner.ts';
 
 const MOST_PLANS_KEPT = 20;
+/** A little over half a move, so that of two places equally near, the one in the likely direction is taken. */
+const LEAN = 0.6;
 const LONGEST_SEARCH_MS = 60_000;
 
 /** Where a turn took the cube off its plan. */
@@ -80,7 +81,7 @@ export class Guide {
   follow(change: Change): void {
     if (change.type === 'opened') return this.restart();
     const left = this.place.value;
-    this.locate(change.type === 'turned' ? 0.6 : -0.6);
+    this.locate(change.type === 'turned' ? LEAN : -LEAN);
     this.slip.value = this.slipAfter(change, left);
   }
 

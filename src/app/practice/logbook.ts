@@ -2,7 +2,6 @@ import { computed, signal } from '@preact/signals-core';
 import type { Archive, Contents } from '../../practice/archive.ts';
 import { withIds, resultOf, type Solve, type NewSolve } from '../../practice/solve.ts';
 import { Statistics } from '../../practice/statistics.ts';
-
 import type { Needs } from '../context.ts';
 import { Latest } from '../latest.ts';
 

@@ -10,7 +10,6 @@ import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
 import type { Activity, Arrival, Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
-
 import { Choices } from '../settings/choices.ts';
 import { Drill } from './drill.ts';
 import { Importer } from './importer.ts';

@@ -15,6 +15,10 @@ import type { KeyPress } from '../input/keys.ts';
 import type { Stop } from '../ports.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 
+export type FollowerNeeds = Needs<
+  'newGame' | 'newWorker' | 'time' | 'tabStorage' | 'keepAwake' | 'preferences' | 'speech'
+>;
+
 const PACE_MS = { slow: 7000, normal: 4500, fast: 2500 };
 const REPLAY_MS = 700;
 /** The faces to have in view while one turns: itself, and the top and the front for as long as they can be. */
@@ -45,11 +49,7 @@ export class Follower implements Activity {
   /** It stays where it is until the turn on show is over. */
   readonly viewpoint = signal<Viewpoint | undefined>();
 
-  constructor(
-    private readonly needs: Needs<
-      'newGame' | 'newWorker' | 'time' | 'tabStorage' | 'keepAwake' | 'preferences' | 'speech'
-    >,
-  ) {
+  constructor(private readonly needs: FollowerNeeds) {
     const onChange = (change: Change): void => this.follow(change);
     this.game = needs.newGame({ key: 'cubist.solve-game', storage: needs.tabStorage, onChange });
     this.guide = new Guide(this.game, needs, () => this.method.value);

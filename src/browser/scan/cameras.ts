@@ -31,6 +31,12 @@ export class Cameras {
     }
   }
 
+  private async lookAt(frame: ImageBitmap): ReturnType<Camera['look']> {
+    // The frame has no size once it has been handed over.
+    const aspect = frame.width / frame.height;
+    return { aspect, face: await this.findFace(frame) };
+  }
+
   private async nextId(): Promise<string> {
     const ids = await cameraIds();
     return ids[(ids.indexOf(this.lastId ?? '') + 1) % ids.length];
@@ -51,11 +57,7 @@ export class Cameras {
       // A laptop's camera does not say which way it faces.
       facesUser: facingMode !== 'environment',
       hasOthers: (await cameraIds()).length > 1,
-      look: async () => {
-        const frame = await nextFrame(video, track);
-        const aspect = frame.width / frame.height;
-        return { aspect, face: await this.findFace(frame) };
-      },
+      look: async () => this.lookAt(await nextFrame(video, track)),
       stop: () => track.stop(),
     };
   }

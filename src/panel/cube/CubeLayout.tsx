@@ -7,6 +7,8 @@ interface Props {
   top?: ComponentChildren;
   above?: ComponentChildren;
   below?: ComponentChildren;
+  /** A small control in the stage's corner. */
+  corner?: ComponentChildren;
   /** The main action. On a phone it stays under the thumb. */
   actions?: ComponentChildren;
   /** What is needed less, after the main action. */
@@ -16,7 +18,16 @@ interface Props {
 }
 
 /** A cube with a panel beside it, or on a tall screen under it. */
-export function CubeLayout({ top, above, below, actions, more, tools, children }: Props): JSX.Element {
+export function CubeLayout({
+  top,
+  above,
+  below,
+  corner,
+  actions,
+  more,
+  tools,
+  children,
+}: Props): JSX.Element {
   return (
     <div class="cube-layout" data-crowded={Boolean(top ?? below)}>
       {top && <div class="layout-top">{top}</div>}
@@ -24,6 +35,7 @@ export function CubeLayout({ top, above, below, actions, more, tools, children }
         {above}
         <div class="cube-place">
           <Stage tools={tools} />
+          {corner && <div class="cube-corner">{corner}</div>}
         </div>
         {below}
       </div>

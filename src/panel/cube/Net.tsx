@@ -8,7 +8,7 @@ import { SHELL_TEXT } from '../../text/page/shell.ts';
 import { useText } from '../page.ts';
 import './Net.css';
 
-/** The classic net. Its children go in the corners that it leaves empty. */
+/** The classic net. Its children go in a corner that it leaves empty. */
 export function Net({ game, children }: { game: Game; children?: ComponentChildren }): JSX.Element {
   const letters = colours(game.queue.shown.value, game.scheme.value);
   const faceNames = useText(FACE_NAMES);

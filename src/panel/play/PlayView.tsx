@@ -1,4 +1,4 @@
-import { Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
+import { Palette, Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
 import type { PlayScreen } from '../../app/play/play.ts';
@@ -30,12 +30,12 @@ export function PlayView({ screen }: { screen: PlayScreen }): JSX.Element {
     <CubeLayout
       tools
       above={screen.welcoming.value && <Welcome screen={screen} />}
+      corner={<ShopColours screen={screen} />}
       below={<Transport game={game} />}
     >
       <div class="console stack">
         <Net game={game}>
           <Scoreboard game={game} />
-          <ShopColours screen={screen} />
         </Net>
         <MovesBox idleHint={useText(SHELL_TEXT).keysHint} />
         <CubeButtons game={game} />
@@ -71,9 +71,12 @@ function ShopColours({ screen }: { screen: PlayScreen }): JSX.Element {
     <button
       type="button"
       class="shop-colours"
+      title={text.shopColours}
+      aria-label={text.shopColours}
       aria-pressed={isShop}
       onClick={() => screen.chooseScheme(isShop ? 'classic' : 'wca')}
     >
+      <Palette size={19} />
       <span>{text.shopColours}</span>
     </button>
   );

@@ -3,8 +3,10 @@ import { type ComponentType, type JSX, render } from 'preact';
 import '../ui/theme.css';
 import '../ui/kit.css';
 import type { ScreenName } from '../../app/activity.ts';
+import type { App } from '../../app/app.ts';
 import type { Screens } from '../../app/navigation.ts';
 import type { Preferences } from '../../app/settings/preferences.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
 import { type Page, PageContext, useApp } from '../page.ts';
 import { PlayView } from '../play/PlayView.tsx';
 import { Later, NotLoaded, useLazy } from '../ui/Loading.tsx';
@@ -25,6 +27,7 @@ const fetchSheets = async (): Promise<ComponentType> => (await import('./sheets/
 
 export function mountPanel(root: HTMLElement, page: Page): void {
   effect(() => styleDocument(page.app.preferences));
+  effect(() => titleDocument(page.app));
   render(
     <PageContext.Provider value={page}>
       <Shell />
@@ -38,6 +41,12 @@ function styleDocument({ language, look }: Preferences): void {
   root.lang = language.value;
   root.dataset.theme = look.value.dark ? 'dark' : 'light';
   for (const [colour, hex] of Object.entries(look.value.palette)) root.style.setProperty(`--${colour}`, hex);
+}
+
+function titleDocument({ navigation, preferences }: App): void {
+  const name = navigation.shown.value;
+  document.title =
+    name === 'play' ? 'Cubist' : `${SHELL_TEXT[preferences.language.value].screens[name]} · Cubist`;
 }
 
 function Shell(): JSX.Element {

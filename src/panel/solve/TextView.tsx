@@ -14,7 +14,8 @@ import './TextView.css';
 export function TextView({ screen }: { screen: SolveScreen }): JSX.Element {
   const language = useLanguage();
   const text = useText(SOLVE_TEXT);
-  const error = screen.textError.value;
+  const { textEntry } = screen;
+  const error = textEntry.error.value;
   return (
     <div class="reading cube-text">
       <PageTop back={text.otherWays} onBack={() => screen.show('start')} />
@@ -28,25 +29,32 @@ export function TextView({ screen }: { screen: SolveScreen }): JSX.Element {
         placeholder="D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L"
         spellcheck={false}
         autocapitalize="characters"
-        value={screen.text.value}
-        onInput={(event) => screen.editText(event.currentTarget.value)}
+        value={textEntry.text.value}
+        onInput={(event) => textEntry.edit(event.currentTarget.value)}
       />
       {error && (
         <p class="error" role="alert">
           {error.kind === 'link' ? linkMessage(error.error, language) : cubeTextMessage(error, language)}
         </p>
       )}
-      <Button big kind="primary" unavailable={!screen.text.value.trim()} onClick={() => screen.readText()}>
+      <Button big kind="primary" unavailable={!textEntry.text.value.trim()} onClick={() => textEntry.read()}>
         {text.solve}
       </Button>
-      <div class="text-help muted">
-        <ul id="text-help" class="stack">
-          {text.textHelp.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-        <Picture view="net" stickers={colours(SOLVED, SCHEMES.wca)} />
-      </div>
+      <Help />
+    </div>
+  );
+}
+
+function Help(): JSX.Element {
+  const text = useText(SOLVE_TEXT);
+  return (
+    <div class="text-help muted">
+      <ul id="text-help" class="stack">
+        {text.textHelp.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <Picture view="net" stickers={colours(SOLVED, SCHEMES.wca)} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { COLOUR_NAMES } from '../../text/cube.ts';
 import { cubeMessage } from '../../text/legality.ts';
 import { PAINT_TEXT, repairInWords } from '../../text/page/paint.ts';
 import { useLanguage, useText } from '../page.ts';
+import { Swatch } from '../ui/Swatch.tsx';
 
 /** How the draft stands: unfinished, impossible, or a cube that only its owner can say is theirs. */
 export function Verdict({ painter }: { painter: Painter }): JSX.Element {
@@ -51,6 +52,8 @@ export function Repairs({ painter }: { painter: Painter }): JSX.Element {
           onPointerLeave={() => painter.consider()}
           onBlur={() => painter.consider()}
         >
+          {repair.kind !== 'turn-face' &&
+            repair.places.map((place) => <Swatch key={place} colour={entered[place]} />)}
           {repairInWords(repair, entered, language)}
         </button>
       ))}

@@ -4,11 +4,13 @@ import type { Game } from '../../app/game/game.ts';
 import type { Cube } from '../../cube/cube.ts';
 import { type Colour, colours, type Scheme } from '../../cube/scheme.ts';
 import { drawingOf, type PictureView } from '../../picture/shapes.ts';
+import type { Rgb } from '../../vision/types.ts';
+import { cssColour } from './Swatch.tsx';
 
 interface Props {
   view: PictureView;
   /** A sticker with no colour is drawn grey. */
-  stickers: readonly (Colour | undefined)[];
+  stickers: readonly (Colour | Rgb | undefined)[];
   label?: string;
 }
 
@@ -26,7 +28,7 @@ export function Picture({ view, stickers, label }: Props): JSX.Element {
     >
       <path d={drawing.body} fill="var(--plastic)" stroke="var(--plastic)" stroke-width="0.24" />
       {drawing.stickers.map(({ place, path }) => {
-        const paint = `var(--${stickers[place] ?? 'neutral'})`;
+        const paint = cssColour(stickers[place]);
         return <path key={place} d={path} fill={paint} stroke={paint} stroke-width="0.14" />;
       })}
     </svg>

@@ -108,8 +108,8 @@ describe('following a solution', () => {
     tab.type('https://alg.cubing.net/?setup=R_U');
     await tab.answer();
     expect(left(tab)).toBe("U' R'");
-    tab.screen.editText('https://alpha.twizzle.net/edit/?alg=F');
-    tab.screen.readText();
+    tab.screen.textEntry.edit('https://alpha.twizzle.net/edit/?alg=F');
+    tab.screen.textEntry.read();
     await tab.answer();
     expect(left(tab)).toBe("F'");
   });
@@ -252,7 +252,7 @@ test.each([
   [inColours(oracleFacelets('R U'), 'BGORWY'), 'BGORWY'],
 ])('pasted %s is shown in %s', async (text, scheme) => {
   const tab = await openTab('#screen=solve');
-  tab.screen.editText(text);
-  tab.screen.readText();
+  tab.screen.textEntry.edit(text);
+  tab.screen.textEntry.read();
   expect([tab.cube, tab.game.scheme.value.join('')]).toEqual([oracleFacelets('R U'), scheme]);
 });

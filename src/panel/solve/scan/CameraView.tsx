@@ -7,10 +7,10 @@ import type { SolveScreen } from '../../../app/solve/solve.ts';
 import { SCAN_TEXT } from '../../../text/page/scan.ts';
 import { SHELL_TEXT } from '../../../text/page/shell.ts';
 import { SOLVE_TEXT } from '../../../text/page/solve.ts';
-import { guessColours } from '../../../vision/compare.ts';
 import type { SeenFace } from '../../../vision/types.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/Button.tsx';
+import { cssColour } from '../../ui/Swatch.tsx';
 import './CameraView.css';
 import { ScanLayout } from './ScanLayout.tsx';
 
@@ -99,7 +99,7 @@ function Feed({ camera, viewfinder }: { camera: Camera; viewfinder: Viewfinder }
   );
 }
 
-/** What it takes each sticker for. */
+/** The colour that it reads on each sticker. */
 function Dots({ face: { corners, stickers }, aspect }: { face: SeenFace; aspect: number }): JSX.Element {
   const [a, b, c, d] = corners;
   const side = Math.hypot((b[0] - a[0]) * aspect, b[1] - a[1]);
@@ -113,13 +113,13 @@ function Dots({ face: { corners, stickers }, aspect }: { face: SeenFace; aspect:
   };
   return (
     <>
-      {guessColours(stickers).map((colour, cell) => (
+      {stickers.map((colour, cell) => (
         <circle
           key={cell}
           cx={middleOf(cell, 0) * aspect}
           cy={middleOf(cell, 1)}
           r={side / 16}
-          fill={`var(--${colour})`}
+          fill={cssColour(colour)}
         />
       ))}
     </>

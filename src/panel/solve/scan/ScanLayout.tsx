@@ -7,7 +7,6 @@ import { COLOUR_NAMES } from '../../../text/cube.ts';
 import { SCAN_TEXT } from '../../../text/page/scan.ts';
 import { SOLVE_TEXT } from '../../../text/page/solve.ts';
 import { printable } from '../../../text/words.ts';
-import { guessColours } from '../../../vision/compare.ts';
 import type { Reading } from '../../../vision/types.ts';
 import { PageTop } from '../../cube/Guidance.tsx';
 import { useText } from '../../page.ts';
@@ -72,15 +71,13 @@ function Problems({ scan }: { scan: Scan }): JSX.Element | null {
   );
 }
 
-/** Each face's colours are a first guess. Only the whole cube settles them. */
+/** Each face as it was seen. Only the whole cube can tell red from orange, so no colour is named yet. */
 function Slots({ scan }: { scan: Scan }): JSX.Element {
   const text = useText(SCAN_TEXT);
-  const names = useText(COLOUR_NAMES);
   return (
     <ul class="slots" aria-label={text.faces}>
-      {scan.faces.value.map((face, slot) => {
-        const stickers = face && guessColours(face);
-        const label = stickers && text.face(slot + 1, names[stickers[4]]);
+      {scan.faces.value.map((stickers, slot) => {
+        const label = text.face(slot + 1);
         return (
           <li key={slot}>
             {stickers && (
