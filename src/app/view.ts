@@ -36,8 +36,14 @@ export interface Emphasis {
   readonly ring?: boolean;
 }
 
-/** Where the camera should stand: square on to a sticker's face, or at a corner from which some can be seen. */
-export type Viewpoint = { readonly facing: number } | { readonly seeing: readonly number[] };
+/** Where the camera should stand. */
+export type Viewpoint =
+  /** Square on to a sticker's face. */
+  | { readonly facing: number }
+  /** At the corner from which the most of these places can be seen. */
+  | { readonly seeing: readonly number[] }
+  /** Looking over the top at the back, as someone does who tips the cube: left stays left. */
+  | 'over-the-top';
 
 export interface View {
   act(action: ViewAction): void;

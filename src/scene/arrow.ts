@@ -55,7 +55,9 @@ export class Arrow extends Group {
     const sides = [1, 2].flatMap((step) =>
       [1, -1].map((sign) => new Vector3().setComponent((axis + step) % 3, sign)),
     );
-    const nearness = (top: Vector3): number => top.clone().cross(spindle).add(top).dot(camera.position);
+    // The head's side counts for more than the tail's.
+    const nearness = (top: Vector3): number =>
+      top.clone().cross(spindle).addScaledVector(top, 1.5).dot(camera.position);
     this.secondHead.visible = Math.abs(turns) === 2;
     this.position.set(0, 0, 0).setComponent(axis, (turning[0] + turning[turning.length - 1]) / 2);
     this.up.copy(sides.sort((a, b) => nearness(b) - nearness(a))[0]);

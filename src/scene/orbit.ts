@@ -32,17 +32,18 @@ export class Orbit {
 
   /** Brings the camera to the present stance, in a picture of this shape. */
   aim(aspect: number): void {
-    const { zoom } = this.now;
+    const { yaw, pitch, zoom } = this.now;
     const halfHeight =
       (this.manner.hints ? FRAME_RADIUS_WITH_HINTS : FRAME_RADIUS) / Math.min(1, aspect) / zoom;
     Object.assign(this.camera, { aspect, fov: 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE)) });
     this.camera.position.copy(directionOf(this.now)).multiplyScalar(DISTANCE);
+    this.camera.up.copy(directionOf({ yaw, pitch: pitch + 90 }));
     this.camera.lookAt(0, 0, 0);
     this.camera.updateProjectionMatrix();
   }
 
   turnBy(yaw: number, pitch: number): void {
-    this.glide({ yaw: this.goal.yaw + yaw, pitch: this.goal.pitch + pitch }, DAMPING_S);
+    this.glide({ yaw: this.goal.yaw + yaw, pitch: this.pitchedBy(pitch) }, DAMPING_S);
   }
 
   zoomBy(factor: number): void {
@@ -54,8 +55,8 @@ export class Orbit {
     const goals: Record<ViewAction, Partial<Stance>> = {
       'orbit-left': { yaw: yaw - KEY_STEP },
       'orbit-right': { yaw: yaw + KEY_STEP },
-      'orbit-up': { pitch: pitch + KEY_STEP },
-      'orbit-down': { pitch: pitch - KEY_STEP },
+      'orbit-up': { pitch: this.pitchedBy(KEY_STEP) },
+      'orbit-down': { pitch: this.pitchedBy(-KEY_STEP) },
       'home-view': { ...HOME, zoom: 1, yaw: this.nearest(HOME.yaw) },
       underside: { pitch: pitch < 0 ? HOME.pitch : -HOME.pitch - 8 },
     };
@@ -72,14 +73,18 @@ export class Orbit {
     this.tween?.kill();
   }
 
+  /** By hand the camera goes no further than straight above or below. */
+  private pitchedBy(degrees: number): number {
+    return MathUtils.clamp(this.goal.pitch + degrees, -MOST_PITCH, Math.max(MOST_PITCH, this.goal.pitch));
+  }
+
   /** The same yaw, reached the short way round. */
   private nearest(yaw: number): number {
     return yaw + 360 * Math.round((this.goal.yaw - yaw) / 360);
   }
 
   private glide(change: Partial<Stance>, duration: number): void {
-    const pitch = MathUtils.clamp(change.pitch ?? this.goal.pitch, -MOST_PITCH, MOST_PITCH);
-    this.goal = { ...this.goal, ...change, pitch };
+    this.goal = { ...this.goal, ...change };
     this.stop();
     this.tween = gsap.to(this.now, {
       ...this.goal,

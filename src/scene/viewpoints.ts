@@ -23,11 +23,13 @@ const FACE_VIEWS: readonly Angles[] = [
   { yaw: 284, pitch: 18 },
   { yaw: 194, pitch: 18 },
 ];
+const OVER_THE_TOP: Angles = { yaw: 0, pitch: 120 };
 /** A face that is turned further away than this cannot be read. */
 const LEAST_FACING = 0.3;
 
 export function anglesFor(viewpoint: Viewpoint | undefined): Angles {
   if (!viewpoint) return HOME;
+  if (viewpoint === 'over-the-top') return OVER_THE_TOP;
   if ('facing' in viewpoint) return FACE_VIEWS[Math.floor(viewpoint.facing / 9)];
   // The first place matters most.
   const score = (angles: Angles): number =>

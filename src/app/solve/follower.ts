@@ -21,11 +21,11 @@ export type FollowerNeeds = Needs<
 
 const PACE_MS = { slow: 7000, normal: 4500, fast: 2500 };
 const REPLAY_MS = 700;
-/** The faces to have in view while one turns: itself, and the top and the front for as long as they can be. */
-const IN_VIEW: Partial<Record<Face, readonly Face[]>> = {
-  L: ['L', 'U', 'F'],
-  D: ['D', 'F', 'R'],
-  B: ['B', 'U', 'R'],
+/** For the faces that cannot be seen from home. None of these looks like another way to hold the cube. */
+const VIEWPOINTS: Partial<Record<Face, Viewpoint>> = {
+  L: { seeing: [centreOf('L'), centreOf('U'), centreOf('F')] },
+  D: { seeing: [centreOf('D'), centreOf('F'), centreOf('R')] },
+  B: 'over-the-top',
 };
 
 /** Following a solution with a real cube in the hands: first the hold, and then one move at a time. */
@@ -143,8 +143,7 @@ export class Follower implements Activity {
   private aimCamera(): void {
     const { arrow } = this.overlay.value;
     if (this.game.busy.value) return;
-    const faces = arrow && !isRotation(arrow) ? IN_VIEW[faceOfMove(arrow)] : undefined;
-    this.viewpoint.value = faces && { seeing: faces.map(centreOf) };
+    this.viewpoint.value = arrow && !isRotation(arrow) ? VIEWPOINTS[faceOfMove(arrow)] : undefined;
   }
 
   private speak(): Stop | undefined {
