@@ -22,6 +22,8 @@ export interface Activity {
   /** It is asked before a key has its usual meaning, and says whether it took the key. */
   keyDown?(press: KeyPress): boolean;
   keyUp?(press: KeyPress): boolean;
+  /** It is asked before a typed line is read as moves, and says whether it took the line. */
+  takeLine?(text: string): boolean;
   /** With this, a tap on a sticker comes here, and a drag orbits instead of turning. */
   tap?(place: number): void;
   /** Its cube has been taken to the solver or the tutor. */

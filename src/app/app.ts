@@ -16,6 +16,7 @@ import { PlayScreen } from './play/play.ts';
 import type { Ports } from './ports.ts';
 import { Preferences } from './settings/preferences.ts';
 import { Stored } from './settings/stored.ts';
+import { tabStorageOf } from './settings/tab-storage.ts';
 
 /** Chromium opens no longer address. */
 const LONGEST_LINK = 2_000_000;
@@ -77,7 +78,14 @@ export class App {
 
   private context(stored: Context['stored']): Context {
     const { messages, preferences, scrambles, announcer } = this;
-    const shared = { ...this.ports, messages, preferences, scrambles, stored };
+    const shared = {
+      ...this.ports,
+      messages,
+      preferences,
+      scrambles,
+      stored,
+      tabStorage: tabStorageOf(this.ports),
+    };
     const games = new Games(shared, announcer);
     return {
       ...shared,

@@ -8,6 +8,8 @@ import type { Stored } from './settings/stored.ts';
 
 /** What there is for a controller to ask for. Each names the few parts that it uses, with `Needs`. */
 export interface Context extends Ports {
+  /** Each tab reads back its own, and a new tab what was written last. */
+  readonly tabStorage: Storage;
   readonly preferences: Preferences;
   readonly messages: Messages;
   readonly scrambles: Scrambles;

@@ -3,6 +3,7 @@ import type { Activity, Arrival, Screen, ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
 import { Lazy } from './lazy.ts';
 import type { LearnScreen } from './learn/learn.ts';
+import { writeLink } from './link.ts';
 import type { PlayScreen } from './play/play.ts';
 import type { PracticeScreen } from './practice/practice.ts';
 import type { SolveScreen } from './solve/solve.ts';
@@ -14,61 +15,80 @@ export interface Screens {
   readonly practice: PracticeScreen;
 }
 
-type LazyScreens = { readonly [Name in ScreenName]: Lazy<Screens[Name]> };
-
-function lazyScreens(context: Context, play: PlayScreen): LazyScreens {
-  const { reload } = context;
-  return {
-    play: Lazy.of(play),
-    solve: new Lazy(async () => new (await import('./solve/solve.ts')).SolveScreen(context), reload),
-    learn: new Lazy(async () => new (await import('./learn/learn.ts')).LearnScreen(context), reload),
-    practice: new Lazy(
-      async () => new (await import('./practice/practice.ts')).PracticeScreen(context),
-      reload,
-    ),
-  };
-}
-
 /** Which screen is shown, and so which activity is active. */
 export class Navigation {
-  readonly screens: LazyScreens;
+  readonly screens: { readonly [Name in ScreenName]: Lazy<Screens[Name]> };
   readonly shown = signal<ScreenName>('play');
   /** There is none while the screen's code is on its way. */
-  readonly activity = computed(() => this.screenNamed(this.shown.value).part.value?.activity.value);
+  readonly activity = computed(() => this.screens[this.shown.value].part.value?.activity.value);
+  /** What is waiting for a screen to load, and whether it has been put back in the address. */
+  private readonly arrivals = new Map<ScreenName, Arrival & { isInAddress?: boolean }>();
 
   constructor(
     private readonly context: Context,
     play: PlayScreen,
   ) {
-    this.screens = lazyScreens(context, play);
+    this.screens = {
+      play: Lazy.of(play),
+      solve: this.lazy('solve', async () => (await import('./solve/solve.ts')).SolveScreen),
+      learn: this.lazy('learn', async () => (await import('./learn/learn.ts')).LearnScreen),
+      practice: this.lazy('practice', async () => (await import('./practice/practice.ts')).PracticeScreen),
+    };
     effect(() => {
       const activity = this.activity.value;
       return untracked(() => enter(activity));
     });
   }
 
-  /** For a screen that the address already names. */
+  /** For a screen that the address already names. If it has failed to load, this tries again. */
   show(name: ScreenName, arrival?: Arrival): void {
+    if (arrival) this.arrivals.set(name, arrival);
     batch(() => {
       if (name !== this.shown.peek()) this.context.messages.clearToast();
       this.shown.value = name;
-      this.screenNamed(name).use((screen) => arrival && screen.receive(arrival));
+      this.screens[name].use((screen: Screen) => this.deliver(name, screen));
     });
   }
 
   go(name: ScreenName, arrival?: Arrival): void {
-    if (name !== this.shown.peek()) this.context.address.push(name);
+    if (name !== this.shown.peek()) this.context.address.push(`#screen=${name}`);
     this.show(name, arrival);
   }
 
   /** What is done while a screen loads waits for it, and reaches no other. */
   withActivity(callback: (activity: Activity) => void): void {
     const name = this.shown.peek();
-    this.screenNamed(name).use((screen) => name === this.shown.peek() && callback(screen.activity.peek()));
+    this.screens[name].use((screen: Screen) => {
+      if (name === this.shown.peek()) callback(screen.activity.peek());
+    });
   }
 
-  private screenNamed(name: ScreenName): Pick<Lazy<Screen>, 'use'> & { part: { value: Screen | undefined } } {
-    return this.screens[name];
+  private lazy<Made>(
+    name: ScreenName,
+    fetchClass: () => Promise<new (context: Context) => Made>,
+  ): Lazy<Made> {
+    const make = async (): Promise<Made> => new (await fetchClass())(this.context);
+    return new Lazy(make, (cause) => {
+      this.putBackInAddress(name);
+      this.context.reload(cause);
+    });
+  }
+
+  /** A reload may be what mends the failure, and must not lose the cube that was on its way. */
+  private putBackInAddress(name: ScreenName): void {
+    const arrival = this.arrivals.get(name);
+    if (!arrival?.timeline || name !== this.shown.peek()) return;
+    this.arrivals.set(name, { ...arrival, isInAddress: true });
+    this.context.address.replace(
+      writeLink(arrival.timeline, arrival.timeline.recording.scheme ?? 'wca', name),
+    );
+  }
+
+  private deliver(name: ScreenName, screen: Screen): void {
+    const arrival = this.arrivals.get(name);
+    this.arrivals.delete(name);
+    if (arrival?.isInAddress && name === this.shown.peek()) this.context.address.replace(`#screen=${name}`);
+    if (arrival) screen.receive(arrival);
   }
 }
 

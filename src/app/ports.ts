@@ -52,7 +52,8 @@ export interface Address {
   /** The page's address with no query and no fragment. */
   readonly base: string;
   /** Adds a step to the browser's history. */
-  push(screen: string): void;
+  push(fragment: string): void;
+  replace(fragment: string): void;
 }
 
 export interface Speech {
@@ -68,8 +69,6 @@ export interface Ports {
   readonly address: Address;
   /** Shared by every tab. */
   readonly storage: Storage;
-  /** Each tab reads back what it wrote itself, and a new tab what was written last. */
-  readonly tabStorage: Storage;
   /** Kept across a reload, and seen by no other tab. */
   readonly privateStorage: Storage;
   /** Missing where the browser cannot speak. */

@@ -4,7 +4,8 @@ import type { Address } from '../app/ports.ts';
 export function pageAddress(): Address {
   return {
     base: location.origin + location.pathname,
-    push: (screen) => history.pushState(null, '', `#screen=${screen}`),
+    push: (fragment) => history.pushState(null, '', fragment),
+    replace: (fragment) => history.replaceState(null, '', fragment),
   };
 }
 

@@ -40,7 +40,9 @@ export function keepAwake({ hidden }: Device): Stop {
 }
 
 export function guardLeaving(wouldLoseWork: () => boolean): void {
-  addEventListener('beforeunload', (event) => wouldLoseWork() && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    if (wouldLoseWork()) event.preventDefault();
+  });
 }
 
 export function browserSpeech(): Speech | undefined {

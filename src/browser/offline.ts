@@ -1,23 +1,27 @@
 import { Workbox } from 'workbox-window';
 
+async function update(worker: Workbox): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  // With none waiting, another tab has let the new version in, and only this page is still the old one.
+  if (!registration?.waiting) return location.reload();
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  worker.messageSkipWaiting();
+}
+
 /**
  * Keeps the app for use offline. A new version takes over at once if the page has not been touched yet;
  * otherwise `offer` is given the way to take it, so that no solve is cut short.
  */
 export async function keepOffline(offer: (update: () => void) => void): Promise<void> {
   const worker = new Workbox('./sw.js');
-  const update = async (): Promise<void> => {
-    // With none waiting, another tab has let the new version in, and only this page is still the old one.
-    if (!(await navigator.serviceWorker.getRegistration())?.waiting) return location.reload();
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    worker.messageSkipWaiting();
-  };
   const onNewVersion = (): void => {
-    if (navigator.userActivation?.hasBeenActive === false) void update();
-    else offer(() => void update());
+    if (navigator.userActivation?.hasBeenActive === false) void update(worker);
+    else offer(() => void update(worker));
   };
   worker.addEventListener('waiting', onNewVersion);
-  worker.addEventListener('controlling', ({ isUpdate }) => isUpdate && onNewVersion());
+  worker.addEventListener('controlling', ({ isUpdate }) => {
+    if (isUpdate) onNewVersion();
+  });
   document.addEventListener('visibilitychange', () => {
     // Offline, the check fails, and there is nothing to do about it.
     if (!document.hidden) worker.update().catch(() => undefined);

@@ -5,9 +5,7 @@ import { pageAddress } from './address.ts';
 import { browserSpeech, guardLeaving, keepAwake, time, watchDevice } from './device.ts';
 import { reloadIfThatHelps } from './reload.ts';
 import { solverWorker } from './solver-worker.ts';
-import { privateStorage, sharedStorage, tabStorage } from './storage.ts';
-
-const STORAGES = { storage: sharedStorage, tabStorage, privateStorage };
+import { privateStorage, sharedStorage } from './storage.ts';
 
 function onWorkerFailure(): void {
   void reloadIfThatHelps('first-failure');
@@ -28,7 +26,8 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
   return {
     time,
     device,
-    ...STORAGES,
+    storage: sharedStorage,
+    privateStorage,
     random: secureRandom,
     address: pageAddress(),
     speech: browserSpeech(),

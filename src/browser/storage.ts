@@ -4,20 +4,13 @@ export const sharedStorage: Storage = {
   get: (key) => localStorage.getItem(key),
   set: (key, text) => localStorage.setItem(key, text),
   onWriteElsewhere: (key, callback) =>
-    addEventListener('storage', (event) => event.key === key && callback()),
+    addEventListener('storage', (event) => {
+      if (event.key === key) callback();
+    }),
 };
 
 export const privateStorage: Storage = {
   get: (key) => sessionStorage.getItem(key),
   set: (key, text) => sessionStorage.setItem(key, text),
   onWriteElsewhere: () => undefined,
-};
-
-export const tabStorage: Storage = {
-  ...sharedStorage,
-  get: (key) => privateStorage.get(key) ?? sharedStorage.get(key),
-  set(key, text) {
-    privateStorage.set(key, text);
-    sharedStorage.set(key, text);
-  },
 };

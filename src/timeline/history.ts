@@ -1,5 +1,5 @@
-// Nothing is overwritten. A scramble, a reset or a link opens a new timeline, and so does a move that takes the
-// place of others: that one is a branch. Undo and Redo go move by move, and cross from one timeline to the next.
+// A scramble, a reset or a link opens a new timeline, and so does a move that takes the place of others: that one is
+// a branch. Undo and Redo go move by move, and cross between timelines. New input ends the way forward to later ones.
 import type { Move } from '../cube/move.ts';
 import {
   newTimeline,

@@ -7,7 +7,7 @@ import type { NotationError } from '../notation/errors.ts';
 import { format, formatSequence } from '../notation/format.ts';
 import { parse, type Sequence } from '../notation/parse.ts';
 import { sequenceOf } from './recording.ts';
-import { newTimeline, type Timeline, turned, withCursor } from './timeline.ts';
+import { newTimeline, type Timeline, turned, withCursor, withinLimit } from './timeline.ts';
 
 export type Fields = ReadonlyMap<string, string>;
 
@@ -39,7 +39,7 @@ export function timelineOf(fields: Fields): Result<Timeline, LinkError> {
   const alg = readMoves(fields, 'alg');
   if (!alg.ok) return alg;
   const setup = given.value.moves.concat(endsOnSetup(fields) ? invert(alg.value.moves) : []);
-  const start = newTimeline({ origin: origin.value, setup, scheme: fields.get('scheme') });
+  const start = newTimeline(withinLimit({ origin: origin.value, setup, scheme: fields.get('scheme') }));
   const timeline = turned(start, { ...alg.value, source: 'address', at: 0 });
   return success(withCursor(timeline, Number(fields.get('at') ?? Infinity)));
 }

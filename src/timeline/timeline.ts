@@ -83,13 +83,15 @@ export function hasRoomFor(timeline: Timeline, moves: readonly Move[]): boolean 
 }
 
 /** The cube at the cursor as a fresh start, with all the moves that made it as the setup. */
-export function startAtCursor(timeline: Timeline): Start {
-  const { recording, cursor } = timeline;
+export function startAtCursor({ recording, cursor }: Timeline): Start {
   const setup = recording.setup.concat(movesBetween(recording, 0, cursor));
-  const { origin, scheme } = recording;
-  return sizeOf(setup) <= MAX_QUARTER_TURNS
-    ? { origin, setup, scheme }
-    : { origin: momentOf(timeline).cube, setup: [], scheme };
+  return withinLimit({ origin: recording.origin, setup, scheme: recording.scheme });
+}
+
+/** A setup that is too long to be read back is made on the origin instead. */
+export function withinLimit(start: Start): Start {
+  if (sizeOf(start.setup) <= MAX_QUARTER_TURNS) return start;
+  return { ...start, origin: apply(start.origin, start.setup), setup: [] };
 }
 
 /** The moves that make a start's cube from a solved one, unless it was given by its stickers. */

@@ -41,6 +41,16 @@ test('a part that failed to load comes on the next try, and no work is lost', as
   await app.pictureMatchesNet();
 });
 
+test('a link’s cube waits for a screen that failed to load', async ({ app, page }) => {
+  await page.route('**/solve-*.js', (route) => route.abort());
+  await page.goto(`${app.address}#screen=solve&setup=R_U`);
+  await expect(app.alert).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await app.button('Try again').click();
+  await expect(page.getByTestId('solution')).toHaveAttribute('data-moves', "U' R'");
+  expect(page.url()).toBe(`${app.address}#screen=solve`);
+});
+
 test('a scramble worker that hangs does not hold the keys for good', async ({ app, page }) => {
   await page.route('**/worker-*.js', () => undefined);
   await app.open();

@@ -79,13 +79,12 @@ class Tab {
         reducedMotion: signal(false),
         hidden: this.hidden,
       },
-      address: { base: 'https://example.org/', push: () => undefined },
-      storage: { get: (key) => local.get(key) ?? null, set: setShared, onWriteElsewhere },
-      tabStorage: {
-        get: (key) => this.session.get(key) ?? local.get(key) ?? null,
-        set: (key, text) => (this.session.set(key, text), setShared(key, text)),
-        onWriteElsewhere,
+      address: {
+        base: 'https://example.org/',
+        push: (fragment) => (this.fragment = fragment),
+        replace: (fragment) => (this.fragment = fragment),
       },
+      storage: { get: (key) => local.get(key) ?? null, set: setShared, onWriteElsewhere },
       privateStorage: {
         get: (key) => this.session.get(key) ?? null,
         set: (key, text) => this.session.set(key, text),

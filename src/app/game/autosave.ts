@@ -1,43 +1,31 @@
-import type { ReadonlySignal } from '@preact/signals-core';
+import { effect, type ReadonlySignal, untracked } from '@preact/signals-core';
 import type { History } from '../../timeline/history.ts';
 import { saveHistory } from '../../timeline/saved.ts';
 import type { Needs } from '../context.ts';
 import type { Stop } from '../ports.ts';
 import type { Stored } from '../settings/stored.ts';
 
+type Clocks = Needs<'time' | 'device'>;
+
 const SAVE_DELAY_MS = 250;
 
-/** Saves soon after each change, and on leaving. A tab that was not the last one used does not save on leaving. */
-export class Autosave {
-  private isLatestTab = false;
-  private stopWaiting: Stop | undefined;
+/** Once a history has changed, saves it soon after each change, and on leaving for the sake of its clock. */
+export function autosave(history: ReadonlySignal<History>, stored: Stored<History>, needs: Clocks): void {
+  const loaded = history.peek();
+  let stopWaiting: Stop | undefined;
+  const save = (): void => {
+    stopWaiting?.();
+    stopWaiting = undefined;
+    write(history.peek(), stored, needs.time.now());
+  };
+  effect(() => {
+    if (history.value === loaded) return;
+    if (needs.device.hidden.value) untracked(save);
+    else stopWaiting ??= needs.time.later(save, SAVE_DELAY_MS);
+  });
+}
 
-  constructor(
-    private readonly history: ReadonlySignal<History>,
-    private readonly stored: Stored<History>,
-    private readonly needs: Needs<'time' | 'device'>,
-  ) {}
-
-  watch(): void {
-    const loaded = this.history.peek();
-    this.history.subscribe((history) => history !== loaded && this.saveSoon());
-    this.needs.device.hidden.subscribe((hidden) => hidden && this.save());
-    this.stored.onWriteElsewhere(() => {
-      this.isLatestTab = this.stopWaiting !== undefined;
-    });
-  }
-
-  private saveSoon(): void {
-    this.isLatestTab = true;
-    this.stopWaiting ??= this.needs.time.later(() => this.save(), SAVE_DELAY_MS);
-  }
-
-  private save(): void {
-    const history = this.history.peek();
-    const now = this.needs.time.now();
-    const presentOnly = (): unknown => saveHistory({ ...history, past: [], future: [] }, now);
-    this.stopWaiting?.();
-    this.stopWaiting = undefined;
-    if (this.isLatestTab) this.stored.save(saveHistory(history, now), presentOnly);
-  }
+function write(history: History, stored: Stored<History>, now: number): void {
+  const presentOnly = (): unknown => saveHistory({ ...history, past: [], future: [] }, now);
+  stored.save(saveHistory(history, now), presentOnly);
 }

@@ -124,8 +124,15 @@ export class Game {
     this.inOrder(() => this.enter(this.inColours(scheme), 'arrival'));
   }
 
+  /** Other input has come, so a suffix is no longer meant for the last key's move. */
+  closeToSuffix(): void {
+    this.inOrder(() => {
+      this.amendable = undefined;
+    });
+  }
+
   dropOwnColours(): void {
-    this.amendable = undefined;
+    this.closeToSuffix();
     this.history.value = withPresent(this.history.value, this.inColours(undefined));
   }
 
@@ -223,7 +230,7 @@ export class Game {
       MOST_PAST_ENTRIES,
     );
     this.queue.jump(by === 'scramble' ? origin : this.moment.value.cube);
-    if (by === 'scramble') this.queue.push(setup, this.ports.turnMs() && SCRAMBLE_MS / setup.length);
+    if (by === 'scramble') this.queue.push(setup, this.unlessInstant(SCRAMBLE_MS / setup.length));
     this.report({ type: 'opened', by });
   }
 
@@ -258,9 +265,13 @@ export class Game {
     const last = cursor > this.timeline.value.cursor ? moveAt(recording, cursor - 1) : undefined;
     this.history.value = history;
     if (!turns || turns.length > LONGEST_ANIMATED_SEEK) this.queue.jump(this.moment.value.cube);
-    else this.queue.push(turns, this.ports.turnMs() && ms);
+    else this.queue.push(turns, this.unlessInstant(ms));
     const solves = last !== undefined && last.solves && !isByHand(last.source);
     this.report(turns ? { type: 'stepped', moves: turns, solves } : { type: 'opened', by: 'history' });
+  }
+
+  private unlessInstant(ms: number): number {
+    return this.ports.turnMs() === 0 ? 0 : ms;
   }
 
   private inColours(scheme: string | undefined): Timeline {

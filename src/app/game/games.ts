@@ -4,7 +4,7 @@ import { newHistory } from '../../timeline/history.ts';
 import { readHistory } from '../../timeline/saved.ts';
 import type { Context, Needs } from '../context.ts';
 import type { Announcer } from './announcer.ts';
-import { Autosave } from './autosave.ts';
+import { autosave } from './autosave.ts';
 import { Game } from './game.ts';
 import type { Change } from './input.ts';
 
@@ -25,7 +25,7 @@ export class Games {
       options.onChange?.(change);
     };
     const game = new Game(stored?.load() ?? newHistory(), this.ports(), { ...options, onChange });
-    if (stored) new Autosave(game.history, stored, needs).watch();
+    if (stored) autosave(game.history, stored, needs);
     // No frames are drawn out of sight, so turns would wait there.
     effect(() => {
       if (needs.device.hidden.value) untracked(() => game.queue.jump());

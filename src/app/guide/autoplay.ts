@@ -1,21 +1,26 @@
-import { signal } from '@preact/signals-core';
-import type { Stop, Time } from '../ports.ts';
+import { effect, signal } from '@preact/signals-core';
+import type { Needs } from '../context.ts';
+import type { Stop } from '../ports.ts';
 
-/** Takes step after step by the clock, until a step says that it was the last. */
+/** Takes step after step by the clock, until a step says that it was the last, or nobody can be watching. */
 export class Autoplay {
   readonly playing = signal(false);
   private stopWaiting: Stop | undefined;
 
   constructor(
-    private readonly time: Time,
+    private readonly needs: Needs<'time' | 'device'>,
     private readonly stepMs: () => number,
-  ) {}
+  ) {
+    effect(() => {
+      if (needs.device.hidden.value) this.stop();
+    });
+  }
 
   /** `step` says whether there are more. */
   start(step: () => boolean, firstAfterMs = 0): void {
     this.stop();
     this.playing.value = true;
-    this.stopWaiting = this.time.later(() => {
+    this.stopWaiting = this.needs.time.later(() => {
       if (step()) this.start(step, this.stepMs());
       else this.stop();
     }, firstAfterMs);

@@ -47,9 +47,9 @@ export class Guide {
     this.planner = new Planner(needs);
   }
 
-  /** Forgets every plan, and finds the way from the cube as it is. */
-  restart(): void {
-    this.restore({});
+  /** Forgets every plan, and finds the way from the cube as it is. A slip is still a slip. */
+  planAgain(): void {
+    this.restore({ slipAt: this.slip.value?.cursor });
   }
 
   /** After a slip it is the plan that was left, which is the one to go back to. */
@@ -79,7 +79,7 @@ export class Guide {
   }
 
   follow(change: Change): void {
-    if (change.type === 'opened') return this.restart();
+    if (change.type === 'opened') return this.restore({});
     const left = this.place.value;
     this.locate(change.type === 'turned' ? LEAN : -LEAN);
     this.slip.value = this.slipAfter(change, left);
@@ -166,16 +166,16 @@ export class Guide {
     this.lastPlace.value = place;
   }
 
-  /** A slip lasts until the cube is back on the plan that it left, or the person goes on with the new one. */
+  /** A slip lasts until it is taken back, or the person goes on with the plan that follows it. */
   private slipAfter(change: Exclude<Change, { type: 'opened' }>, left: Place | undefined): Slip | undefined {
     const { cursor } = this.game.timeline.value;
-    if (this.place.value) return undefined;
+    const { cube } = this.game.moment.value;
     const slip = this.slip.value;
+    if ([left, slip?.place].some((place) => place?.plan.route.locate(cube, 0))) return undefined;
     if (slip) return slip.cursor < cursor ? slip : undefined;
     const wasSolved = left !== undefined && !left.next;
     if (wasSolved || change.type !== 'turned') return undefined;
-    const before = cursor - change.moves.length;
-    return { cursor: before, place: left };
+    return { cursor: cursor - change.moves.length, place: left };
   }
 }
 

@@ -46,12 +46,17 @@ export class Door {
     });
   }
 
+  takeLine(text: string): boolean {
+    return this.navigation.activity.value?.takeLine?.(text) ?? false;
+  }
+
   turn(move: Move, source: Source, at = this.needs.time.now()): void {
     this.send(turnInput(move, source, at));
   }
 
   /** Does what a key, a button or a typed word asks for. */
   perform(action: Action | Command): void {
+    this.game?.closeToSuffix();
     const viewAction = VIEW_ACTIONS.find((name) => name === action);
     if (viewAction) this.view?.act(viewAction);
     if (action === 'scramble' || action === 'reset' || action === 'undo' || action === 'redo')

@@ -38,6 +38,7 @@ export class Typing {
   }
 
   enter(): void {
+    if (this.door.takeLine(this.text.value)) return this.edit('');
     const reading = this.reading.value;
     const { game } = this.door;
     this.refused.value = !reading.ok;

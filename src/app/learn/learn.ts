@@ -42,7 +42,7 @@ export class LearnScreen implements Screen {
 
   constructor(
     private readonly needs: Needs<
-      'newGame' | 'newWorker' | 'time' | 'tabStorage' | 'keepAwake' | 'stored' | 'cubeFromPlay'
+      'newGame' | 'newWorker' | 'time' | 'device' | 'tabStorage' | 'keepAwake' | 'stored' | 'cubeFromPlay'
     >,
   ) {
     const stored = needs.stored('cubist.learn', (data) => v.parse(SAVED_LEARN, data), needs.tabStorage);
@@ -66,7 +66,7 @@ export class LearnScreen implements Screen {
   chooseMethod(method: Method): void {
     if (method === this.method.value) return;
     this.method.value = method;
-    this.tutor.guide.restart();
+    this.tutor.guide.planAgain();
   }
 
   startScrambled(): void {

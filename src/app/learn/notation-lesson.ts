@@ -7,6 +7,8 @@ import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import { type Change, turnInput } from '../game/input.ts';
+import { stepByKey } from '../guide/step-keys.ts';
+import type { KeyPress } from '../input/keys.ts';
 import type { Overlay } from '../view.ts';
 
 const MOVES = "R R' U U' F2 F2 L L' D D' B B' y y'";
@@ -34,7 +36,16 @@ export class NotationLesson implements Activity {
     this.game.open(newTimeline({ origin: this.route.cubes[done] }));
   }
 
-  makeNext(): void {
+  keyDown(press: KeyPress): boolean {
+    return stepByKey(press, this);
+  }
+
+  back(): void {
+    const { done, astray } = this.progress.value;
+    this.goTo(astray ? done : Math.max(0, done - 1));
+  }
+
+  next(): void {
     const { next, astray } = this.progress.value;
     if (next && !astray) this.game.take(turnInput(next, 'solver', this.needs.time.now()));
   }

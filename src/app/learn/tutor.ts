@@ -77,7 +77,7 @@ export class Tutor implements Activity {
   });
 
   constructor(
-    private readonly needs: Needs<'newGame' | 'newWorker' | 'time' | 'tabStorage' | 'keepAwake'>,
+    private readonly needs: Needs<'newGame' | 'newWorker' | 'time' | 'device' | 'tabStorage' | 'keepAwake'>,
     method: () => Method,
   ) {
     this.game = needs.newGame({
@@ -86,7 +86,7 @@ export class Tutor implements Activity {
       onChange: (change) => this.guide.follow(change),
     });
     this.guide = new Guide(this.game, needs, method);
-    this.autoplay = new Autoplay(needs.time, () => SHOWN_MOVE_MS);
+    this.autoplay = new Autoplay(needs, () => SHOWN_MOVE_MS);
   }
 
   enter(): Stop {
@@ -103,7 +103,7 @@ export class Tutor implements Activity {
   }
 
   keyDown(press: KeyPress): boolean {
-    return this.current.value !== undefined && stepByKey(press, this);
+    return stepByKey(press, this);
   }
 
   next(): void {

@@ -11,6 +11,7 @@ export class PlayScreen implements Screen, Activity {
   readonly activity = signal<Activity>(this);
   /** On a first visit it offers the other screens. */
   readonly welcoming = signal(false);
+  private otherScheme = 'classic';
 
   constructor(private readonly needs: Needs<'newGame' | 'tabStorage' | 'preferences' | 'messages'>) {
     const { settings } = needs.preferences;
@@ -33,6 +34,13 @@ export class PlayScreen implements Screen, Activity {
   chooseScheme(scheme: string): void {
     this.needs.preferences.change({ scheme });
     this.game.dropOwnColours();
+  }
+
+  /** A second press brings back the colours from before the first. */
+  toggleShopColours(): void {
+    const { scheme } = this.needs.preferences.settings.value;
+    if (scheme !== 'wca') this.otherScheme = scheme;
+    this.chooseScheme(this.game.schemeName.value === 'wca' ? this.otherScheme : 'wca');
   }
 
   endWelcome(): void {

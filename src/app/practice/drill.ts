@@ -17,6 +17,7 @@ import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import type { Change, Input } from '../game/input.ts';
+import { Latest } from '../latest.ts';
 import type { Stop } from '../ports.ts';
 import type { Logbook } from './logbook.ts';
 
@@ -31,6 +32,7 @@ export class Drill implements Activity {
   readonly records = signal<Records>(new Map());
   private readonly studied = new Map<string, CaseRecord>();
   private readonly pickers: Partial<Record<PickerName, Picker>> = {};
+  private readonly latest = new Latest();
   private shown = { at: 0, bottom: 0, disturbed: false };
   private stopWaiting: Stop | undefined;
 
@@ -95,7 +97,9 @@ export class Drill implements Activity {
   }
 
   private async load(): Promise<void> {
+    const isLatest = this.latest.ask();
     const records = await this.logbook.use((archive) => archive.drills());
+    if (!isLatest()) return;
     for (const record of records ?? []) this.studied.set(record.id, record);
     this.records.value = new Map(this.studied);
   }

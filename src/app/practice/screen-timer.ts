@@ -37,9 +37,6 @@ export class ScreenTimer implements Activity {
       scramble: () => needs.scrambles.take('random-state'),
       onChange: (change) => this.follow(change),
     });
-    const { recording } = this.game.timeline.value;
-    // A scramble that no move was made on before a reload can still be timed.
-    if (recording.length === 0 && !isSolved(this.game.moment.value.cube)) this.arm();
   }
 
   enter(): Stop {

@@ -3,6 +3,8 @@ import { centreOf, type Face } from '../../cube/geometry.ts';
 import { faceOfMove, isRotation } from '../../cube/move.ts';
 import { colours } from '../../cube/scheme.ts';
 import type { SolverName } from '../../cube/strategies.ts';
+import { isTooLarge } from '../../notation/parse.ts';
+import { stickersIn } from '../../notation/sticker-text.ts';
 import { instructionFor } from '../../text/page/follow.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
@@ -16,7 +18,7 @@ import type { Stop } from '../ports.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 
 export type FollowerNeeds = Needs<
-  'newGame' | 'newWorker' | 'time' | 'tabStorage' | 'keepAwake' | 'preferences' | 'speech'
+  'newGame' | 'newWorker' | 'time' | 'device' | 'tabStorage' | 'keepAwake' | 'preferences' | 'speech'
 >;
 
 const PACE_MS = { slow: 7000, normal: 4500, fast: 2500 };
@@ -49,11 +51,14 @@ export class Follower implements Activity {
   /** It stays where it is until the turn on show is over. */
   readonly viewpoint = signal<Viewpoint | undefined>();
 
-  constructor(private readonly needs: FollowerNeeds) {
+  constructor(
+    private readonly needs: FollowerNeeds,
+    private readonly onStickers: (text: string) => void,
+  ) {
     const onChange = (change: Change): void => this.follow(change);
     this.game = needs.newGame({ key: 'cubist.solve-game', storage: needs.tabStorage, onChange });
     this.guide = new Guide(this.game, needs, () => this.method.value);
-    this.autoplay = new Autoplay(needs.time, () => PACE_MS[needs.preferences.settings.value.pace]);
+    this.autoplay = new Autoplay(needs, () => PACE_MS[needs.preferences.settings.value.pace]);
     effect(() => this.aimCamera());
   }
 
@@ -78,6 +83,13 @@ export class Follower implements Activity {
 
   keyDown(press: KeyPress): boolean {
     return stepByKey(press, this);
+  }
+
+  /** A cube that is pasted into the Moves box would be valid moves too. */
+  takeLine(text: string): boolean {
+    const isStickers = !isTooLarge(text) && stickersIn(text, true) !== undefined;
+    if (isStickers) this.onStickers(text);
+    return isStickers;
   }
 
   tap(): void {
@@ -115,7 +127,7 @@ export class Follower implements Activity {
   chooseMethod(method: SolverName): void {
     this.method.value = method;
     this.autoplay.stop();
-    this.guide.restart();
+    this.guide.planAgain();
   }
 
   findShorter(): void {

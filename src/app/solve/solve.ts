@@ -49,7 +49,7 @@ export class SolveScreen implements Screen {
     const stored = needs.stored('cubist.solve', readSolve, needs.tabStorage);
     const { draft = BLANK_DRAFT, wasOpen = false } = storedDraft.load() ?? {};
     this.painter = new Painter(draft);
-    this.follower = new Follower(needs);
+    this.follower = new Follower(needs, (text) => this.enterText(text));
     this.scan = new Scan(needs, (scanned) => this.check(scanned));
     this.textEntry = new TextEntry(needs, {
       solve: (timeline) => this.receive({ timeline }),
@@ -66,6 +66,7 @@ export class SolveScreen implements Screen {
     batch(() => {
       this.follower.autoplay.stop();
       this.follower.game.open(timeline);
+      this.scan.clear();
       this.show('follow');
     });
   }
@@ -99,12 +100,19 @@ export class SolveScreen implements Screen {
     if (!start) return;
     this.solve(start);
     this.painter.clear();
-    this.scan.clear();
   }
 
   /** For a real cube that has turned out to differ from the one on screen. */
   solveInstead(origin: Cube): void {
     this.solve({ origin, scheme: this.follower.game.schemeName.value });
+  }
+
+  private enterText(text: string): void {
+    batch(() => {
+      this.show('text');
+      this.textEntry.edit(text);
+      this.textEntry.read();
+    });
   }
 
   private check(draft: Draft): void {
@@ -122,7 +130,8 @@ export class SolveScreen implements Screen {
 
   private restore({ page, method, holding, text, bookmark, faces }: SavedSolve): void {
     this.scan.faces.value = faces?.map((face) => face ?? undefined) ?? NO_FACES;
-    this.page.value = page;
+    // The camera is turned on only by a press.
+    this.page.value = page === 'camera' ? 'start' : page;
     this.textEntry.edit(text);
     this.follower.method.value = method;
     this.follower.guide.restore(bookmark);

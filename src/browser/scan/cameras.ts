@@ -31,7 +31,8 @@ export class Cameras {
     }
   }
 
-  private async lookAt(frame: ImageBitmap): ReturnType<Camera['look']> {
+  private async lookAt(frame: ImageBitmap | undefined): ReturnType<Camera['look']> {
+    if (!frame) return undefined;
     // The frame has no size once it has been handed over.
     const aspect = frame.width / frame.height;
     return { aspect, face: await this.findFace(frame) };
@@ -68,10 +69,10 @@ async function cameraIds(): Promise<string[]> {
   return devices.filter(({ kind }) => kind === 'videoinput').map(({ deviceId }) => deviceId);
 }
 
-async function nextFrame(video: HTMLVideoElement, track: MediaStreamTrack): Promise<ImageBitmap> {
+async function nextFrame(video: HTMLVideoElement, track: MediaStreamTrack): Promise<ImageBitmap | undefined> {
   const { currentTime } = video;
   while (video.currentTime === currentTime || video.readyState < video.HAVE_CURRENT_DATA) {
-    if (track.readyState === 'ended') throw new Error('The camera has gone');
+    if (track.readyState === 'ended') return undefined;
     await new Promise(requestAnimationFrame);
   }
   return createImageBitmap(video);

@@ -108,7 +108,7 @@ export function NoPlan({ guide }: { guide: Guide }): JSX.Element {
         {failure.code === 'no-solver' ? text.noSolver : solveMessage(failure, language)}
       </p>
       {failure.code === 'no-solver' && (
-        <Button onClick={() => guide.restart()}>{SHELL_TEXT[language].retry}</Button>
+        <Button onClick={() => guide.planAgain()}>{SHELL_TEXT[language].retry}</Button>
       )}
     </div>
   );

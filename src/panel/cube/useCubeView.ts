@@ -25,7 +25,8 @@ export function useCubeView(): StageState {
   const tries = useSignal(0);
   const code = scene.part.value;
   useLayoutEffect(() => {
-    if (!code || !host.current) return scene.use();
+    scene.use();
+    if (!code || !host.current) return undefined;
     const onContext = (isLost: boolean): void => {
       trouble.value = isLost ? 'lost' : undefined;
     };
@@ -65,7 +66,9 @@ function connect(view: CubeView, app: App): Stop {
   const stops = [
     effect(() => view.show(pictureOf(app))),
     viewpoint.subscribe((wanted) => view.lookFrom(wanted)),
-    lastChange.subscribe((change) => change?.type === 'opened' && view.dropDrag()),
+    lastChange.subscribe((change) => {
+      if (change?.type === 'opened') view.dropDrag();
+    }),
     door.attach(view),
     () => view.dispose(),
   ];

@@ -15,7 +15,7 @@ export function NotationView({ screen }: { screen: LearnScreen }): JSX.Element {
   const { done, next, astray } = notation.progress.value;
   const stickers = colours(game.moment.value.cube, game.scheme.value);
   const action = next ? (
-    <Button big unavailable={astray} onClick={() => notation.makeNext()}>
+    <Button big unavailable={astray} onClick={() => notation.next()}>
       {text.makeIt}
     </Button>
   ) : (
@@ -34,7 +34,7 @@ export function NotationView({ screen }: { screen: LearnScreen }): JSX.Element {
       <PageTop back={text.map} onBack={() => screen.show('map')}>
         {next && <p>{text.stageOf(done + 1, route.moves.length)}</p>}
       </PageTop>
-      {astray && <Warning words={text.wrongMove} mend={text.goBack} onMend={() => notation.goTo(done)} />}
+      {astray && <Warning words={text.wrongMove} mend={text.goBack} onMend={() => notation.back()} />}
       {next ? (
         <InstructionCard brief instruction={{ stickers, move: next, isHold: false }} />
       ) : (

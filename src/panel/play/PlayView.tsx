@@ -74,7 +74,7 @@ function ShopColours({ screen }: { screen: PlayScreen }): JSX.Element {
       title={text.shopColours}
       aria-label={text.shopColours}
       aria-pressed={isShop}
-      onClick={() => screen.chooseScheme(isShop ? 'classic' : 'wca')}
+      onClick={() => screen.toggleShopColours()}
     >
       <Palette size={19} />
       <span>{text.shopColours}</span>

@@ -60,7 +60,9 @@ function Pad({ practice }: PracticeProps): JSX.Element {
       role="button"
       tabIndex={0}
       data-takes-focus
-      onPointerDown={(event) => event.button === 0 && timer.press(event.timeStamp)}
+      onPointerDown={(event) => {
+        if (event.button === 0) timer.press(event.timeStamp);
+      }}
       onPointerUp={(event) => timer.release(event.timeStamp)}
       onPointerCancel={() => timer.cancelPress()}
       onPointerLeave={() => timer.cancelPress()}
@@ -87,8 +89,14 @@ function watchWindow(timer: RealTimer): Stop {
     swallow(event);
   };
   addEventListener('pointerdown', onPress, options);
-  // A click that a key makes has no `detail`.
-  addEventListener('click', (event) => event.detail > 0 && swallow(event), options);
+  addEventListener(
+    'keydown',
+    () => {
+      hasStopped = false;
+    },
+    options,
+  );
+  addEventListener('click', swallow, options);
   addEventListener('blur', () => timer.cancelPress(), { signal: listening.signal });
   return () => listening.abort();
 }

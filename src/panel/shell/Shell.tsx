@@ -69,12 +69,16 @@ function Shell(): JSX.Element {
 }
 
 function Screen<Name extends ScreenName>({ name }: { name: Name }): JSX.Element | null {
-  const controller = useApp().navigation.screens[name];
+  const { navigation } = useApp();
+  const controller = navigation.screens[name];
   const view = useLazy(VIEWS[name]);
   const View = view.part.value;
   const screen = controller.part.value;
   if (View && screen) return <View screen={screen} />;
-  const retry = (): void => [controller, view].forEach((part) => part.use());
+  const retry = (): void => {
+    navigation.show(name);
+    view.use();
+  };
   if (!controller.failed.value && !view.failed.value) return null;
   return (
     <div class="reading">

@@ -27,7 +27,9 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
       class="sheet"
       aria-label={title}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        if (event.target === dialog.current) onClose();
+      }}
     >
       <div class="sheet-top row">
         <h2 class="grow large">{title}</h2>

@@ -135,6 +135,10 @@ describe('keys', () => {
     tab.perform('undo');
     tab.keys('2');
     expect(tab.moves).toBe('R U|F');
+    tab.keys('d');
+    tab.press('ArrowLeft');
+    tab.keys('2');
+    expect(tab.moves).toBe('R U D|');
   });
 
   test('Q shows the summary, and the clock waits for it', async () => {

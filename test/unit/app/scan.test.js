@@ -22,7 +22,7 @@ async function scanning() {
   const camera = {
     stops: 0,
     stop: () => camera.stops++,
-    look: () => new Promise((resolve, reject) => Object.assign(camera, { resolve, reject })),
+    look: () => new Promise((resolve) => Object.assign(camera, { resolve })),
   };
   const eyes = {
     openCamera: async () => success(camera),
@@ -74,7 +74,7 @@ test('a camera that is taken away is named, and one that opens too late is close
   const { tab, camera } = await scanning();
   tab.screen.startScan('camera');
   await tab.answer();
-  camera.reject();
+  camera.resolve(undefined);
   await tab.answer();
   expect([tab.screen.viewfinder.fault.value, camera.stops]).toEqual(['busy', 1]);
   void tab.screen.viewfinder.start(false);
@@ -82,6 +82,29 @@ test('a camera that is taken away is named, and one that opens too late is close
   tab.screen.show('start');
   await tab.answer();
   expect([tab.screen.viewfinder.camera.value, tab.awake]).toEqual([undefined, 0]);
+});
+
+test('photos that come while others are being read wait their turn', async () => {
+  const { tab } = await scanning();
+  for (const faces of [
+    [0, 1, 2],
+    [3, 4, 5],
+  ]) {
+    tab.screen.scanPhotos(faces.map((face) => ({ face, name: '', size: 1 })));
+    await tab.answer(0);
+  }
+  await tab.answer();
+  expect(tab.screen.painter.draft.value.stickers.join('')).toBe(colours);
+});
+
+test('half a scan is kept across a reload with the camera off, but not for the next cube', async () => {
+  const { tab, hold } = await scanning();
+  tab.screen.startScan('camera');
+  await hold(0);
+  await tab.reload();
+  expect([tab.screen.page.value, tab.screen.scan.missing.value]).toEqual(['start', 5]);
+  tab.screen.solveFromPlay();
+  expect(tab.screen.scan.missing.value).toBe(6);
 });
 
 test('photos that are still being read never take over from what the person has gone on to', async () => {

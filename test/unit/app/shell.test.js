@@ -36,8 +36,28 @@ test('each tab keeps its own game across a reload, and a new tab starts from the
     tab.keys(keys);
     tab.wait(500);
   }
+  const third = await browser.open();
+  one.wait(60_000);
   await one.reload();
-  expect([one.moves, (await browser.open()).moves]).toEqual(['R U|', 'F|']);
+  await third.reload();
+  expect([one.moves, third.moves]).toEqual(['R U|', 'F|']);
+  expect(one.game.elapsedMs()).toBeGreaterThan(60_000);
+});
+
+test('what a later release has stored meanwhile is not overwritten', async () => {
+  const tab = await openTab('#alg=R');
+  tab.wait(500);
+  tab.browser.local.set('cubist.game', '{"version":3}');
+  tab.keys('u');
+  await tab.reload();
+  expect([tab.moves, tab.browser.local.get('cubist.game')]).toEqual(['R U|', '{"version":3}']);
+});
+
+test('a link with the longest setup that it can have is still there after a reload', async () => {
+  const tab = await openTab('#setup=(R2_U2)200000&alg=(F2_D2)60000&type=alg&at=1');
+  const { cube } = tab;
+  await tab.reload();
+  expect([tab.cube, tab.app.messages.banners.value]).toEqual([cube, []]);
 });
 
 test('a link’s colours are that cube’s, and its language that visit’s', async () => {

@@ -114,6 +114,34 @@ describe('following a solution', () => {
     expect(left(tab)).toBe("F'");
   });
 
+  test('the same stray key is owned up to again, and under another method', async () => {
+    const tab = await openTab(solving());
+    const { follower } = tab.screen;
+    for (const keys of ['  m', 'M', 'm']) {
+      tab.keys(keys);
+      await tab.answer();
+    }
+    expect(follower.guide.slip.value).toBeDefined();
+    follower.chooseMethod('cfop');
+    expect(follower.guide.slip.value).toBeDefined();
+  });
+
+  test('stickers in the Moves box are a cube, not moves', async () => {
+    const tab = await openTab(solving());
+    tab.type(oracleFacelets('R'));
+    await tab.answer();
+    expect(left(tab)).toBe("R'");
+  });
+
+  test('the automatic pace stops when the page goes out of sight', async () => {
+    const tab = await openTab(solving('R U F'));
+    tab.screen.follower.toggleAutoplay();
+    tab.wait(100);
+    tab.hidden.value = true;
+    tab.wait(60_000);
+    expect(left(tab)).toBe("F' U' R'");
+  });
+
   test('Find shorter goes on from the cube as it is', async () => {
     const tab = await openTab(solving("L2 F' R U' R2 D' L R' B' U"));
     const { follower } = tab.screen;
@@ -148,7 +176,7 @@ describe('following a solution', () => {
     tab.wait(21_000);
     const { guide } = tab.screen.follower;
     expect(guide.planner.failure.value).toEqual({ code: 'no-solver' });
-    guide.restart();
+    guide.planAgain();
     await tab.answer();
     expect(left(tab)).toBe("U' R'");
   });

@@ -15,8 +15,8 @@ export interface Camera {
   /** It points at the person, who expects to see a mirror. Its frames are not mirrored for that. */
   readonly facesUser: boolean;
   readonly hasOthers: boolean;
-  /** Looks at the next frame. It fails once the camera has been taken away. */
-  look(): Promise<{ face: SeenFace | undefined; aspect: number }>;
+  /** Looks at the next frame. There is none once the camera has been taken away. */
+  look(): Promise<{ face: SeenFace | undefined; aspect: number } | undefined>;
   stop(): void;
 }
 

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { centreOf, FACES, stickerAt, STICKERS, type Vector } from '../../../cube/geometry.ts';
+import { failure } from '../../../cube/result.ts';
 import { type Colour, SCHEMES } from '../../../cube/scheme.ts';
 import type { Reading, Rgb } from '../../../vision/types.ts';
 import type { Needs } from '../../context.ts';
@@ -25,6 +26,8 @@ export class Scan {
   /** A reading whose centres are not a shop cube's. Only its owner can tell it from its mirror image. */
   readonly inDoubt = signal<Reading | undefined>();
   private readonly latest = new Latest();
+  /** The photos that are waiting or being read, by their slots. */
+  private readonly unread = new Map<number, Photo>();
 
   constructor(
     private readonly needs: Needs<'openEyes'>,
@@ -37,20 +40,21 @@ export class Scan {
     if (this.missing.value === 0) void this.read();
   }
 
-  /** Fewer than six fill the gaps, and six are a new cube. */
+  /** Fewer than six fill the gaps, and six are a new cube. They wait behind any that are still being read. */
   async addPhotos(photos: readonly Photo[]): Promise<void> {
     if (photos.length === FACES.length || this.missing.value === 0) this.clear();
-    const gaps = [...this.faces.value.keys()].filter((slot) => !this.faces.value[slot]);
+    const isFree = (slot: number): boolean => !this.faces.value[slot] && !this.unread.has(slot);
+    const gaps = [...FACES.keys()].filter(isFree);
     if (photos.length > gaps.length) return this.report({ code: 'too-many' });
-    await this.work(async (eyes, isLatest) => {
-      for (const [at, photo] of photos.entries())
-        if (isLatest()) await this.addPhoto(photo, gaps[at], eyes, isLatest);
-      if (isLatest() && this.missing.value === 0) await this.readWith(eyes, isLatest);
-    });
+    photos.forEach((photo, at) => this.unread.set(gaps[at], photo));
+    if (!this.busy.value) await this.work((eyes, isLatest) => this.readPhotos(eyes, isLatest));
   }
 
   retake(slot: number): void {
-    this.setFaces(this.faces.value.with(slot, undefined));
+    const { faces, unread } = this;
+    // Other photos that are being read go on; a reading of the whole cube does not.
+    if (unread.size > 0) faces.value = faces.value.with(slot, undefined);
+    else this.setFaces(faces.value.with(slot, undefined));
   }
 
   clear(): void {
@@ -71,6 +75,7 @@ export class Scan {
   /** Whatever is still being worked out is dropped. */
   stop(): void {
     this.latest.drop();
+    this.unread.clear();
     this.busy.value = false;
   }
 
@@ -92,15 +97,18 @@ export class Scan {
     } catch {
       if (isLatest()) this.report({ code: 'not-loaded' });
     }
-    if (isLatest()) this.busy.value = false;
+    if (isLatest()) this.stop();
   }
 
-  private async addPhoto(photo: Photo, slot: number, eyes: Eyes, isLatest: () => boolean): Promise<void> {
-    if (photo.size > MOST_PHOTO_BYTES) return this.report({ code: 'too-large', name: photo.name });
-    const found = await eyes.findInPhoto(photo);
-    if (!isLatest()) return;
-    if (found.ok) this.faces.value = this.faces.value.with(slot, found.value.stickers);
-    else this.report({ code: found.error, name: photo.name });
+  private async readPhotos(eyes: Eyes, isLatest: () => boolean): Promise<void> {
+    for (const [slot, photo] of this.unread) {
+      const found = photo.size > MOST_PHOTO_BYTES ? failure('too-large') : await eyes.findInPhoto(photo);
+      if (!isLatest()) return;
+      this.unread.delete(slot);
+      if (found.ok) this.faces.value = this.faces.value.with(slot, found.value.stickers);
+      else this.report({ code: found.error, name: photo.name });
+    }
+    if (isLatest() && this.missing.value === 0) await this.readWith(eyes, isLatest);
   }
 
   private async readWith(eyes: Eyes, isLatest: () => boolean): Promise<void> {

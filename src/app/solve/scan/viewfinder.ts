@@ -67,16 +67,16 @@ export class Viewfinder implements Activity {
   private async watch(camera: Camera, isLatest: () => boolean): Promise<void> {
     this.camera.value = camera;
     while (isLatest()) {
-      const frame = await camera.look().catch(() => undefined);
+      const frame = await camera.look().catch(() => 'not-loaded' as const);
       if (!isLatest()) return;
-      if (frame) this.see(frame.face, frame.aspect);
-      else this.lose();
+      if (typeof frame === 'object') this.see(frame.face, frame.aspect);
+      else this.fail(frame ?? 'busy');
     }
   }
 
-  private lose(): void {
+  private fail(fault: 'busy' | 'not-loaded'): void {
     this.stop();
-    this.fault.value = 'busy';
+    this.fault.value = fault;
   }
 
   private see(face: SeenFace | undefined, aspect: number): void {

@@ -40,7 +40,9 @@ function NewBinding({ binder, names }: { binder: KeyBinder; names: Record<string
         aria-label={text.key}
         placeholder={text.pressKey}
         value={binder.key.value?.label ?? ''}
-        onKeyDown={(event) => binder.capture(event) && event.preventDefault()}
+        onKeyDown={(event) => {
+          if (binder.capture(event)) event.preventDefault();
+        }}
       />
       {binder.refused.value && (
         <p class="error small" role="alert">

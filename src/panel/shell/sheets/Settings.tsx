@@ -61,7 +61,9 @@ function Palette(): JSX.Element {
         label={text.palette}
         value={preset ?? 'custom'}
         options={preset ? presets : { ...presets, custom }}
-        onChange={(name) => name !== 'custom' && preferences.change({ palette: PALETTES[name] })}
+        onChange={(name) => {
+          if (name !== 'custom') preferences.change({ palette: PALETTES[name] });
+        }}
       />
       <div class="palette">
         {COLOURS.map((colour) => (

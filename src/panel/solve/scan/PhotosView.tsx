@@ -41,7 +41,9 @@ export function PhotoInput({ screen }: { screen: SolveScreen }): JSX.Element {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null): void => {
-      if (!data?.types.includes('Files')) return;
+      // Text that is copied from a document often comes with a picture of itself.
+      const isText = event.target instanceof HTMLTextAreaElement && data?.types.includes('text/plain');
+      if (isText || !data?.types.includes('Files')) return;
       event.preventDefault();
       screen.scanPhotos([...data.files]);
     };
