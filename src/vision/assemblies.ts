@@ -18,15 +18,18 @@ const REACH = 20;
 /** Where even the cheapest costs this much, the pictures are of no cube, and it is no use to try every layout. */
 const HOPELESS = 80;
 const LAYOUTS_WHEN_HOPELESS = 20;
-const MOST_ASSEMBLIES = 2000;
+const MOST_ASSEMBLIES = 500;
 
 /** Cheapest first, and never none. Each sticker's cheapest colour must cost nothing. */
 export function assembliesOf(costs: Costs): Assembly[] {
   let found: Assembly[] = [];
-  for (const [tried, layout] of promisingLayouts(costs).entries()) {
+  let tried = 0;
+  for (const layout of promisingLayouts(costs)) {
     const least = found.at(0)?.cost ?? Infinity;
-    if (layout.bound > least + REACH || (least > HOPELESS && tried >= LAYOUTS_WHEN_HOPELESS)) break;
-    const more = assembliesIn(layout, costs, least + REACH);
+    const limit = Math.min(least + REACH, found.at(MOST_ASSEMBLIES - 1)?.cost ?? Infinity);
+    if (layout.bound > limit || (least > HOPELESS && tried >= LAYOUTS_WHEN_HOPELESS)) break;
+    tried++;
+    const more = assembliesIn(layout, costs, limit);
     if (more.length > 0)
       found = [...found, ...more].sort((a, b) => a.cost - b.cost).slice(0, MOST_ASSEMBLIES);
   }

@@ -39,9 +39,9 @@ interface Cloud {
 
 const DEGREES_OF_FREEDOM = 6;
 /** The variances expected within one colour, which count for as much as `PRIOR_STICKERS` stickers. */
-const STICKER_VARIANCE = varianceOf(0.1, 0.03);
+const STICKER_VARIANCE = varianceOf(0.1, 0.02);
 const SATURATION_VARIANCE = 0.1 ** 2;
-const PRIOR_STICKERS = 4;
+const PRIOR_STICKERS = 8;
 const LIGHT_PRECISION = inverse(varianceOf(0.2, 0.05));
 /** Keeps a colour that no sticker is taken for where it typically is. */
 const TYPICAL_WEIGHT = 0.01;

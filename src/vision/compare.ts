@@ -1,16 +1,19 @@
 // Quick judgements of one or two faces, for the camera's live preview.
 import { type Colour, COLOURS } from '../cube/scheme.ts';
 import { turnsOfFace } from './face-turns.ts';
-import { average, difference } from './matrix.ts';
-import { indexOfLeast } from './numbers.ts';
+import { average, difference, scaled, ZERO } from './matrix.ts';
+import { indexOfLeast, sum } from './numbers.ts';
 import { type Tone, toneDistance, toneOf, TYPICAL_TONES } from './tone.ts';
 import type { Rgb, SeenFace } from './types.ts';
 
 /** As a share of the face's diagonal. */
 const MOST_MOVEMENT = 0.05;
 /** The most by which the light may change the whole face's hue, and by which one sticker may differ besides. */
-const MOST_CAST = 0.12;
-const MOST_STICKER_CHANGE = 0.15;
+const MOST_CAST = 0.15;
+const MOST_STICKER_CHANGE = 0.13;
+/** A face of one colour has no pattern to be known by, and on some cameras orange is little more than a light red. */
+const MOST_PLAIN_CAST = 0.08;
+const MOST_PLAIN_EXPOSURE = 0.3;
 
 export function guessColours(stickers: readonly Rgb[]): Colour[] {
   return stickers
@@ -23,18 +26,25 @@ export function isSteady(a: SeenFace, b: SeenFace): boolean {
     Math.hypot(from[0] - to[0], from[1] - to[1]);
   const reach = MOST_MOVEMENT * distance(a.corners[0], a.corners[2]);
   const isStill = a.corners.every((corner, at) => distance(corner, b.corners[at]) <= reach);
-  return isStill && isAlike(a.stickers.map(toneOf), b.stickers.map(toneOf));
+  return isStill && isAlike(a.stickers, b.stickers);
 }
 
-/** In any of its four turns, and at any exposure. */
+/** In any of its four turns, and allowing for a change of light. */
 export function isSameFace(a: readonly Rgb[], b: readonly Rgb[]): boolean {
-  const tones = a.map(toneOf);
-  return turnsOfFace(b.map(toneOf)).some((turned) => isAlike(tones, turned));
+  return turnsOfFace(b).some((turned) => isAlike(a, turned));
 }
 
-function isAlike(a: readonly Tone[], b: readonly Tone[]): boolean {
-  const changes = a.map((tone, at) => difference(tone, b[at]));
-  const light = average(changes);
-  const cast = Math.hypot(light[1], light[2]);
-  return cast <= MOST_CAST && changes.every((change) => toneDistance(change, light) <= MOST_STICKER_CHANGE);
+function isAlike(a: readonly Rgb[], b: readonly Rgb[]): boolean {
+  const exposure = (sum(a.flat()) + 1) / (sum(b.flat()) + 1);
+  const tones = a.map(toneOf);
+  const changes = b.map((rgb, at) => difference(toneOf(scaled(rgb, exposure)), tones[at]));
+  const cast = toneDistance(average(changes), ZERO);
+  if (!isEven(changes)) return false;
+  if (!isEven(tones)) return cast <= MOST_CAST;
+  return cast <= MOST_PLAIN_CAST && Math.abs(Math.log(exposure)) <= MOST_PLAIN_EXPOSURE;
+}
+
+function isEven(tones: readonly Tone[]): boolean {
+  const middle = average(tones);
+  return tones.every((tone) => toneDistance(tone, middle) <= MOST_STICKER_CHANGE);
 }

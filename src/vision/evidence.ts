@@ -1,10 +1,10 @@
 // How much a grid in a picture looks like a face: even stickers, with a seam between each two.
 import { CENTRE } from './face-turns.ts';
-import { CELLS } from './grids.ts';
+import { CELLS, ringOf } from './cells.ts';
 import { mean, median, range } from './numbers.ts';
 import { distance } from './patches.ts';
 import type { Projection } from './projection.ts';
-import { contains, edgeAt, type Point, type Raster } from './raster.ts';
+import { colourAt, contains, contrastOf, edgeAt, type Point, type Raster } from './raster.ts';
 
 /** Offsets from a sticker's middle that are well inside it, in cells. */
 const INSIDE = [-0.22, -0.11, 0, 0.11, 0.22];
@@ -17,6 +17,11 @@ const LEAST_ROUGHNESS = 0.006;
 const FAINT_SEAM = 2;
 const CLEAR_SEAM = 7;
 
+/** A ring inside a sticker, and the most by which its colour changes from one point to the next. */
+const RIM = ringOf(0.27);
+const MOST_STEP = 0.2;
+const AS_WELL = 0.9;
+
 const NEIGHBOURS = range(9).flatMap((second) =>
   range(second)
     .filter((first) => distance(CELLS[first], CELLS[second]) === 1)
@@ -27,13 +32,31 @@ const NEIGHBOURS = range(9).flatMap((second) =>
 export function evidenceFor(project: Projection, raster: Raster): number {
   if (!CELLS.every((cell) => contains(raster, project(...cell)))) return 0;
   const roughness = CELLS.map((cell) => roughnessOf(cell, project, raster));
+  const evenness = CELLS.map((cell) => evennessOf(cell, project, raster));
   // A logo is no fault.
   roughness[CENTRE] = Math.min(roughness[CENTRE], median(roughness));
+  evenness[CENTRE] = Math.max(evenness[CENTRE], median(evenness));
   const seams = NEIGHBOURS.map(([first, second]) => {
     const seam = seamBetween(CELLS[first], CELLS[second], project, raster);
     return clarity(seam / (Math.max(roughness[first], roughness[second]) + LEAST_ROUGHNESS));
   });
-  return mean(seams);
+  return mean(seams) * mean(evenness);
+}
+
+/** Whether the grid goes on as well in two directions, as on a tiled wall. One may be the cube's next face. */
+export function isPartOfMore(project: Projection, raster: Raster): boolean {
+  const least = AS_WELL * evidenceFor(project, raster);
+  const goesOn = ([across, down]: Point): boolean =>
+    evidenceFor((column, row) => project(column + across, row + down), raster) > least;
+  return CELLS.filter((cell) => Math.hypot(...cell) === 1 && goesOn(cell)).length >= 2;
+}
+
+/** From 0, where something else cuts into the cell, to 1. Shade and glare change a colour by smaller steps. */
+function evennessOf([column, row]: Point, project: Projection, raster: Raster): number {
+  const rim = RIM.map(([across, down]) => project(column + across, row + down));
+  const colours = rim.filter((point) => contains(raster, point)).map((point) => colourAt(raster, point));
+  const steps = colours.map((colour, at) => contrastOf(colour, colours[(at + 1) % colours.length]));
+  return Math.min(1, Math.max(0, 2 - Math.max(...steps) / MOST_STEP));
 }
 
 function clarity(contrast: number): number {

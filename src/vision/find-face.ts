@@ -1,5 +1,5 @@
 // Finds one face of a cube in a picture.
-import { evidenceFor } from './evidence.ts';
+import { evidenceFor, isPartOfMore } from './evidence.ts';
 import { type Grid, gridsOf } from './grids.ts';
 import { patchesOf } from './patches.ts';
 import { type Point, type Raster, rasterOf } from './raster.ts';
@@ -29,20 +29,22 @@ const OUTLINE: readonly Point[] = [
 
 export function findFace(pixels: Pixels, kind: 'photo' | 'camera'): SeenFace | undefined {
   const { sides, leastScore } = SEARCHES[kind];
-  const candidates: Candidate[] = [];
+  let best: Candidate | undefined;
   for (const side of sides) {
-    candidates.push(...candidatesIn(rasterOf(pixels, side)));
-    if (candidates.some(({ score }) => score >= CONVINCING)) break;
+    best = bestIn(rasterOf(pixels, side), best?.score ?? leastScore) ?? best;
+    if (best && best.score >= CONVINCING) break;
   }
-  const best = candidates.sort((a, b) => b.score - a.score).at(0);
-  return best && best.score >= leastScore ? faceOf(best) : undefined;
+  return best && faceOf(best);
 }
 
-function candidatesIn(raster: Raster): Candidate[] {
-  return gridsOf(patchesOf(raster)).map((grid) => {
+function bestIn(raster: Raster, leastScore: number): Candidate | undefined {
+  const candidates = gridsOf(patchesOf(raster)).map((grid) => {
     const score = (1 - PATCH_WEIGHT) * evidenceFor(grid.project, raster) + (PATCH_WEIGHT * grid.filled) / 9;
     return { ...grid, raster, score };
   });
+  return candidates
+    .sort((a, b) => b.score - a.score)
+    .find(({ score, project }) => score > leastScore && !isPartOfMore(project, raster));
 }
 
 function faceOf({ project, raster }: Candidate): SeenFace {

@@ -1,12 +1,13 @@
 // Finds patches that lie in rows and columns, and the three-by-three grids that they could be part of.
-import { range } from './numbers.ts';
+import { CELLS } from './cells.ts';
+import { median, sum } from './numbers.ts';
 import { distance, type Patch } from './patches.ts';
 import { type Match, type Projection, projectionThrough } from './projection.ts';
-import type { Point } from './raster.ts';
+import { contrastOf, type Point } from './raster.ts';
 
 export interface Grid {
   readonly project: Projection;
-  /** How many of its nine cells have a patch. */
+  /** How many of its nine cells have a patch, each counted by how well it fits. */
   readonly filled: number;
 }
 
@@ -29,22 +30,41 @@ const MOST_SKEW = 0.5;
 const MOST_NEIGHBOURS = 8;
 /** How far a patch may be from its place in the lattice, in steps. */
 const MOST_STRAY = 0.28;
-/** With more round it, a grid is part of a tiled wall, a keyboard or a larger cube. */
-const MOST_OUTSIDERS = 4;
+/** With more patches of its own colour round it, a grid is part of a tiled wall or a keyboard. */
+const MOST_OUTSIDERS = 1;
+/** So is a grid of one colour with more such patches anywhere near it. */
+const MOST_LOOKALIKES = 3;
+const SAME_COLOUR = 0.3;
+/** A patch counts half when its place and size are this far out, in steps. */
+const USUAL_MISFIT = 0.15;
 const LEAST_FILLED = 3;
 const MOST_GRIDS = 24;
-
-export const CELLS: readonly Point[] = range(9).map((at) => [(at % 3) - 1, Math.floor(at / 3) - 1]);
 
 /** Fullest first. */
 export function gridsOf(patches: readonly Patch[]): Grid[] {
   const windows = patches.flatMap((origin) => {
     const peers = patches.filter((other) => isPeer(origin, other));
-    return latticesAt(origin, peers).flatMap((lattice) => windowsOn(membersOf(lattice, peers)));
+    const lookalikes = peers.filter(({ colour }) => contrastOf(colour, origin.colour) < SAME_COLOUR);
+    return latticesAt(origin, peers)
+      .flatMap((lattice) => windowsOn(membersOf(lattice, peers), lookalikes))
+      .filter((members) => !isAmongMany(members, lookalikes));
   });
   const distinct = new Map(windows.map((members) => [keyOf(members, patches), members]));
   const fullest = [...distinct.values()].sort((a, b) => b.length - a.length).slice(0, MOST_GRIDS);
-  return fullest.map((members) => ({ project: projectionThrough(members), filled: members.length }));
+  return fullest.map(gridThrough);
+}
+
+function gridThrough(members: readonly Member[]): Grid {
+  const project = projectionThrough(members);
+  const pitchAt = ([column, row]: Point): number =>
+    distance(project(column - 0.5, row - 0.5), project(column + 0.5, row + 0.5)) / Math.SQRT2;
+  const usualSize = median(members.map(({ cell, patch }) => patch.side / pitchAt(cell)));
+  const fits = members.map(({ cell, point, patch }) => {
+    const stray = distance(point, project(...cell)) / pitchAt(cell);
+    const misfit = Math.hypot(stray, patch.side / pitchAt(cell) - usualSize);
+    return 1 / (1 + (misfit / USUAL_MISFIT) ** 2);
+  });
+  return { project, filled: sum(fits) };
 }
 
 function isPeer(a: Patch, b: Patch): boolean {
@@ -100,12 +120,13 @@ function membersOf({ origin, across, down }: Lattice, peers: readonly Patch[]): 
 }
 
 /** The members of each three-by-three window that holds the lattice's origin, with cells counted from its middle. */
-function windowsOn(members: readonly Member[]): Member[][] {
+function windowsOn(members: readonly Member[], lookalikes: readonly Patch[]): Member[][] {
+  const alike = members.filter(({ patch }) => lookalikes.includes(patch));
   return CELLS.flatMap(([column, row]) => {
     const ringOf = ({ cell }: Member): number =>
       Math.max(Math.abs(cell[0] - column), Math.abs(cell[1] - row));
     const inside = members.filter((member) => ringOf(member) <= 1);
-    const outsiders = members.filter((member) => ringOf(member) === 2).length;
+    const outsiders = alike.filter((member) => ringOf(member) === 2).length;
     if (inside.length < LEAST_FILLED || outsiders > MOST_OUTSIDERS || isInLine(inside)) return [];
     return [
       inside.map(({ cell, point, patch }): Member => ({
@@ -115,6 +136,11 @@ function windowsOn(members: readonly Member[]): Member[][] {
       })),
     ];
   });
+}
+
+function isAmongMany(members: readonly Member[], lookalikes: readonly Patch[]): boolean {
+  const isPlain = members.every(({ patch }) => lookalikes.includes(patch));
+  return isPlain && lookalikes.length - members.length > MOST_LOOKALIKES;
 }
 
 function isInLine([{ cell: a }, { cell: b }, ...others]: readonly Member[]): boolean {

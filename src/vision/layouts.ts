@@ -34,7 +34,9 @@ interface SlotTable {
 /** Pictures in the order URFDLB win a tie, and all the more when upright. Then the commoner scheme does. */
 const TURNED_FACE_COST = 0.4;
 const REORDERED_COST: Record<SchemeKind, number> = { western: 2.5, japanese: 3.5, mirrored: 4, other: 5 };
-const MOST_LAYOUTS = 1000;
+const MOST_LAYOUTS = 600;
+/** A layout whose bound is this far over the lowest is not worth trying. */
+const BOUND_REACH = 40;
 const MOST_NAMINGS = 3;
 /** Centres are tried under other colours only where that costs less than this. */
 const NAMING_REACH = 12;
@@ -42,22 +44,24 @@ const NAMING_REACH = 12;
 const PLAIN = 6;
 
 /** The six faces' turns are one number, with two bits for each. */
-const ALL_TURNS = range(4 ** 6);
+const TURNINGS = 4 ** 6;
 const turnOf = (turns: number, face: number): number => (turns >> (2 * face)) & 3;
 const faceOfPlace = (place: number): number => Math.floor(place / 9);
 
 /** The most promising, best first. Each sticker's cheapest colour must cost nothing. */
-export function promisingLayouts(costs: Costs): Layout[] {
+export function* promisingLayouts(costs: Costs): Generator<Layout> {
   const orders = centreNamings(costs).flatMap((naming) => ordersOf(naming, costs));
-  const bounds = orders.map((order) => boundsOf(order, costs));
-  const cut = Float32Array.from(bounds.flat()).sort()[MOST_LAYOUTS];
-  const promising = orders.flatMap((order, at) =>
-    ALL_TURNS.filter((turns) => bounds[at][turns] < Infinity && Math.fround(bounds[at][turns]) <= cut).map(
-      (turns) => ({ order, turns, bound: bounds[at][turns] }),
-    ),
-  );
-  const best = promising.sort((a, b) => a.bound - b.bound).slice(0, MOST_LAYOUTS);
-  return best.map(({ order, turns, bound }) => layoutOf(order, turns, bound));
+  const bounds = new Float32Array(orders.length * TURNINGS);
+  orders.forEach((order, at) => bounds.set(boundsOf(order, costs), at * TURNINGS));
+  for (const at of indexesOfLowest(bounds))
+    yield layoutOf(orders[Math.floor(at / TURNINGS)], at % TURNINGS, bounds[at]);
+}
+
+function indexesOfLowest(bounds: Float32Array): number[] {
+  const cut = bounds.reduce((least, bound) => Math.min(least, bound)) + BOUND_REACH;
+  const lowest: number[] = [];
+  for (let at = 0; at < bounds.length; at++) if (bounds[at] < cut) lowest.push(at);
+  return lowest.sort((a, b) => bounds[a] - bounds[b]).slice(0, MOST_LAYOUTS);
 }
 
 function layoutOf(order: Order, turns: number, bound: number): Layout {
@@ -67,9 +71,9 @@ function layoutOf(order: Order, turns: number, bound: number): Layout {
   return { scheme: order.scheme, stickers, ownCost: ownCostOf(order, turns), bound };
 }
 
-function ownCostOf({ cost, isAsGiven }: Order, turns: number): number {
-  if (!isAsGiven) return cost;
-  return cost + TURNED_FACE_COST * range(6).filter((face) => turnOf(turns, face) > 0).length;
+function ownCostOf(order: Order, turns: number): number {
+  if (!order.isAsGiven) return order.cost;
+  return order.cost + TURNED_FACE_COST * order.pictures.filter((_, face) => turnOf(turns, face) > 0).length;
 }
 
 function namingCost(naming: readonly number[], costs: Costs): number {
@@ -77,11 +81,10 @@ function namingCost(naming: readonly number[], costs: Costs): number {
 }
 
 function centreNamings(costs: Costs): number[][] {
-  const ranked = permutations(range(6))
-    .map((naming) => ({ naming, cost: namingCost(naming, costs) }))
-    .sort((a, b) => a.cost - b.cost);
-  const near = ranked.slice(0, MOST_NAMINGS).filter(({ cost }) => cost < ranked[0].cost + NAMING_REACH);
-  return near.map(({ naming }) => naming);
+  const all = permutations(range(6)).map((naming) => ({ naming, cost: namingCost(naming, costs) }));
+  const reach = Math.min(...all.map(({ cost }) => cost)) + NAMING_REACH;
+  const near = all.filter(({ cost }) => cost < reach).sort((a, b) => a.cost - b.cost);
+  return near.slice(0, MOST_NAMINGS).map(({ naming }) => naming);
 }
 
 // The first picture stays on top and the earliest of the sides on the right, as any cube can be held so.
@@ -98,21 +101,21 @@ function ordersOf(naming: readonly number[], costs: Costs): Order[] {
   });
 }
 
-function boundsOf(order: Order, costs: Costs): number[] {
-  const tables = [CORNERS, EDGES].flatMap((slots) => {
-    const pieces = slots
-      .flatMap(turnsOf)
-      .map((piece) => piece.map((home) => order.scheme[faceOfPlace(home)]));
-    return slots.map((slot) => slotTable(slot, pieces, order, costs));
-  });
+function boundsOf(order: Order, costs: Costs): Float32Array {
   const needless = sum(
     order.pictures.map((picture, face) => needlessTurns(faceAt(costs, picture)) << (2 * face)),
   );
-  return ALL_TURNS.map((turns) =>
-    turns & needless
-      ? Infinity
-      : tables.reduce((total, { mask, least }) => total + least[turns & mask], ownCostOf(order, turns)),
+  const bounds = new Float32Array(TURNINGS).map((_, turns) =>
+    turns & needless ? Infinity : ownCostOf(order, turns),
   );
+  for (const { mask, least } of [CORNERS, EDGES].flatMap((slots) => slotTables(slots, order, costs)))
+    for (let turns = 0; turns < TURNINGS; turns++) bounds[turns] += least[turns & mask];
+  return bounds;
+}
+
+function slotTables(slots: readonly Slot[], order: Order, costs: Costs): SlotTable[] {
+  const pieces = slots.flatMap(turnsOf).map((piece) => piece.map((home) => order.scheme[faceOfPlace(home)]));
+  return slots.map((slot) => slotTable(slot, pieces, order, costs));
 }
 
 function slotTable(
@@ -124,18 +127,24 @@ function slotTable(
   const faces = slot.map(faceOfPlace);
   const mask = sum(faces.map((face) => 3 << (2 * face)));
   const least = new Float32Array(mask + 1);
-  for (const combination of range(4 ** slot.length)) {
+  for (let combination = 0; combination < 4 ** slot.length; combination++) {
     const sides = faces.map(
       (face, side) => costs[9 * order.pictures[face] + FACE_TURNS[turnOf(combination, side)][slot[side] % 9]],
     );
     const turns = sum(faces.map((face, side) => turnOf(combination, side) << (2 * face)));
-    least[turns] = pieces.reduce((best, piece) => Math.min(best, pieceCost(piece, sides)), Infinity);
+    least[turns] = leastCost(pieces, sides);
   }
   return { mask, least };
 }
 
-function pieceCost(colours: readonly number[], sides: Costs): number {
-  return colours.reduce((total, colour, side) => total + sides[side][colour], 0);
+function leastCost(pieces: readonly (readonly number[])[], sides: Costs): number {
+  let least = Infinity;
+  for (const colours of pieces) {
+    let cost = 0;
+    for (let side = 0; side < sides.length; side++) cost += sides[side][colours[side]];
+    least = Math.min(least, cost);
+  }
+  return least;
 }
 
 /** The bits of a face's turn that plainly change nothing. Without this, a nearly solved cube's ties crowd out the rest. */

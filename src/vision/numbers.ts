@@ -1,7 +1,7 @@
 // Sums and choices over short lists.
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  return [...Array(length).keys()];
 }
 
 export function sum(values: readonly number[]): number {

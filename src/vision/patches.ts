@@ -1,10 +1,12 @@
 // Finds the patches of even colour that are shaped like a sticker.
-import type { Point, Raster } from './raster.ts';
+import { colourAt, type Point, type Raster } from './raster.ts';
+import type { Rgb } from './types.ts';
 
 export interface Patch {
   readonly centre: Point;
   /** That of a square of the same area. */
   readonly side: number;
+  readonly colour: Rgb;
 }
 
 /** Edges of each strength bound the patches in turn: faint ones part white from white, strong ones outlast noise. */
@@ -34,7 +36,8 @@ function isRepeat(patch: Patch, larger: Patch): boolean {
   return patch.side > 0.6 * larger.side && distance(patch.centre, larger.centre) < 0.2 * larger.side;
 }
 
-function patchesWithin({ edges, width }: Raster, level: number): Patch[] {
+function patchesWithin(raster: Raster, level: number): Patch[] {
+  const { edges, width } = raster;
   const open = new Uint8Array(edges.length);
   for (let at = 0; at < edges.length; at++) open[at] = Number(edges[at] < level);
   const region = new Int32Array(edges.length);
@@ -42,7 +45,7 @@ function patchesWithin({ edges, width }: Raster, level: number): Patch[] {
   for (let start = open.indexOf(1); start >= 0; start = open.indexOf(1, start)) {
     const area = flood(open, width, start, region);
     const isSized = area >= LEAST_AREA && area <= MOST_AREA_SHARE * edges.length;
-    const patch = isSized ? patchOf(region.subarray(0, area), width) : undefined;
+    const patch = isSized ? patchOf(region.subarray(0, area), raster) : undefined;
     if (patch) patches.push(patch);
   }
   return patches;
@@ -66,13 +69,14 @@ function flood(open: Uint8Array, width: number, start: number, region: Int32Arra
   return area;
 }
 
-function patchOf(region: Int32Array, width: number): Patch | undefined {
-  const { x, y, xx, xy, yy } = momentsOf(region, width);
+function patchOf(region: Int32Array, raster: Raster): Patch | undefined {
+  const { x, y, xx, xy, yy } = momentsOf(region, raster.width);
   const spread = Math.sqrt((xx - x * x) * (yy - y * y) - (xy - x * y) ** 2);
   const isFull = region.length >= LEAST_FULLNESS * 12 * spread;
   const isCompact = xx - x * x + (yy - y * y) <= spread * (MOST_ELONGATION + 1 / MOST_ELONGATION);
-  // An edge pixel lies between its own pixel and the next, and takes a pixel off the patch.
-  return isFull && isCompact ? { centre: [x + 1, y + 1], side: Math.sqrt(region.length) + 1 } : undefined;
+  if (!isFull || !isCompact) return undefined;
+  // An edge lies between its own pixel and the next, and takes a pixel off the patch.
+  return { centre: [x + 1, y + 1], side: Math.sqrt(region.length) + 1, colour: colourAt(raster, [x, y]) };
 }
 
 function momentsOf(region: Int32Array, width: number): Record<'x' | 'y' | 'xx' | 'xy' | 'yy', number> {

@@ -38,6 +38,12 @@ export function colourAt({ width, colours }: Raster, [x, y]: Point): Rgb {
   return [colours[at], colours[at + 1], colours[at + 2]];
 }
 
+/** How far apart two colours are, as a share of their brightness. */
+export function contrastOf(a: Rgb, b: Rgb): number {
+  const gap = Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+  return gap / (Math.max(a[0], a[1], a[2], b[0], b[1], b[2]) + DARK_LEVEL);
+}
+
 function shrunk(pixels: Pixels, width: number, height: number): Float32Array {
   const taps = Math.min(MOST_TAPS, Math.ceil(pixels.width / width));
   const sourceOf = (tap: number, from: number, to: number): number =>

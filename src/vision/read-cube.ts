@@ -15,7 +15,7 @@ import type { Reading, Rgb, ScanError } from './types.ts';
 /** Another cube is plausible while it costs less than this much more. */
 const RIVAL_MARGIN = 8;
 /** A sticker is unsure where the pieces give it a colour that costs this much, and is left as it looks from `WRONG` on. */
-const DOUBTFUL = 3;
+const DOUBTFUL = 2;
 const WRONG = 9;
 /** Two pictures of one face may differ in a misread sticker. */
 const SAME_STICKERS = 8;
@@ -67,9 +67,10 @@ function readingOf(fit: Fit, colours: readonly number[], names: readonly Colour[
   };
 }
 
-/** An illegal cube is a rival only where the colours themselves prefer it. */
+/** An illegal cube rivals a legal one only where the colours themselves prefer it. */
 function rivalsOf({ assemblies, best }: Fit): Assembly[] {
-  return assemblies.filter((rival) => rival.cost < best.cost + (isLegal(rival) ? RIVAL_MARGIN : 0));
+  const marginFor = (rival: Assembly): number => (isLegal(best) && !isLegal(rival) ? 0 : RIVAL_MARGIN);
+  return assemblies.filter((rival) => rival.cost < best.cost + marginFor(rival));
 }
 
 /** For each place in the standard hold, the sticker as pictured. */

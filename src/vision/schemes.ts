@@ -1,4 +1,5 @@
 // What the order of a cube's centres says about it.
+import type { Cube } from '../cube/cube.ts';
 import { centreOf, FACES } from '../cube/geometry.ts';
 import { orientations } from '../cube/orientation.ts';
 import { type Colour, type Scheme, SCHEMES } from '../cube/scheme.ts';
@@ -19,8 +20,7 @@ export function kindOfScheme(scheme: Scheme): SchemeKind {
 
 /** For each place, where its sticker comes from when the cube is held with white on top, and green in front or else red. */
 export function standardHold(scheme: Scheme): number[] {
-  const colourAt = (hold: Uint8Array, face: 'U' | 'F'): Colour =>
-    scheme[Math.floor(hold[centreOf(face)] / 9)];
+  const colourAt = (hold: Cube, face: 'U' | 'F'): Colour => scheme[Math.floor(hold[centreOf(face)] / 9)];
   const whiteUp = orientations().filter(({ cube }) => colourAt(cube, 'U') === 'W');
   const facing = (colour: Colour): typeof whiteUp =>
     whiteUp.filter(({ cube }) => colourAt(cube, 'F') === colour);

@@ -1,6 +1,6 @@
 // Takes each sticker's colour from a picture, leaving out logos, glare and worn spots.
 import { CENTRE } from './face-turns.ts';
-import { CELLS } from './grids.ts';
+import { CELLS, ringOf } from './cells.ts';
 import { average } from './matrix.ts';
 import { cheapest, range, sum } from './numbers.ts';
 import type { Projection } from './projection.ts';
@@ -9,12 +9,7 @@ import type { Rgb } from './types.ts';
 
 /** Where a sticker is sampled, in cells from its middle. A centre is sampled round its logo. */
 const SPOTS = range(49).map((at): Point => [((at % 7) - 3) * 0.08, (Math.floor(at / 7) - 3) * 0.08]);
-const CENTRE_SPOTS = [0.24, 0.29, 0.34].flatMap((radius) =>
-  range(16).map((step): Point => [
-    radius * Math.cos((step * Math.PI) / 8),
-    radius * Math.sin((step * Math.PI) / 8),
-  ]),
-);
+const CENTRE_SPOTS = [0.24, 0.29, 0.34].flatMap(ringOf);
 /** Samples this close, summed over the channels, are of one colour. */
 const SAME_COLOUR = 60;
 

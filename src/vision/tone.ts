@@ -7,7 +7,7 @@ import type { Rgb } from './types.ts';
 export type Tone = Vector;
 
 /** Added to each channel, so that the noise of a nearly black one does not swamp the others. */
-const BLACK_LEVEL = 30;
+const BLACK_LEVEL = 50;
 /** Shadows change lightness more than hue, so it counts for less. */
 const LIGHTNESS_WEIGHT = 0.4;
 
