@@ -90,6 +90,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import('./solve.ts'),
   },
   {
+    usage: 'scan <photos...>',
+    summary: 'read a cube from six photos, a face each, in any order and any way up',
+    options: [new Option('--json', 'print JSON')],
+    examples: ['cubist scan photos/*.jpg | cubist solve'],
+    load: () => import('./scan.ts'),
+  },
+  {
     usage: 'duel <solver> <rival>',
     summary: `compare two of ${SOLVER_NAMES.join(', ')} on the same scrambles`,
     options: [wholeNumber('--rounds <n>', 'how many scrambles', 1, MOST_REPEATS).default(100), seed],

@@ -7,21 +7,38 @@ import { TERMINAL_TEXT } from '../text/terminal.ts';
 import { printable } from '../text/words.ts';
 import { BadInput, codeOf } from './output.ts';
 
+interface Limit {
+  readonly bytes: number;
+  readonly words: string;
+}
+
 /** A whole file, or standard input for `-`. Reading stops as soon as the limit is passed. */
-export async function readText(
+export async function readText(path: string, language: Language, limit: Limit): Promise<string> {
+  return (await allOf(textChunks(path, language), path, language, limit)).join('');
+}
+
+/** As `readText`, for what is not text. */
+export async function readBytes(path: string, language: Language, limit: Limit): Promise<Buffer> {
+  return Buffer.concat(await allOf(byteChunks(path, language), path, language, limit));
+}
+
+async function allOf<Chunk extends { length: number }>(
+  source: AsyncIterable<Chunk>,
   path: string,
   language: Language,
-  limit: { bytes: number; words: string },
-): Promise<string> {
+  limit: Limit,
+): Promise<Chunk[]> {
   const tooLarge = new BadInput(TERMINAL_TEXT[language].tooLarge(nameOf(path, language), limit.words));
   const file = path === '-' ? undefined : await stat(path).catch(() => undefined);
   if (file && file.size > limit.bytes) throw tooLarge;
-  let text = '';
-  for await (const chunk of textChunks(path, language)) {
-    text += chunk;
-    if (text.length > limit.bytes) throw tooLarge;
+  const chunks: Chunk[] = [];
+  let length = 0;
+  for await (const chunk of source) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > limit.bytes) throw tooLarge;
   }
-  return text;
+  return chunks;
 }
 
 /** Lines as they arrive, whatever ends them. A line stops growing once it is too long to parse. */
@@ -42,15 +59,19 @@ export async function* readLines(path: string, language: Language): AsyncGenerat
 
 async function* textChunks(path: string, language: Language): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
+  for await (const bytes of byteChunks(path, language)) {
+    decoder ??= new TextDecoder(encodingOf(bytes));
+    yield decoder.decode(bytes, { stream: true });
+  }
+  yield decoder?.decode() ?? '';
+}
+
+async function* byteChunks(path: string, language: Language): AsyncGenerator<Buffer> {
   try {
-    for await (const bytes of path === '-' ? process.stdin : createReadStream(path)) {
-      decoder ??= new TextDecoder(encodingOf(bytes));
-      yield decoder.decode(bytes, { stream: true });
-    }
+    yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
     throw new BadInput(readingFault(codeOf(error), nameOf(path, language), language));
   }
-  yield decoder?.decode() ?? '';
 }
 
 function readingFault(code: string, name: string, language: Language): string {
@@ -59,6 +80,6 @@ function readingFault(code: string, name: string, language: Language): string {
   return code === 'EISDIR' ? text.isFolder(name) : text.unreadable(name, code);
 }
 
-function nameOf(path: string, language: Language): string {
+export function nameOf(path: string, language: Language): string {
   return path === '-' ? TERMINAL_TEXT[language].standardInput : printable(path);
 }
