@@ -20,13 +20,21 @@ const CLEAR_SEAM = 7;
 /** A ring inside a sticker, and the most by which its colour changes from one point to the next. */
 const RIM = ringOf(0.27);
 const MOST_STEP = 0.2;
+/** The share of a grid's evidence that it must keep when moved by a cell, to count as going on. */
 const AS_WELL = 0.9;
+const OUTLINE_WEIGHT = 0.5;
 
 const NEIGHBOURS = range(9).flatMap((second) =>
   range(second)
     .filter((first) => distance(CELLS[first], CELLS[second]) === 1)
     .map((first) => [first, second]),
 );
+
+const DIRECTIONS = CELLS.filter((cell) => Math.hypot(...cell) === 1);
+/** Each outer side of a sticker, by the cell beyond it. */
+const OUTLINE = CELLS.flatMap(([column, row], sticker) =>
+  DIRECTIONS.map(([across, down]) => ({ sticker, beyond: [column + across, row + down] as const })),
+).filter(({ beyond }) => beyond.some((offset) => Math.abs(offset) > 1));
 
 /** From 0 to 1. */
 export function evidenceFor(project: Projection, raster: Raster): number {
@@ -40,7 +48,17 @@ export function evidenceFor(project: Projection, raster: Raster): number {
     const seam = seamBetween(CELLS[first], CELLS[second], project, raster);
     return clarity(seam / (Math.max(roughness[first], roughness[second]) + LEAST_ROUGHNESS));
   });
-  return mean(seams) * mean(evenness);
+  return mean(seams) * mean(evenness) * (1 - OUTLINE_WEIGHT * gapsInOutline(roughness, project, raster));
+}
+
+/** The share of the outline that is in the picture but has no edge, as where a grid has slipped onto the table. */
+function gapsInOutline(roughness: readonly number[], project: Projection, raster: Raster): number {
+  const gaps = OUTLINE.map(({ sticker, beyond }) => {
+    if (!contains(raster, project(...beyond))) return 0;
+    const edge = seamBetween(CELLS[sticker], beyond, project, raster);
+    return 1 - clarity(edge / (roughness[sticker] + LEAST_ROUGHNESS));
+  });
+  return mean(gaps);
 }
 
 /** Whether the grid goes on as well in two directions, as on a tiled wall. One may be the cube's next face. */
@@ -48,7 +66,7 @@ export function isPartOfMore(project: Projection, raster: Raster): boolean {
   const least = AS_WELL * evidenceFor(project, raster);
   const goesOn = ([across, down]: Point): boolean =>
     evidenceFor((column, row) => project(column + across, row + down), raster) > least;
-  return CELLS.filter((cell) => Math.hypot(...cell) === 1 && goesOn(cell)).length >= 2;
+  return DIRECTIONS.filter(goesOn).length >= 2;
 }
 
 /** From 0, where something else cuts into the cell, to 1. Shade and glare change a colour by smaller steps. */

@@ -20,7 +20,7 @@ const SEARCHES = {
 const PATCH_WEIGHT = 0.3;
 /** No other copy need be searched after a score like this. */
 const CONVINCING = 0.92;
-const OUTLINE: readonly Point[] = [
+const FACE_CORNERS: readonly Point[] = [
   [-1.5, -1.5],
   [1.5, -1.5],
   [1.5, 1.5],
@@ -48,7 +48,7 @@ function bestIn(raster: Raster, leastScore: number): Candidate | undefined {
 }
 
 function faceOf({ project, raster }: Candidate): SeenFace {
-  const corners = OUTLINE.map((corner) => project(...corner));
+  const corners = FACE_CORNERS.map((corner) => project(...corner));
   return {
     corners: corners.map(([x, y]) => [x / raster.width, y / raster.height]),
     stickers: stickersOf(project, raster),

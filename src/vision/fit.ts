@@ -23,16 +23,18 @@ const MOST_ROUNDS = 3;
 export function bestFit(tones: readonly Tone[]): Fit {
   const [typical, central] = clusterings(tones);
   const agree = String(typical.map(indexOfLeast)) === String(central.map(indexOfLeast));
-  const fits = (agree ? [typical] : [typical, central]).map((costs) => settled(fitTo(costs), tones));
+  const fits = (agree ? [typical] : [typical, central]).map((costs) =>
+    settled(fitTo(costs), costs.map(indexOfLeast), tones),
+  );
   return cheapest(fits, ({ total }) => total);
 }
 
-function settled(fit: Fit, tones: readonly Tone[], rounds = MOST_ROUNDS): Fit {
+/** `taught` are the colours that the fit's costs were learned from. */
+function settled(fit: Fit, taught: readonly number[], tones: readonly Tone[], rounds = MOST_ROUNDS): Fit {
   const colours = coloursOf(fit.best);
+  if (rounds === 0 || String(colours) === String(taught)) return fit;
   const shares = colours.map((own) => range(6).map((colour) => Number(colour === own)));
-  const next = fitTo(costsGiven(tones, shares));
-  const isSettled = String(coloursOf(next.best)) === String(colours);
-  return isSettled || rounds === 1 ? next : settled(next, tones, rounds - 1);
+  return settled(fitTo(costsGiven(tones, shares)), colours, tones, rounds - 1);
 }
 
 function fitTo(wholeCosts: Costs): Fit {

@@ -30,6 +30,8 @@ const MOST_SKEW = 0.5;
 const MOST_NEIGHBOURS = 8;
 /** How far a patch may be from its place in the lattice, in steps. */
 const MOST_STRAY = 0.28;
+/** A cube shows no more stickers of one size and colour, so more such patches are a pattern behind it. */
+const MOST_OF_A_KIND = 14;
 /** With more patches of its own colour round it, a grid is part of a tiled wall or a keyboard. */
 const MOST_OUTSIDERS = 1;
 /** So is a grid of one colour with more such patches anywhere near it. */
@@ -41,10 +43,11 @@ const LEAST_FILLED = 3;
 const MOST_GRIDS = 24;
 
 /** Fullest first. */
-export function gridsOf(patches: readonly Patch[]): Grid[] {
+export function gridsOf(all: readonly Patch[]): Grid[] {
+  const patches = all.filter((patch) => lookalikesOf(patch, all).length <= MOST_OF_A_KIND);
   const windows = patches.flatMap((origin) => {
     const peers = patches.filter((other) => isPeer(origin, other));
-    const lookalikes = peers.filter(({ colour }) => contrastOf(colour, origin.colour) < SAME_COLOUR);
+    const lookalikes = lookalikesOf(origin, patches);
     return latticesAt(origin, peers)
       .flatMap((lattice) => windowsOn(membersOf(lattice, peers), lookalikes))
       .filter((members) => !isAmongMany(members, lookalikes));
@@ -70,6 +73,12 @@ function gridThrough(members: readonly Member[]): Grid {
 function isPeer(a: Patch, b: Patch): boolean {
   const isAlike = a.side < MOST_SIZE_RATIO * b.side && b.side < MOST_SIZE_RATIO * a.side;
   return isAlike && distance(a.centre, b.centre) < 4 * MOST_PITCH * a.side;
+}
+
+function lookalikesOf(patch: Patch, patches: readonly Patch[]): Patch[] {
+  return patches.filter(
+    (other) => isPeer(patch, other) && contrastOf(patch.colour, other.colour) < SAME_COLOUR,
+  );
 }
 
 function stepBetween(from: Patch, to: Patch): Point {
