@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { scramble } from '../../dist/node/index.js';
-import { CLI, node, peer, race, report } from './measure.js';
+import { CLI, node, peer, race, report, weighed } from './measure.js';
 
 const movesOf = (seed) =>
   scramble({ seed, scrambler: 'classic' })
@@ -14,11 +14,7 @@ const input = `1000\n${Array.from({ length: 1000 }, oneCase)
   .map((moves) => `1000\n${moves.join(' ')}\n`)
   .join('')}`;
 
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-// Through a small launcher, because a process forked from this one would begin with this one's peak memory.
-const launcher = `require('child_process').spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
-const measured = node(['-e', launcher, '--', '--import', REPORT_MEMORY, CLI, 'judge'], input);
+const measured = weighed(['judge'], input);
 assert.equal(measured.stdout, node([peer('judge.js')], input).stdout);
 
 const [ours, theirs] = race(
@@ -26,7 +22,7 @@ const [ours, theirs] = race(
   () => node([CLI, 'judge'], input),
   () => node([peer('judge.js')], input),
 );
-const megabytes = Number(measured.stderr) / 1024;
+const { megabytes } = measured;
 const figures = `${ours.toFixed(0)} ms, cubing ${theirs.toFixed(0)} ms, ${(theirs / ours).toFixed(1)}×`;
 report('1,000 cases of 1,000 moves, whole process', figures, '250 ms', ours <= 250);
 report('peak memory', `${megabytes.toFixed(0)} MB`, '128 MB', megabytes <= 128);

@@ -30,6 +30,17 @@ export function node(words, input, env) {
   return result;
 }
 
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+// Through a small launcher, because a process forked from this one would begin with this one's peak memory.
+const LAUNCHER = `require('child_process').spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
+
+/** Runs the command for its output and its peak memory. */
+export function weighed(words, input) {
+  const { stdout, stderr } = node(['-e', LAUNCHER, '--', '--import', REPORT_MEMORY, CLI, ...words], input);
+  return { stdout, megabytes: Number(stderr) / 1024 };
+}
+
 export const peer = (name) => join(import.meta.dirname, 'peers', name);
 
 export function report(what, figures, target, met) {
