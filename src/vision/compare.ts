@@ -1,9 +1,8 @@
 // Quick judgements of one or two faces, for the camera's live preview.
-import { type Colour, COLOURS } from '../cube/scheme.ts';
 import { turnsOfFace } from './face-turns.ts';
 import { average, difference, scaled, ZERO } from './matrix.ts';
-import { indexOfLeast, sum } from './numbers.ts';
-import { type Tone, toneDistance, toneOf, TYPICAL_TONES } from './tone.ts';
+import { sum } from './numbers.ts';
+import { type Tone, toneDistance, toneOf } from './tone.ts';
 import type { Rgb, SeenFace } from './types.ts';
 
 /** As a share of the face's diagonal. */
@@ -14,12 +13,6 @@ const MOST_STICKER_CHANGE = 0.13;
 /** A face of one colour has no pattern to be known by, and on some cameras orange is little more than a light red. */
 const MOST_PLAIN_CAST = 0.08;
 const MOST_PLAIN_EXPOSURE = 0.3;
-
-export function guessColours(stickers: readonly Rgb[]): Colour[] {
-  return stickers
-    .map(toneOf)
-    .map((tone) => COLOURS[indexOfLeast(TYPICAL_TONES.map((typical) => toneDistance(tone, typical)))]);
-}
 
 export function isSteady(a: SeenFace, b: SeenFace): boolean {
   const distance = (from: readonly number[], to: readonly number[]): number =>

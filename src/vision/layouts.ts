@@ -31,9 +31,10 @@ interface SlotTable {
   readonly least: Float32Array;
 }
 
-/** Pictures in the order URFDLB win a tie, and all the more when upright. Then the commoner scheme does. */
+/** A shop's scheme wins a tie. Then pictures in the order URFDLB do, and all the more when upright. */
+const SCHEME_COST: Record<SchemeKind, number> = { western: 0, japanese: 3, mirrored: 3.5, other: 4 };
+const REORDERED_COST = 2.5;
 const TURNED_FACE_COST = 0.4;
-const REORDERED_COST: Record<SchemeKind, number> = { western: 2.5, japanese: 3.5, mirrored: 4, other: 5 };
 const MOST_LAYOUTS = 600;
 /** A layout whose bound is this far over the lowest is not worth trying. */
 const BOUND_REACH = 40;
@@ -96,7 +97,8 @@ function ordersOf(naming: readonly number[], costs: Costs): Order[] {
     const pictures = [0, ...rest];
     const scheme = pictures.map((picture) => naming[picture]);
     const isAsGiven = at === 0;
-    const surprise = isAsGiven ? 0 : REORDERED_COST[kindOfScheme(scheme.map((colour) => COLOURS[colour]))];
+    const kind = kindOfScheme(scheme.map((colour) => COLOURS[colour]));
+    const surprise = SCHEME_COST[kind] + (isAsGiven ? 0 : REORDERED_COST);
     return { pictures, scheme, isAsGiven, cost: namingCost(naming, costs) + surprise };
   });
 }

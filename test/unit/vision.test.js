@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CORNERS, EDGES } from '../../src/cube/pieces.ts';
 import { scanMessage } from '../../src/text/scan.ts';
-import { guessColours, isSameFace, isSteady } from '../../src/vision/compare.ts';
+import { isSameFace, isSteady } from '../../src/vision/compare.ts';
 import { findFace } from '../../src/vision/find-face.ts';
 import { readCube } from '../../src/vision/read-cube.ts';
 import { inColours, oracleFacelets } from '../support/oracle.js';
@@ -38,6 +38,11 @@ function expectImpossible(read, code, colours) {
   ).toEqual([]);
 }
 
+function nearestPaint(rgb) {
+  const distance = (letter) => Math.hypot(...PAINTS[letter].map((part, at) => part - rgb[at]));
+  return Object.keys(PAINTS).toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
 describe('finding a face', () => {
   test.each([
     ['a plain one', {}],
@@ -49,7 +54,7 @@ describe('finding a face', () => {
   ])('reads %s row by row', (_, options) => {
     const picture = renderFace(FACE, options);
     for (const kind of ['photo', 'camera'])
-      expect(guessColours(findFace(picture, kind).stickers).join('')).toBe(FACE);
+      expect(findFace(picture, kind).stickers.map(nearestPaint).join('')).toBe(FACE);
   });
 
   test('gives its corners, clockwise from the first sticker', () => {
@@ -134,6 +139,17 @@ describe('reading a cube', () => {
       const colours = shopCube(moves);
       const { value } = readCube(measured(facesOf(colours), 1));
       expect(value.colours.join('')).toBe(colours);
+      expect(value.unsure).not.toEqual([]);
+    },
+  );
+
+  test.each(['', 'M2 U M2 U2 M2 U M2'])(
+    'takes "%s" for a shop cube when the order suggests another',
+    (moves) => {
+      const faces = facesOf(shopCube(moves));
+      const inOtherOrder = [3, 0, 4, 2, 5, 1].map((face) => faces[face]);
+      const { value } = readCube(measured(inOtherOrder, 1));
+      expect(facesOf(value.colours.join('')).map((face) => face[4])).toEqual([...'WRGYOB']);
       expect(value.unsure).not.toEqual([]);
     },
   );
