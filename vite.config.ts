@@ -51,7 +51,11 @@ const page: ViteUserConfig = {
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
   },
-  test: { include: ['test/unit/**/*.test.js', 'test/command/**/*.test.js'], testTimeout: 120_000 },
+  test: {
+    include: ['test/unit/**/*.test.js', 'test/command/**/*.test.js'],
+    testTimeout: 120_000,
+    maxWorkers: 2,
+  },
 };
 
 const commandAndLibrary: ViteUserConfig = {

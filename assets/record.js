@@ -58,6 +58,7 @@ writeFileSync(`${import.meta.dirname}/cubist.gif`, gif.bytes());
 
 const learn = await browser.newPage({ viewport, reducedMotion: 'reduce' });
 await learn.goto(`${address}#screen=learn&setup=z2_L_U_L-_U2_R_U-_R-_U`);
+await learn.getByRole('button', { name: 'Next' }).click();
 await learn.waitForSelector('.parts');
 await learn.waitForSelector('canvas');
 await learn.screenshot({ path: `${import.meta.dirname}/screenshot.png` });

@@ -30,6 +30,9 @@ export interface Activity {
   handedOver?(): void;
 }
 
+/** For a page that has no cube and takes no input. */
+export const READING: Activity = {};
+
 export const SCREEN_NAMES = ['play', 'solve', 'learn', 'practice'] as const;
 export type ScreenName = (typeof SCREEN_NAMES)[number];
 
@@ -38,6 +41,8 @@ export interface Arrival {
   readonly timeline?: Timeline;
   readonly method?: 'beginner' | 'cfop';
   readonly mode?: 'real' | 'screen';
+  /** The ids of cases to drill. */
+  readonly cases?: readonly string[];
 }
 
 /** A screen's controller. */

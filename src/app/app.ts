@@ -78,19 +78,18 @@ export class App {
 
   private context(stored: Context['stored']): Context {
     const { messages, preferences, scrambles, announcer } = this;
-    const shared = {
-      ...this.ports,
-      messages,
-      preferences,
-      scrambles,
-      stored,
-      tabStorage: tabStorageOf(this.ports),
-    };
-    const games = new Games(shared, announcer);
+    const base = { ...this.ports, messages, preferences, scrambles, stored };
+    const games = new Games(base, announcer);
+    const parts = new Map<unknown, unknown>();
     return {
-      ...shared,
+      ...base,
+      tabStorage: tabStorageOf(this.ports),
       newGame: (options) => games.create(options),
       cubeFromPlay: () => this.play.game.start(),
+      shared: (Part) => {
+        if (!parts.has(Part)) parts.set(Part, new Part(base));
+        return parts.get(Part) as InstanceType<typeof Part>;
+      },
     };
   }
 

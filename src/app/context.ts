@@ -18,6 +18,8 @@ export interface Context extends Ports {
   /** `read` throws on what it does not understand. */
   readonly stored: <Value>(key: string, read: (data: unknown) => Value, storage?: Storage) => Stored<Value>;
   readonly cubeFromPlay: () => Start;
+  /** The one instance of a part that several screens use. Its code loads with the first of them. */
+  readonly shared: <Part>(Part: new (needs: Needs<'stored'>) => Part) => Part;
 }
 
 export type Needs<Name extends keyof Context> = Pick<Context, Name>;

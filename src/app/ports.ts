@@ -5,7 +5,7 @@ import type { ScramblerName } from '../cube/strategies.ts';
 import type { Archive } from '../practice/archive.ts';
 import type { Random } from '../solve/random.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
-import type { Eyes } from './solve/scan/ports.ts';
+import type { Eyes } from './entry/scan/ports.ts';
 
 /** Ends what a call began. */
 export type Stop = () => void;

@@ -2,8 +2,8 @@ import { halfTurns } from '../cube/metrics.ts';
 import type { Move } from '../cube/move.ts';
 import { failure } from '../cube/result.ts';
 import type { SolverName } from '../cube/strategies.ts';
-import { solveAsBeginner } from '../learn/beginner.ts';
-import { solveByCfop } from '../learn/cfop.ts';
+import { solveAsBeginner } from '../learn/methods/beginner.ts';
+import { solveByCfop } from '../learn/methods/cfop.ts';
 import {
   type Answer,
   movesIn,

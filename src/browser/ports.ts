@@ -1,14 +1,32 @@
-import type { Animator, Ports } from '../app/ports.ts';
-import type { Eyes } from '../app/solve/scan/ports.ts';
+import type { Animator, Ports, SolverWorker } from '../app/ports.ts';
+import type { Eyes } from '../app/entry/scan/ports.ts';
 import { secureRandom } from '../solve/random.ts';
 import { pageAddress } from './address.ts';
 import { browserSpeech, guardLeaving, keepAwake, time, watchDevice } from './device.ts';
 import { reloadIfThatHelps } from './reload.ts';
-import { solverWorker } from './solver-worker.ts';
+
 import { privateStorage, sharedStorage } from './storage.ts';
 
 function onWorkerFailure(): void {
   void reloadIfThatHelps('first-failure');
+}
+
+/** Its code is not needed for typing, so it is fetched with the first question. */
+function lazyWorker(): SolverWorker {
+  let worker: SolverWorker | undefined;
+  const load = async (): Promise<SolverWorker> => {
+    const code = await import('./solver-worker.ts').catch((error: unknown) => {
+      onWorkerFailure();
+      throw error;
+    });
+    worker ??= code.solverWorker(onWorkerFailure);
+    return worker;
+  };
+  return {
+    scramble: async (name) => (worker ?? (await load())).scramble(name),
+    solve: async (...question) => (worker ?? (await load())).solve(...question),
+    cancel: () => worker?.cancel(),
+  };
 }
 
 function lazyEyes(): Ports['openEyes'] {
@@ -32,7 +50,7 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
     address: pageAddress(),
     speech: browserSpeech(),
     animator: (tween) => animator()?.(tween) ?? time.later(tween.onDone, tween.ms),
-    newWorker: () => solverWorker(onWorkerFailure),
+    newWorker: lazyWorker,
     openEyes: lazyEyes(),
     openArchive: async () => (await import('./archive.ts')).openArchive(),
     keepAwake: () => keepAwake(device),

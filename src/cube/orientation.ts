@@ -1,11 +1,14 @@
 import { apply, type Cube, SOLVED } from './cube.ts';
-import { AXES } from './geometry.ts';
+import { AXES, FACES } from './geometry.ts';
 import { type Move, shortest, WHOLE_CUBE } from './move.ts';
+import { type Colour, colours, type Scheme, SCHEMES } from './scheme.ts';
 
 /** A way to hold the cube: the rotations that lead to it, and a solved cube held so. */
 export interface Orientation {
   readonly moves: readonly Move[];
   readonly cube: Cube;
+  /** For each sticker, its place in that cube. */
+  readonly places: Cube;
 }
 
 let allOrientations: Orientation[] | undefined;
@@ -22,7 +25,10 @@ function deriveOrientations(): Orientation[] {
   );
   const singles = rotations.map((move) => [move]);
   const pairs = rotations.flatMap((first) => rotations.map((second) => [first, second]));
-  const candidates = [[], ...singles, ...pairs].map((moves) => ({ moves, cube: apply(SOLVED, moves) }));
+  const candidates = [[], ...singles, ...pairs].map((moves) => {
+    const cube = apply(SOLVED, moves);
+    return { moves, cube, places: placesOf(cube) };
+  });
   // One corner sticker is enough to tell orientations apart.
   return candidates.filter(
     ({ cube }, at) => candidates.findIndex((other) => other.cube[0] === cube[0]) === at,
@@ -45,6 +51,20 @@ export function placesOf(cube: Cube): Cube {
 
 /** The cube as it is held, with each sticker numbered by the place where it belongs among these centres. */
 export function byCentres(cube: Cube): Cube {
-  const held = orientations().find((each) => each.cube[4] === cube[4] && each.cube[13] === cube[13]);
-  return renumbered(cube, placesOf(held?.cube ?? SOLVED));
+  return renumbered(cube, homesOn(cube));
+}
+
+/** For each sticker, the place where it belongs among a cube's centres as they are held. */
+export function homesOn(cube: Cube): Cube {
+  return (
+    orientations().find((held) => held.cube[4] === cube[4] && held.cube[13] === cube[13])?.places ?? SOLVED
+  );
+}
+
+/** A shop cube's colours when it stands on one of them, with green in front where it can be. */
+export function schemeOn(bottom: Colour): Scheme {
+  const schemes = orientations()
+    .map(({ cube }) => colours(cube, SCHEMES.wca).filter((_, place) => place % 9 === 4))
+    .filter((scheme) => scheme[FACES.indexOf('D')] === bottom);
+  return schemes.find((scheme) => scheme[FACES.indexOf('F')] === 'G') ?? schemes[0];
 }

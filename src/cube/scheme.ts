@@ -15,9 +15,6 @@ export const SCHEMES: Record<SchemeName, Scheme> = {
   boj: ['W', 'B', 'R', 'Y', 'G', 'O'],
 };
 
-/** A shop cube with yellow on top, as lessons and case sheets show it. */
-export const YELLOW_UP: Scheme = ['Y', 'O', 'G', 'W', 'R', 'B'];
-
 export function colours(cube: Cube, scheme: Scheme): Colour[] {
   return Array.from(cube, (sticker) => scheme[Math.floor(sticker / 9)]);
 }

@@ -1,6 +1,6 @@
 import { apply, type Cube } from '../cube/cube.ts';
-import { faceTurn, type Move, shortest, WHOLE_CUBE } from '../cube/move.ts';
-import { byCentres } from '../cube/orientation.ts';
+import { faceTurn, invert, type Move, shortest, simplify, WHOLE_CUBE } from '../cube/move.ts';
+import { byCentres, homesOn } from '../cube/orientation.ts';
 import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
 import { movesOf } from '../notation/parse.ts';
 import type { Step } from '../solve/solver.ts';
@@ -21,14 +21,18 @@ const HOLDS: readonly Move[][] = AMOUNTS.map((turns) =>
 
 /** A cube part-way through a step: the parts made so far, and the cube as they leave it. */
 export class Position {
-  /** At each place, the place where its sticker belongs as the cube is now held. */
-  readonly seen: Cube;
+  private homes: Cube | undefined;
+  private renumbered: Cube | undefined;
 
   constructor(
     readonly cube: Cube,
     readonly parts: readonly Part[] = [],
-  ) {
-    this.seen = byCentres(cube);
+  ) {}
+
+  /** At each place, the place where its sticker belongs as the cube is now held. Most positions are never asked. */
+  get seen(): Cube {
+    this.renumbered ??= byCentres(this.cube);
+    return this.renumbered;
   }
 
   /** The move count, plus a little for each part, so that fewer parts win a tie. */
@@ -45,8 +49,12 @@ export class Position {
       : new Position(apply(this.cube, moves), [...this.parts, { purpose, moves, name }]);
   }
 
-  using(name: string, algorithm: string): Position {
-    return this.after('algorithm', algorithmMoves(algorithm), name);
+  /** After a turn of the top, which merges with one that has just lined the case up. */
+  linedUp(turn: readonly Move[]): Position {
+    const last = this.parts.at(-1);
+    if (last?.purpose !== 'line-up') return this.after('line-up', turn);
+    const before = new Position(apply(this.cube, invert(last.moves)), this.parts.slice(0, -1));
+    return before.after('line-up', simplify([...last.moves, ...turn]));
   }
 
   holds(): Position[] {
@@ -58,21 +66,21 @@ export class Position {
   }
 
   placeOf(sticker: number): number {
-    return Array.prototype.indexOf.call(this.cube, sticker);
+    return placeIn(this.cube, sticker);
   }
 
   isHome(sticker: number): boolean {
-    const place = this.placeOf(sticker);
-    return this.seen[place] === place;
+    this.homes ??= homesOn(this.cube);
+    return this.cube[this.homes[sticker]] === sticker;
   }
 
   isDone([place]: Slot): boolean {
-    return this.seen[place] === place;
+    return this.isHome(this.cube[place]);
   }
 
   /** The stickers of the piece that belongs in a slot. Unlike places, they do not change when the cube is turned. */
   pieceFor(slot: Slot): number[] {
-    return slot.map((home) => this.cube[Array.prototype.indexOf.call(this.seen, home)]);
+    return slot.map((home) => this.cube[placeIn(this.seen, home)]);
   }
 
   piecesFor(slots: readonly Slot[]): number[][] {
@@ -85,6 +93,12 @@ export class Position {
     const lesson = { situation, cube: this.cube, pieces: places, parts: end.parts };
     return { stage, moves: end.parts.flatMap((part) => part.moves), lesson };
   }
+}
+
+function placeIn(cube: Cube, sticker: number): number {
+  let place = cube.length - 1;
+  while (place >= 0 && cube[place] !== sticker) place--;
+  return place;
 }
 
 /** The stickers of the solved cross edges and, once the cross is complete, of the other solved F2L pieces. */
@@ -105,6 +119,16 @@ export function cheapest<Item extends { readonly cost: number }>(items: readonly
     if (!best || item.cost < best.cost) best = item;
   }
   return best;
+}
+
+/** Only those that hold the sticker, if any do. */
+export function focused<Item>(
+  items: Item[],
+  stickersOf: (item: Item) => readonly number[],
+  focus = -1,
+): Item[] {
+  const holding = items.filter((item) => stickersOf(item).includes(focus));
+  return holding.length > 0 ? holding : items;
 }
 
 const parsed = new Map<string, readonly Move[]>();

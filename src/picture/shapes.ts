@@ -20,6 +20,11 @@ const SQUARE: readonly Point[] = [
   [-1, 1],
 ];
 const HALF_STICKER = 0.37;
+/** The camera: its angles in radians, its distance in cubies, and the scale that fills the picture. */
+const YAW = 0.58;
+const PITCH = 0.52;
+const DISTANCE = 16;
+const SIZE = 1.2;
 
 export function drawingOf(view: PictureView): Drawing {
   return { cube: () => corner(1), below: () => corner(-1), top, net, face }[view]();
@@ -39,16 +44,20 @@ function corner(side: 1 | -1): Drawing {
   const places = [...STICKERS.keys()].filter((place) => seen.includes(faceOf(place)));
   const body = places.filter((place) => place % 9 === 4).map((centre) => outline(centre, 1.5));
   return {
-    viewBox: '-2.9 -3.25 5.8 6.5',
+    viewBox: '-2.9 -3.1 5.8 6.2',
     body: body.join(''),
     stickers: places.map((place) => ({ place, path: outline(place, HALF_STICKER) })),
   };
 }
 
-// Without some perspective, a cube seen from below looks like the corner of a room.
+// Seen from off the diagonal and with some perspective, a cube from below does not look like the corner of a room.
 function projected([x, y, z]: Vector, side: 1 | -1): Point {
-  const nearness = 1 / (1 - 0.045 * (x + side * y + z));
-  return [0.8 * nearness * (x - z), nearness * (0.42 * side * (x + z) - 0.98 * y)];
+  const across = x * Math.cos(YAW) - z * Math.sin(YAW);
+  const forward = x * Math.sin(YAW) + z * Math.cos(YAW);
+  const down = forward * Math.sin(side * PITCH) - y * Math.cos(PITCH);
+  const depth = forward * Math.cos(PITCH) + y * Math.sin(side * PITCH);
+  const scale = SIZE / (1 - depth / DISTANCE);
+  return [scale * across, scale * down - side * 0.15];
 }
 
 /** The top layer from above, as cubers draw a case. */
@@ -56,10 +65,10 @@ function top(): Drawing {
   const stickers = [...STICKERS.entries()]
     .filter(([, { cubie }]) => cubie[1] === 1)
     .map(([place, { cubie, normal }]) => {
-      const centre: Point = [cubie[0] + 0.72 * normal[0], cubie[2] + 0.72 * normal[2]];
-      return { place, path: box(centre, normal[0] ? 0.09 : HALF_STICKER, normal[2] ? 0.09 : HALF_STICKER) };
+      const centre: Point = [cubie[0] + 0.78 * normal[0], cubie[2] + 0.78 * normal[2]];
+      return { place, path: box(centre, normal[0] ? 0.15 : HALF_STICKER, normal[2] ? 0.15 : HALF_STICKER) };
     });
-  return { viewBox: '-2.1 -2.1 4.2 4.2', body: box([0, 0], 1.93), stickers };
+  return { viewBox: '-2.15 -2.15 4.3 4.3', body: box([0, 0], 2), stickers };
 }
 
 function net(): Drawing {

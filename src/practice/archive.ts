@@ -1,3 +1,4 @@
+import type { CourseRecord } from '../learn/course/record.ts';
 import type { CaseRecord, Try } from './pickers.ts';
 import type { Solve } from './solve.ts';
 
@@ -6,6 +7,8 @@ export interface Contents {
   readonly sessions: readonly string[];
   readonly solves: readonly Solve[];
   readonly drills: readonly CaseRecord[];
+  /** The backup has it too, though the database does not. */
+  readonly course?: CourseRecord;
 }
 
 /** The database. Each call is one transaction, and its promise resolves only once that is committed. */

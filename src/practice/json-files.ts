@@ -1,5 +1,6 @@
 // The two JSON formats: Cubist's own backup, and csTimer's export.
 import * as v from 'valibot';
+import { COURSE_RECORD } from '../learn/course/record.ts';
 import type { Contents } from './archive.ts';
 import { UnreadableFile } from './file-error.ts';
 import type { Found } from './files.ts';
@@ -12,6 +13,7 @@ const BACKUP = v.object({
   sessions: v.array(v.string()),
   solves: v.array(SOLVE),
   drills: v.array(CASE_RECORD),
+  course: v.optional(COURSE_RECORD),
 });
 
 /** csTimer may keep any part as JSON inside a string. */
@@ -106,8 +108,8 @@ function solveOf(entry: unknown, session: string, path: string): NewSolve {
   };
 }
 
-export function writeBackup({ sessions, solves, drills }: Contents): string {
-  return JSON.stringify({ cubist: 'backup', version: 1, sessions, solves, drills });
+export function writeBackup({ sessions, solves, drills, course }: Contents): string {
+  return JSON.stringify({ cubist: 'backup', version: 1, sessions, solves, drills, course });
 }
 
 /** csTimer reads it back only if it is minified, begins with `session1` and has `sessionN`. */

@@ -1,11 +1,13 @@
 import { apply, type Cube, isSolved, SOLVED } from '../cube/cube.ts';
-import { centreOf, faceOf, FACES } from '../cube/geometry.ts';
+import { centreOf, FACES } from '../cube/geometry.ts';
 import { isRotation, type Move } from '../cube/move.ts';
-import { orientations } from '../cube/orientation.ts';
+
 import { formatMove } from '../notation/format.ts';
 import { parse } from '../notation/parse.ts';
-import { type LastLayerCase, recognise } from '../learn/last-layer.ts';
-import { BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Position } from '../learn/position.ts';
+import type { Case } from '../learn/cases/cases.ts';
+import { recognise } from '../learn/cases/last-layer.ts';
+import type { Position } from '../learn/position.ts';
+import { stagesFinished, standingOn } from '../learn/stages.ts';
 import type { Solve } from './solve.ts';
 
 export interface Replay {
@@ -20,7 +22,7 @@ export interface Split {
   readonly ms: number;
   /** How many moves had been made when it ended. */
   readonly end: number;
-  readonly lastLayerCase?: LastLayerCase;
+  readonly lastLayerCase?: Case;
 }
 
 const STAGES = ['cross', 'f2l', 'oll', 'pll'] as const;
@@ -67,21 +69,8 @@ export function splitsOf({ setup, moves, times }: Replay): Split[] {
 /** A solve seen with one centre at the bottom: its positions, and how many moves each stage ended after. */
 function progressOn(cubes: readonly Cube[], centre: number): { positions: Position[]; ends: number[] } {
   const positions = cubes.map((cube) => standingOn(cube, centre));
-  const ends = STAGES.map((_, stage) => positions.findIndex((position) => stagesDone(position) > stage));
+  const ends = STAGES.map((_, stage) =>
+    positions.findIndex((position) => stagesFinished('cfop', position) > stage),
+  );
   return { positions, ends };
-}
-
-/** The cube held with one centre sticker at the bottom. */
-export function standingOn(cube: Cube, centre: number): Position {
-  const orientation = orientations().find((held) => cube[held.cube[centreOf('D')]] === centre);
-  return new Position(apply(cube, orientation?.moves ?? []));
-}
-
-/** How many of cross, F2L, OLL and PLL are done, from the bottom up. */
-export function stagesDone(position: Position): number {
-  if (!BOTTOM_EDGES.every((slot) => position.isDone(slot))) return 0;
-  if (![...BOTTOM_CORNERS, ...MIDDLE_EDGES].every((slot) => position.isDone(slot))) return 1;
-  const topFace = Array.from(position.seen).slice(0, 9);
-  if (topFace.some((sticker) => faceOf(sticker) !== 'U')) return 2;
-  return isSolved(position.cube) ? 4 : 3;
 }

@@ -3,7 +3,7 @@ import type { Move } from '../cube/move.ts';
 import type { Result } from '../cube/result.ts';
 import type { Scheme } from '../cube/scheme.ts';
 import type { SolverName } from '../cube/strategies.ts';
-import type { Lesson, Stage } from './lesson.ts';
+import type { Lesson, Stage, Style } from './lesson.ts';
 
 export interface Problem {
   readonly cube: Cube;
@@ -13,6 +13,7 @@ export interface Problem {
   readonly scheme?: Scheme;
   /** The centre sticker of a first layer that is already chosen. */
   readonly firstLayer?: number;
+  readonly style?: Style;
 }
 
 /** How hard a solver that searches should try. */

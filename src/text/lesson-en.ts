@@ -1,4 +1,4 @@
-import type { BeginnerName } from '../learn/algorithms.ts';
+import type { BeginnerName } from '../learn/cases/cases.ts';
 import type { Purpose, Situation, Stage } from '../solve/lesson.ts';
 
 /** What a lesson's sentences may mention: colours by name, and things counted on the cube. */
@@ -20,6 +20,9 @@ type Sentence = (facts: Facts) => string;
 
 /** `top-front-left` as `top, front and left`. */
 const listed = (words: string): string => words.replace(/-(?=\w+$)/, ' and ').replaceAll('-', ', ');
+
+const centresStay: Sentence = () =>
+  'A centre never leaves its face, so it gives that face its colour. Edges have two stickers, and corners three.';
 
 export const LESSON_EN = {
   stages: {
@@ -54,6 +57,9 @@ export const LESSON_EN = {
   subjects: {
     'first-layer': ({ bottom }) =>
       `You will build the ${bottom} layer first: no other has more done. Turn the whole cube to put it at the bottom.`,
+    'chosen-layer': ({ bottom }) => `The ${bottom} layer comes first, and is built at the bottom.`,
+    'look-edges': ({ top }) => `First look: the four top edges must show ${top} on top.`,
+    'look-corners': () => 'First look: the four top corners must come into the right order.',
     cross: ({ bottom }) =>
       `The four ${bottom} edges go round the ${bottom} centre, each matching its side's centre too.`,
     'top-cross': ({ top }) =>
@@ -65,8 +71,8 @@ export const LESSON_EN = {
     pll: () => 'All eight top pieces must move round to match the centres.',
   } satisfies Record<string, Sentence>,
   situations: {
-    'first-layer': () =>
-      'A centre never leaves its face, so it gives that face its colour. Edges have two stickers, and corners three.',
+    'first-layer': centresStay,
+    'chosen-layer': centresStay,
     'edge-one-turn': () => 'It is a single turn from its place.',
     'edge-up': ({ bottom }) => `It is in the top layer with ${bottom} facing up, so it can go straight down.`,
     'edge-sideways': ({ bottom }) =>
@@ -110,6 +116,13 @@ export const LESSON_EN = {
     'pair-edge-in': () => 'The edge is in the slot and the corner on top. Note whether the edge is flipped.',
     'pair-both-in': () => 'Both are in the slot, but twisted or flipped, so they must come out again.',
     'pair-elsewhere': () => 'One is trapped in another slot, and is freed first.',
+    'look-dot': ({ top }) => `No edge shows ${top} on top: a dot. The corners do not matter yet.`,
+    'look-hook': ({ top }) => `Two ${top} edges make an L. The corners do not matter yet.`,
+    'look-line': ({ top }) => `Two ${top} edges make a line. The corners do not matter yet.`,
+    'look-headlights': () =>
+      'One side has headlights: two top corners of one colour. The edges do not matter yet.',
+    'look-diagonal': () =>
+      'No side has headlights, so two opposite corners must swap. The edges do not matter yet.',
     oll: ({ name, top, edgesUp, cornersUp }) =>
       `${name}: ${edgesUp} of the edges and ${cornersUp} of the corners have ${top} on top. The ${top} side stickers tell it from its mirror.`,
     pll: ({ name, headlights, bars }) =>
@@ -128,7 +141,10 @@ export const LESSON_EN = {
     cross: () => 'No shorter way places all four.',
     free: () => 'Open that slot, move the piece away, and close the slot.',
     match: () => 'Turn the top until it matches the centres.',
-  } satisfies Record<Exclude<Purpose, 'algorithm'> | 'line-up-edge' | 'line-up-corner', Sentence>,
+  } satisfies Record<
+    Exclude<Purpose, 'algorithm' | 'own-algorithm'> | 'line-up-edge' | 'line-up-corner',
+    Sentence
+  >,
   effects: {
     'right-drop':
       'Opens the front-right slot from the right, swaps its corner with one on top, and closes it.',
@@ -144,5 +160,8 @@ export const LESSON_EN = {
     f2l: 'Joins the corner and the edge, and puts them into the front-right slot together.',
     oll: 'Turns every top sticker up, and restores the two layers.',
     pll: 'Swaps the top pieces into order without twisting them.',
-  } satisfies Record<BeginnerName | 'f2l' | 'oll' | 'pll', string>,
+    'look-edges': 'Turns the top edges up, and restores the two layers.',
+    'look-corners': 'Swaps two corners, and two edges with them.',
+    own: 'Your own algorithm.',
+  } satisfies Record<BeginnerName | 'f2l' | 'oll' | 'pll' | 'look-edges' | 'look-corners' | 'own', string>,
 };

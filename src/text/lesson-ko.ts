@@ -1,5 +1,8 @@
 import type { LESSON_EN } from './lesson-en.ts';
 
+const centresStay = (): string =>
+  '한가운데 조각인 센터는 자기 면을 떠나지 않으므로, 센터 색이 곧 그 면의 색입니다. 스티커가 두 개인 조각은 엣지, 세 개인 조각은 코너입니다.';
+
 export const LESSON_KO: typeof LESSON_EN = {
   stages: {
     cross: '십자',
@@ -33,6 +36,9 @@ export const LESSON_KO: typeof LESSON_EN = {
   subjects: {
     'first-layer': ({ bottom }) =>
       `더 많이 맞은 층이 없으므로 ${bottom} 층부터 맞춥니다. 큐브 전체를 돌려 그 층을 바닥에 두세요.`,
+    'chosen-layer': ({ bottom }) => `${bottom} 층부터 맞춥니다. 그 층은 바닥에 둡니다.`,
+    'look-edges': ({ top }) => `첫 번째 보기: 위층 엣지 네 개의 ${top}이 위를 보게 합니다.`,
+    'look-corners': () => '첫 번째 보기: 위층 코너 네 개의 순서를 맞춥니다.',
     cross: ({ bottom }) => `${bottom} 엣지 네 개를 ${bottom} 센터 둘레에 놓고, 옆면 색도 센터와 맞춥니다.`,
     'top-cross': ({ top }) =>
       `위층 엣지 네 개의 ${top}이 위를 보게 해 십자를 만듭니다. 코너는 신경 쓰지 마세요.`,
@@ -43,8 +49,8 @@ export const LESSON_KO: typeof LESSON_EN = {
     pll: () => '위층 여덟 조각을 센터 색에 맞는 자리로 옮깁니다.',
   },
   situations: {
-    'first-layer': () =>
-      '한가운데 조각인 센터는 자기 면을 떠나지 않으므로, 센터 색이 곧 그 면의 색입니다. 스티커가 두 개인 조각은 엣지, 세 개인 조각은 코너입니다.',
+    'first-layer': centresStay,
+    'chosen-layer': centresStay,
     'edge-one-turn': () => '한 번만 돌리면 제자리입니다.',
     'edge-up': ({ bottom }) => `위층에 있고 ${bottom}이 위를 보므로 그대로 내리면 됩니다.`,
     'edge-sideways': ({ bottom }) => `위층에 있고 ${bottom}이 옆을 봅니다. 그대로 내리면 뒤집혀 들어갑니다.`,
@@ -86,6 +92,12 @@ export const LESSON_KO: typeof LESSON_EN = {
     'pair-edge-in': () => '엣지는 슬롯에, 코너는 위층에 있습니다. 엣지가 뒤집혔는지 보세요.',
     'pair-both-in': () => '둘 다 슬롯에 있지만 방향이 틀려, 꺼냈다가 다시 넣습니다.',
     'pair-elsewhere': () => '다른 슬롯에 갇힌 조각이 있어 먼저 꺼냅니다.',
+    'look-dot': ({ top }) => `${top}이 위를 보는 엣지가 없는 점 모양입니다. 코너는 아직 보지 않습니다.`,
+    'look-hook': ({ top }) => `${top} 엣지 두 개가 ㄱ자를 이룹니다. 코너는 아직 보지 않습니다.`,
+    'look-line': ({ top }) => `${top} 엣지 두 개가 일자를 이룹니다. 코너는 아직 보지 않습니다.`,
+    'look-headlights': () =>
+      '위층 코너 두 개의 색이 같은 헤드라이트가 한 면에 있습니다. 엣지는 아직 보지 않습니다.',
+    'look-diagonal': () => '헤드라이트가 없으므로 대각선의 두 코너를 바꿉니다. 엣지는 아직 보지 않습니다.',
     oll: ({ name, top, edgesUp, cornersUp }) =>
       `${name}: 엣지 ${edgesUp}개와 코너 ${cornersUp}개의 ${top}이 위를 봅니다. 대칭인 경우와는 옆면의 ${top} 스티커로 구별합니다.`,
     pll: ({ name, headlights, bars }) =>
@@ -116,5 +128,8 @@ export const LESSON_KO: typeof LESSON_EN = {
     f2l: '코너와 엣지를 붙여 앞-오른쪽 슬롯에 함께 넣습니다.',
     oll: '윗면 스티커를 모두 위로 돌리고, 아래 두 층은 되돌려 놓습니다.',
     pll: '방향은 그대로 두고 위층 조각의 자리만 바꿉니다.',
+    'look-edges': '위층 엣지를 위로 돌리고, 아래 두 층은 되돌려 놓습니다.',
+    'look-corners': '코너 두 개를 바꿉니다. 엣지 두 개도 함께 바뀝니다.',
+    own: '직접 넣은 공식입니다.',
   },
 };

@@ -3,7 +3,15 @@ import { centreOf, faceOf } from '../cube/geometry.ts';
 import type { Move } from '../cube/move.ts';
 import { colours, type Scheme } from '../cube/scheme.ts';
 import type { Language } from './language.ts';
-import type { Lesson, Part, Purpose, Stage } from '../solve/lesson.ts';
+import {
+  isRegrip,
+  type Lesson,
+  type Part,
+  type Purpose,
+  type Situation,
+  type Stage,
+  stageShownFor,
+} from '../solve/lesson.ts';
 import { COLOUR_NAMES } from './cube.ts';
 import { slotInWords } from './legality.ts';
 import { type Facts, LESSON_EN } from './lesson-en.ts';
@@ -37,12 +45,12 @@ export function explainLesson(stage: Stage, lesson: Lesson, scheme: Scheme, lang
   const namesOf = (cube: Cube): string[] =>
     colours(cube, scheme).map((colour) => COLOUR_NAMES[language][colour]);
   const factsAfter = cubesAfterParts(lesson).map((cube) => factsOf(lesson, namesOf(cube)));
-  const facts = lesson.situation === 'first-layer' ? factsAfter[0] : factsOf(lesson, namesOf(lesson.cube));
+  const facts = isRegrip(lesson) ? factsAfter[0] : factsOf(lesson, namesOf(lesson.cube));
   return {
     subject: subjectOf(stage, lesson, namesOf(lesson.cube), facts, language),
     situation: text.situations[lesson.situation](facts),
     parts: lesson.parts.map((part, at) => ({
-      ...partInWords(stage, part, factsAfter[at], text),
+      ...partInWords(stage, lesson.situation, part, factsAfter[at], text),
       moves: part.moves,
     })),
   };
@@ -81,9 +89,9 @@ function subjectOf(
   language: Language,
 ): string {
   const text = LESSON_TEXT[language];
-  if (situation === 'first-layer') return text.subjects[situation](facts);
+  if (situation === 'first-layer' || situation === 'chosen-layer') return text.subjects[situation](facts);
   if (pieces.length > 2 && stage !== 'corners' && stage !== 'middle' && stage !== 'f2l')
-    return text.subjects[stage](facts);
+    return text.subjects[firstLookOf(stage, situation) ?? stage](facts);
   const coloursOf = (places: readonly number[]): string => places.map((place) => names[place]).join('-');
   const whereNow = pieces.map((places) => {
     const describe = places.length === 3 ? text.corner : text.edge;
@@ -93,11 +101,18 @@ function subjectOf(
   return [...whereNow, belongs(coloursOf(pieces[pieces.length - 1]))].join(' ');
 }
 
-function partInWords(stage: Stage, { purpose, name = '' }: Part, facts: Facts, text: Text): PartInWords {
-  if (purpose === 'algorithm') {
+function firstLookOf(stage: Stage, situation: Situation): 'look-edges' | 'look-corners' | undefined {
+  if (stageShownFor(stage, situation) === stage) return undefined;
+  return stage === 'oll' ? 'look-edges' : 'look-corners';
+}
+
+function partInWords(stage: Stage, situation: Situation, part: Part, facts: Facts, text: Text): PartInWords {
+  const { purpose, name = '' } = part;
+  if (purpose === 'algorithm' || purpose === 'own-algorithm') {
     const algorithm = name as keyof Text['names'];
-    const effect = stage === 'oll' || stage === 'pll' ? stage : algorithm;
-    return { label: text.names[algorithm] ?? name, isAlgorithm: true, why: text.effects[effect] };
+    const usual = firstLookOf(stage, situation) ?? (stage === 'oll' || stage === 'pll' ? stage : algorithm);
+    const why = text.effects[purpose === 'algorithm' ? usual : 'own'];
+    return { label: text.names[algorithm] ?? name, isAlgorithm: true, why };
   }
   const label = SET_UP_PURPOSES.includes(purpose) ? text.setUp : text.move;
   const reason = purpose === 'line-up' ? lineUpIn(stage) : purpose;

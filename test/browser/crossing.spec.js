@@ -1,7 +1,7 @@
 import { pick, seededRandom } from '../../src/solve/random.ts';
 import { expect, test } from '../support/app.js';
 
-test('after many random presses on every screen nothing has thrown, and picture, net and timeline agree', async ({
+test('after many random presses on every screen nothing has thrown, and cube, net and timeline agree', async ({
   app,
   page,
 }) => {
@@ -38,6 +38,6 @@ test('after many random presses on every screen nothing has thrown, and picture,
     const link = new URLSearchParams(new URL(await app.clipboard()).hash.slice(1));
     const moves = `${link.get('setup') ?? ''} ${link.get('alg')}`.replaceAll('_', ' ').replaceAll('-', "'");
     await app.shows(moves.trim(), link.get('scheme') === 'wca' ? 'WRGYOB' : undefined);
-    await app.pictureMatchesNet();
+    await app.poses(moves.trim());
   }
 });

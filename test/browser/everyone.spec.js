@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app.js';
 import { scriptBytes } from '../support/downloads.js';
-import { countGraphics, graphicsOf, heapAfterTurns, passFrames } from '../support/graphics.js';
+import { countGraphics, graphicsOf, heapAfterTurns, passFrames, skipDrawing } from '../support/graphics.js';
 
 test('a screen reader hears a burst of moves as one sentence, and can read each face', async ({
   app,
@@ -29,7 +29,7 @@ test('the speedcuber layout, and a key of one’s own', async ({ app, page }) =>
   await app.shows("U R' Dw' B2");
 });
 
-test('bytes, draw calls and memory stay within their budgets', async ({ app, page }) => {
+test('bytes, draw calls and memory stay within their budgets', { tag: '@pixels' }, async ({ app, page }) => {
   await page.addInitScript(countGraphics);
   await page.addInitScript(
     () => (localStorage['cubist.settings'] = '{"version":1,"hints":true,"stickerLetters":true}'),
@@ -48,13 +48,13 @@ test('bytes, draw calls and memory stay within their budgets', async ({ app, pag
   expect((await graphicsOf(page)).draws).toBe(rested.draws);
 });
 
-test.describe(() => {
-  test.use({ draws: false });
-
-  test('a cube view made and disposed of 100 times leaves nothing behind', async ({ app, page }) => {
+test(
+  'a cube view made and disposed of 100 times leaves nothing behind',
+  { tag: '@pixels' },
+  async ({ app, page }) => {
     test.slow();
     await page.setViewportSize({ width: 320, height: 400 });
-    await page.addInitScript(countGraphics);
+    await page.addInitScript(`(${countGraphics})(); (${skipDrawing})(true);`);
     await app.open();
     const devtools = await page.context().newCDPSession(page);
     const leftAfter = async (times) => {
@@ -64,8 +64,8 @@ test.describe(() => {
           while (!isThere()) await new Promise(requestAnimationFrame);
         };
         for (let made = 0; made < count; made++) {
-          const { draws } = window.graphics;
-          await visit('play', () => window.graphics.draws > draws);
+          await visit('play', () => document.querySelector('canvas'));
+          await new Promise(requestAnimationFrame);
           await visit('solve', () => document.querySelector('.tile'));
         }
       }, times);
@@ -82,5 +82,5 @@ test.describe(() => {
     expect([kept, contexts - warm.contexts]).toEqual([{ ...warm.kept, contexts: 0 }, 100]);
     // A view takes over 100 kB of heap; this leaves room for compiled code only.
     expect(usedSize - warm.usedSize).toBeLessThan(1_500_000);
-  });
-});
+  },
+);

@@ -1,48 +1,71 @@
-import { expect, SETUP, test } from '../support/app.js';
+import { expect, SCRAMBLE, test } from '../support/app.js';
+import { oracleFacelets } from '../support/oracle.js';
 
-test.use({ draws: false, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('the tutor leads from a scramble to the congratulation, past a wrong turn and a reload', async ({
+test('my cube is entered, held, regripped by a drag, checked after a stage, and solved past a slip and a reload', async ({
   app,
   page,
 }) => {
-  await app.open(`#${SETUP}`);
+  await app.open('#screen=learn');
+  await app.tile('Learn with my cube');
+  await app.tile('Paste it as text');
+  await page.getByRole('textbox').fill(SCRAMBLE);
   await app.button('Learn with this cube').click();
   const lesson = page.getByTestId('lesson');
-  const follow = async () => app.type(await lesson.getAttribute('data-moves'));
-  while ((await lesson.getAttribute('data-stage')) === 'cross') await follow();
+  await expect(lesson).toContainText('white on top and green facing you');
+  await app.button('Next').click();
+  await expect(lesson).toContainText('Turn the whole cube: yellow on top, blue facing you');
+  for (let drags = 0; drags < 2; drags++)
+    await app.drag(await app.pointOf('F', 2, 1), await app.pointOf('F', 0, 1));
+  await expect(app.stage).toHaveAttribute('data-facelets', oracleFacelets(`${SCRAMBLE} x2`));
+  while (await lesson.getAttribute('data-moves')) await app.keys('Space');
+  await expect(lesson).toContainText('Cross: done!');
+  await app.button('Next').click();
   const words = await lesson.textContent();
   await app.type('R');
-  await expect(app.alert).toContainText('broke work');
-  await app.button('Go back').click();
   await page.reload();
+  await expect(lesson).toHaveAttribute('data-moves', "R'");
+  await app.button('Go back').click();
   await expect(lesson).toHaveText(words);
-  await app.button('Next').click();
-  await expect(lesson).not.toHaveText(words);
-  await app.button('Back').click();
-  await expect(lesson).toHaveText(words);
-  while (await lesson.count()) await follow();
+  while (await lesson.count()) await app.type(await lesson.getAttribute('data-moves'));
   await expect(app.status).toContainText('Congratulations');
 });
 
-test('hints come one at a time, and the notation lesson checks each move', async ({ app, page }) => {
-  await app.open('#screen=learn&method=cfop&setup=R_U_R-_U_R_U2_R-');
-  await app.button('Let me try').click();
+test('a stage goes from its lesson to practice with fewer hints, and the map keeps the progress', async ({
+  app,
+  page,
+}) => {
+  await app.open('#screen=learn');
+  await app.tile('Top cross');
   const main = page.getByRole('main');
-  for (const [hint, words] of [
-    ['the piece', 'All eight'],
-    ['the case', 'OLL 26 (Antisune)'],
-    ['the moves', 'Turns every top sticker up'],
-  ]) {
-    await expect(main).not.toContainText(words);
-    await app.button(`Hint: ${hint}`).click();
-    await expect(main).toContainText(words);
-  }
-  await app.button('All stages').click();
-  await app.tile('First lesson');
-  await app.keys('r', 'u');
+  await app.button('Next').click();
+  await page.keyboard.type("fru'");
   await expect(app.alert).toContainText('another move');
   await app.button('Go back').click();
-  await page.keyboard.type("r'uu'f2f2ll'dd'bb'yy'");
-  await expect(main).toContainText('all the notation');
+  await app.button('Skip to practice').click();
+  await page.getByTestId('lesson').waitFor();
+  while (await page.getByTestId('lesson').count()) await app.keys('Space');
+  await app.button('Another cube').click();
+  await app.button('Hint: the moves').click();
+  await expect(main).toContainText('Flips two top edges');
+  await app.button('All stages').click();
+  await page.reload();
+  await expect(page.getByRole('button', { name: /^Top cross/ })).toContainText('Practised once');
+});
+
+test('an algorithm is found, replaced by one’s own, and printed alone', async ({ app, page }) => {
+  await app.open('#screen=learn');
+  await app.tile('Algorithms');
+  await page.getByRole('searchbox').fill('ua');
+  await page.getByRole('checkbox', { name: 'Put Ua-perm on the sheet' }).click();
+  await app.tile('Ua-perm');
+  await page.getByRole('textbox', { name: 'Your own algorithm' }).fill("M2 U M U2 M' U M2");
+  await app.button('Use it').click();
+  await app.poses("(M2 U M U2 M' U M2)'");
+  await app.button('Algorithms').click();
+  await app.button('F2L').click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('listitem')).toHaveText([/^Ua-perm.*1 in 18 · Your own\s*M2 U M U2 M' U M2/]);
+  await expect(page.getByRole('navigation')).toBeHidden();
 });

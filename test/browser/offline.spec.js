@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { preview } from 'vite';
 import { App, expect, test } from '../support/app.js';
 
-test.use({ draws: false, serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow' });
 
 /** Gives every script another name, as a new build does. */
 function publishNextVersion(site) {
@@ -60,7 +60,7 @@ test('the app runs offline, asks no other origin, and updates without losing the
   await app.open('?alg=F');
   await app.shows('F');
   await app.button('Learn with this cube').click();
-  await app.button('Show this step').click();
+  await app.button('Next').click();
   await app.open('#screen=solve&alg=R');
   await expect(page.getByTestId('solution')).toHaveAttribute('data-moves', "R'");
   await app.go('Practice');

@@ -2,7 +2,7 @@ import { App, expect, test } from '../support/app.js';
 import { passFrames } from '../support/graphics.js';
 import { HOME, takePicture } from '../support/picture.js';
 
-test('typed moves play, count and show in the picture', async ({ app, page }) => {
+test('typed moves play, count and show in the picture', { tag: '@pixels' }, async ({ app, page }) => {
   await app.open();
   await app.box.fill("FRR'U2R");
   await expect(page.locator('#preview')).toHaveText("F R R' U2 R · 6 quarter turns");
@@ -16,33 +16,41 @@ test('typed moves play, count and show in the picture', async ({ app, page }) =>
   await expect(app.box).toHaveValue('');
 });
 
-test('a scramble can be copied, and its picture is its net, above and below', async ({ app }) => {
-  await app.open();
-  const scramble = await app.scramble();
-  await app.shows(scramble);
-  await expect(app.count).toHaveText('0');
-  await app.pictureMatchesNet();
-  await app.button('Underside').click();
-  await app.pictureMatchesNet('DFR', { ...HOME, pitch: -35 });
-  await app.button('Copy').click();
-  expect(await app.clipboard()).toBe(scramble);
-  await app.button('Undo').click();
-  await app.shows('');
-  await app.button('Redo').click();
-  await app.shows(scramble);
-});
-
-test('the picture follows a turn that is made after a long rest', async ({ app, page }) => {
-  await app.open('', { speed: 'instant' });
-  // GSAP's ticker goes to sleep after 120 idle frames.
-  await passFrames(page, 260);
-  for (const key of 'ru') {
-    await app.keys(key);
+test(
+  'a scramble can be copied, and its picture is its net, above and below',
+  { tag: '@pixels' },
+  async ({ app }) => {
+    await app.open();
+    const scramble = await app.scramble();
+    await app.shows(scramble);
+    await expect(app.count).toHaveText('0');
     await app.pictureMatchesNet();
-  }
-});
+    await app.button('Underside').click();
+    await app.pictureMatchesNet('DFR', { ...HOME, pitch: -35 });
+    await app.button('Copy').click();
+    expect(await app.clipboard()).toBe(scramble);
+    await app.button('Undo').click();
+    await app.shows('');
+    await app.button('Redo').click();
+    await app.shows(scramble);
+  },
+);
 
-test('the mouse orbits and zooms, and Home comes back', async ({ app, page }) => {
+test(
+  'the picture follows a turn that is made after a long rest',
+  { tag: '@pixels' },
+  async ({ app, page }) => {
+    await app.open('', { speed: 'instant' });
+    // GSAP's ticker goes to sleep after 120 idle frames.
+    await passFrames(page, 260);
+    for (const key of 'ru') {
+      await app.keys(key);
+      await app.pictureMatchesNet();
+    }
+  },
+);
+
+test('the mouse orbits and zooms, and Home comes back', { tag: '@pixels' }, async ({ app, page }) => {
   await app.open();
   await app.type("R U F' L2 D B");
   await page.mouse.move(40, 350);
@@ -58,7 +66,7 @@ test('the mouse orbits and zooms, and Home comes back', async ({ app, page }) =>
     .toBe(true);
 });
 
-test('in mid-turn the right layer is moving the right way', async ({ app, page }) => {
+test('in mid-turn the right layer is moving the right way', { tag: '@pixels' }, async ({ app, page }) => {
   await page.clock.install();
   await app.open('', { speed: 'slow' });
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -79,7 +87,7 @@ test('in mid-turn the right layer is moving the right way', async ({ app, page }
   await app.shows('R');
 });
 
-test('keys turn the cube, however fast they come', async ({ app, page }) => {
+test('keys turn the cube, however fast they come', { tag: '@pixels' }, async ({ app, page }) => {
   await app.open();
   await app.keys('r', 'Shift+U', 'm', 'x', 'Alt+f', 'Control+z');
   await app.shows("R U' M");
@@ -134,7 +142,7 @@ test('the classic game: solve, be congratulated, quit', async ({ app }) => {
   await app.shows("U'");
 });
 
-test('settings switch live and persist', async ({ app, page }) => {
+test('settings switch live and persist', { tag: '@pixels' }, async ({ app, page }) => {
   await app.open();
   await app.button('Settings').click();
   await page.getByLabel('Colours in Play').selectOption('wca');

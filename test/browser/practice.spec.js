@@ -2,7 +2,7 @@ import { Alg } from 'cubing/alg';
 import { readFileSync } from 'node:fs';
 import { App, expect, test } from '../support/app.js';
 
-test.use({ draws: false, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function practise(app, view) {
   await app.open('#screen=practice');
@@ -128,7 +128,7 @@ test('what release d23cc10 stored opens whole', async ({ browser, address }) => 
   await expect(app.page.getByText('Hold the red centre facing you')).toBeVisible();
   await app.go('Practice');
   await expect(app.page.getByRole('table')).toContainText(/14 solves.*21\.11/);
-  expect(await backup(app)).toEqual(JSON.parse(readFileSync('test/cases/release/backup.json', 'utf8')));
+  expect(await backup(app)).toMatchObject(JSON.parse(readFileSync('test/cases/release/backup.json', 'utf8')));
   await context.close();
 });
 

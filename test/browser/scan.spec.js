@@ -3,58 +3,19 @@ import { writeFileSync } from 'node:fs';
 import { App, expect, SCRAMBLE, test } from '../support/app.js';
 import { launchOptions } from '../support/chromium.js';
 import { filmOf, photosOf } from '../support/film.js';
-import { inColours, oracleFacelets, oracleSolves } from '../support/oracle.js';
+import { inColours, oracleFacelets } from '../support/oracle.js';
+import { Person } from '../support/person.js';
 
-test.use({ draws: false, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const coloursAfter = (moves, turnedInPlace) => inColours(oracleFacelets(moves, turnedInPlace), 'WRGYOB');
 const asFiles = (photos) =>
   photos.map((buffer, at) => ({ name: `face-${at}.jpg`, mimeType: 'image/jpeg', buffer }));
 
-/** Someone with a real cube, who knows no notation and does only what the words say. */
-class Person {
-  static FACES = { top: 'U', right: 'R', front: 'F', bottom: 'D', left: 'L', back: 'B' };
-  static CLOCKWISE = {
-    U: 'front row goes left',
-    D: 'front row goes right',
-    R: 'up, away',
-    L: 'down, towards',
-    F: 'top row goes right',
-    B: 'top row goes left',
-  };
-
-  constructor(moves) {
-    this.moves = moves;
-  }
-
-  centre(face, moves = this.moves) {
-    return coloursAfter(moves)[9 * 'URFDLB'.indexOf(face) + 4];
-  }
-
-  obey(words) {
-    const initial = (colour) => colour[0].toUpperCase();
-    const [, top, front] = /Hold your cube with (\w+) on top and (\w+) facing you/.exec(words) ?? [];
-    if (top) {
-      const holds = ['', 'x', 'x2', "x'", 'z', "z'"].flatMap((tip) =>
-        ['', 'y', 'y2', "y'"].map((spin) => `${this.moves} ${tip} ${spin}`),
-      );
-      this.moves = holds.find(
-        (held) => this.centre('U', held) === initial(top) && this.centre('F', held) === initial(front),
-      );
-      return;
-    }
-    const [, name, way, colour] = /Turn the (\w+) face (.*?)\.\s*Its centre is (\w+)/.exec(words);
-    const face = Person.FACES[name];
-    expect(this.centre(face)).toBe(initial(colour));
-    if (way === 'half a turn') this.moves += ` ${face}2`;
-    else this.moves += way.includes(Person.CLOCKWISE[face]) ? ` ${face}` : ` ${face}'`;
-  }
-}
-
 test('from the camera to a solved cube, doing only what the screen says', async ({ address }, info) => {
   const person = new Person(`${SCRAMBLE} x y`);
   const film = info.outputPath('cube.mjpeg');
-  writeFileSync(film, await filmOf(coloursAfter(person.moves)));
+  writeFileSync(film, await filmOf(person.colours));
   const fakeCamera = [
     '--use-fake-ui-for-media-stream',
     '--use-fake-device-for-media-stream',
@@ -76,7 +37,7 @@ test('from the camera to a solved cube, doing only what the screen says', async 
       person.obey(words);
       await app.button('Next').click();
     }
-    expect([oracleSolves(person.moves), new Set(requests)]).toEqual([
+    expect([person.hasSolved, new Set(requests)]).toEqual([
       true,
       new Set([`GET ${new URL(address).origin}`]),
     ]);

@@ -1,8 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, SETUP, test } from '../support/app.js';
 import { PAGES } from '../support/pages.js';
-
-test.use({ draws: false });
 
 /** Runs in the page. */
 function layoutFaults() {
@@ -52,8 +50,8 @@ const SIZES = [
 ];
 
 for (const [colorScheme, locale, axeAt] of [
-  ['light', 'en', [1280, 320]],
-  ['dark', 'ko', [844, 390]],
+  ['light', 'en', 1280],
+  ['dark', 'ko', 320],
 ]) {
   test.describe(() => {
     test.use({ colorScheme, locale, contextOptions: { reducedMotion: 'reduce' } });
@@ -63,14 +61,18 @@ for (const [colorScheme, locale, axeAt] of [
       page,
     }) => {
       test.slow();
+      await page.addInitScript(axe.source);
       for (const [name, reach] of Object.entries(PAGES)) {
         await reach(app);
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
           const faults = await page.evaluate(layoutFaults);
-          const { violations = [] } = axeAt.includes(width)
-            ? await new AxeBuilder({ page }).setLegacyMode().analyze()
-            : {};
+          const { violations = [] } =
+            axeAt === width
+              ? await page.evaluate(async () => ({
+                  violations: (await window.axe.run({ resultTypes: ['violations'] })).violations,
+                }))
+              : {};
           faults.push(...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`));
           expect.soft(faults, `${name} at ${width} by ${height}`).toEqual([]);
         }
@@ -86,7 +88,7 @@ test('Back, Forward and reload keep each screen’s work', async ({ app, page })
   await app.keys('Space', 'Space', 'Space');
   const solving = await page.getByTestId('solution').getAttribute('data-moves');
   await app.go('Learn');
-  await app.tile('Start a lesson');
+  await app.tile('Learn on screen');
   await app.button('Next').click();
   const learning = await page.getByTestId('lesson').textContent();
   await app.go('Practice');

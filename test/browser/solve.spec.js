@@ -1,7 +1,7 @@
 import { expect, SCRAMBLE, SETUP, test } from '../support/app.js';
 import { inColours, oracleFacelets, oracleSolves } from '../support/oracle.js';
 
-test.use({ draws: false, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('a cube is painted with a mistake, mended, and followed to the end', async ({ app, page }) => {
   const truth = inColours(oracleFacelets(SCRAMBLE), 'WRGYOB');

@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from '../support/app.js';
 import { takePicture } from '../support/picture.js';
 
-test('the timeline seeks, scrubs, plays and copies', async ({ app, page }) => {
+test('the timeline seeks, scrubs, plays and copies', { tag: '@pixels' }, async ({ app, page }) => {
   await app.open();
   await app.type('R U U // <i>cross</i>\nF2');
   await page.getByRole('option', { name: 'U <i>cross</i>' }).click();
@@ -87,7 +87,7 @@ for (const [notice, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test('the view saves as a picture', async ({ app, page }) => {
+test('the view saves as a picture', { tag: '@pixels' }, async ({ app, page }) => {
   await app.open();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app.js';
 
-test('without WebGL the page says so and plays on the net', async ({ app, page }) => {
+test('without WebGL the page says so and plays on the net', { tag: '@pixels' }, async ({ app, page }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(app.address);
   await expect(app.alert).toContainText('WebGL');
@@ -8,38 +8,46 @@ test('without WebGL the page says so and plays on the net', async ({ app, page }
   await app.shows('R U');
 });
 
-test('a lost context is named, and the picture comes back with it or without it', async ({ app, page }) => {
-  await app.open();
-  const loser = await page.evaluateHandle(() =>
-    document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
-  );
-  for (const mend of [
-    () => loser.evaluate((extension) => extension.restoreContext()),
-    () => app.button('Try again').click(),
-  ]) {
-    await loser.evaluate((extension) => extension.loseContext());
-    await expect(app.alert).toContainText('stopped drawing');
-    await app.type('R U');
-    await mend();
-    await app.pictureMatchesNet();
-  }
-  await app.shows('R U R U');
-});
+test(
+  'a lost context is named, and the picture comes back with it or without it',
+  { tag: '@pixels' },
+  async ({ app, page }) => {
+    await app.open();
+    const loser = await page.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    for (const mend of [
+      () => loser.evaluate((extension) => extension.restoreContext()),
+      () => app.button('Try again').click(),
+    ]) {
+      await loser.evaluate((extension) => extension.loseContext());
+      await expect(app.alert).toContainText('stopped drawing');
+      await app.type('R U');
+      await mend();
+      await app.pictureMatchesNet();
+    }
+    await app.shows('R U R U');
+  },
+);
 
-test('a part that failed to load comes on the next try, and no work is lost', async ({ app, page }) => {
-  await page.route('**/{LearnView,cube-view}-*.js', (route) => route.abort());
-  await page.goto(app.address);
-  await expect(app.alert).toContainText('3D cube could not be loaded');
-  await app.type('R');
-  await app.go('Learn');
-  await expect(app.alert).toContainText('could not be loaded');
-  await page.unrouteAll();
-  await app.button('Try again').click();
-  await expect(page.getByText('Learn to solve the cube')).toBeVisible();
-  await app.go('Play');
-  await app.shows('R');
-  await app.pictureMatchesNet();
-});
+test(
+  'a part that failed to load comes on the next try, and no work is lost',
+  { tag: '@pixels' },
+  async ({ app, page }) => {
+    await page.route('**/{LearnView,cube-view}-*.js', (route) => route.abort());
+    await page.goto(app.address);
+    await expect(app.alert).toContainText('3D cube could not be loaded');
+    await app.type('R');
+    await app.go('Learn');
+    await expect(app.alert).toContainText('could not be loaded');
+    await page.unrouteAll();
+    await app.button('Try again').click();
+    await expect(page.getByText('Learn to solve the cube')).toBeVisible();
+    await app.go('Play');
+    await app.shows('R');
+    await app.pictureMatchesNet();
+  },
+);
 
 test('a link’s cube waits for a screen that failed to load', async ({ app, page }) => {
   await page.route('**/solve-*.js', (route) => route.abort());

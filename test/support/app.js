@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
+import { skipDrawing } from './graphics.js';
 import { inColours, oracleFacelets } from './oracle.js';
 import { netFaces, project, stickerPoint, takePicture } from './picture.js';
 
@@ -23,7 +24,9 @@ export class App {
 
   async open(path = '', settings) {
     const store = (stored) => (localStorage['cubist.settings'] ??= JSON.stringify({ version: 1, ...stored }));
-    if (settings) await this.page.addInitScript(store, settings);
+    // A random-state scramble is prepared at every load, and its tables would be a good part of a test's time.
+    if (!this.hasOpened) await this.page.addInitScript(store, { scrambler: 'random-moves', ...settings });
+    this.hasOpened = true;
     await this.page.goto(this.address + path);
     // Some screens have no 3D cube.
     await this.page.locator('canvas, .reading, .real-timer, .history').first().waitFor();
@@ -126,11 +129,6 @@ export class App {
   }
 }
 
-function skipDrawing() {
-  for (const name of ['clear', 'blitFramebuffer', 'drawElements', 'drawElementsInstanced'])
-    WebGL2RenderingContext.prototype[name] = () => undefined;
-}
-
 export const test = base.extend({
   address: [
     // Served from a sub-folder, as a static host would.
@@ -145,10 +143,9 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  // Software WebGL takes most of a test's time, so one that looks at no pixels can do without the drawing.
-  draws: [true, { option: true }],
-  app: async ({ page, context, address, draws }, use) => {
-    if (!draws) await context.addInitScript(skipDrawing);
+  app: async ({ page, context, address }, use, { tags }) => {
+    // Software WebGL is slow, so only a test that looks at pixels has it.
+    if (!tags.includes('@pixels')) await context.addInitScript(skipDrawing);
     const thrown = [];
     page.on('pageerror', (error) => thrown.push(error.stack));
     await use(new App(page, address));

@@ -40,6 +40,29 @@ export function countGraphics() {
   }
 }
 
+/** Runs in a page. The scene gets a context that draws nothing, with a real one behind it to lose if `isBacked`. */
+export function skipDrawing(isBacked) {
+  const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
+  const answers = {
+    getParameter: (name) => (name === WebGL2RenderingContext.VERSION ? 'WebGL 2.0' : 16),
+    getShaderPrecisionFormat: () => ({ precision: 23 }),
+    getProgramParameter: (_, name) => Number(name === WebGL2RenderingContext.LINK_STATUS),
+    isContextLost: () => false,
+  };
+  const answerFor = (name) => answers[name] ?? (name.endsWith('InfoLog') ? () => '' : () => ({}));
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind !== 'webgl2') return getContext.value.call(this, kind, { ...options, willReadFrequently: true });
+    const real = isBacked ? getContext.value.call(this, kind, options) : undefined;
+    const own = {
+      canvas: this,
+      getExtension: (name) => (name === 'WEBGL_lose_context' && real?.getExtension(name)) || null,
+    };
+    return new Proxy(own, {
+      get: (_, name) => own[name] ?? (/^[A-Z]/.test(name) ? WebGL2RenderingContext[name] : answerFor(name)),
+    });
+  };
+}
+
 export const graphicsOf = (page) => page.evaluate(() => window.graphics);
 
 export const passFrames = (page, count) =>

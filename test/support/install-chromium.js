@@ -9,7 +9,7 @@ if (!findChromium()) {
   const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
   const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get`;
   if (existsSync('/etc/debian_version'))
-    run(`${apt} update && ${apt} install -y --no-install-recommends chromium`);
+    run(`${apt} update && ${apt} install -y --no-install-recommends chromium chromium-headless-shell`);
   if (!findChromium()) run('npx playwright install chromium');
   if (!findChromium()) throw new Error('Chromium could not be installed. Install it and set CHROMIUM_PATH.');
 }

@@ -21,6 +21,10 @@ export function oracleFacelets(moves, turnedInPlace = {}) {
   const patternData = structuredClone(kpuzzle.defaultPattern().applyAlg(new Alg(moves)).patternData);
   for (const [orbit, slots] of Object.entries(turnedInPlace))
     for (const slot of slots) patternData[orbit].orientation[slot]++;
+  return faceletsOf(patternData);
+}
+
+export function faceletsOf(patternData) {
   const letters = PLACES.map((place, sticker) => {
     const orbit = ['CENTERS', 'EDGES', 'CORNERS'][place.length - 1];
     const slot = PIECES[orbit].indexOf(place);

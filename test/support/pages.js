@@ -33,9 +33,30 @@ export const PAGES = {
       .keys('Escape')
       .then(() => app.open('#screen=learn'))
       .then(() => app.page.locator('.stage-cards').waitFor()),
-  notation: (app) => click(app, '.tile', 1),
-  lesson: (app) =>
-    app.open('#screen=learn&setup=R_U_R-_U_R_U2_R-').then(() => app.page.getByTestId('lesson').waitFor()),
+  slide: (app) =>
+    click(app, '.stage-cards button', 4)
+      .then(() => app.keys('Space'))
+      .then(() => click(app, '.main-actions > *', -1)),
+  exercise: (app) =>
+    click(app, '.panel-side > .stack > .buttons > button').then(() =>
+      app.page.getByTestId('lesson').waitFor(),
+    ),
+  library: async (app) => {
+    await click(app, '.page-top > button');
+    await click(app, '.tile', -3);
+  },
+  algorithm: (app) => click(app, '.case-row', 2),
+  trainer: async (app) => {
+    await click(app, '.page-top > button');
+    await click(app, '.page-top > button');
+    await click(app, '.tile', -2);
+    await click(app, '.main-actions > *');
+  },
+  lesson: async (app) => {
+    await app.open('#screen=learn&setup=R_U_R-_U_R_U2_R-');
+    await app.page.getByTestId('lesson').waitFor();
+    await app.keys('Space', 'l');
+  },
   timer: (app) =>
     app.open('#screen=practice').then(() => app.page.locator('.timer-scramble p:not(:empty)').waitFor()),
   'timer on screen': (app) => app.open('#screen=practice&mode=screen'),

@@ -217,6 +217,7 @@ function archiveOf(solves) {
         .map(resultOf),
     latest: async (name, count) => inSession(name).toReversed().slice(0, count),
     drills: async () => [],
+    everything: async () => ({ sessions: [], solves, drills: [] }),
     merge: async (contents) => solves.push(...(contents.solves ?? [])),
     study: async () => undefined,
     onChangeElsewhere: () => undefined,

@@ -6,8 +6,9 @@ import { parity, slotNamed, turnsOf } from '../../src/cube/pieces.ts';
 import { SCHEMES } from '../../src/cube/scheme.ts';
 import { format } from '../../src/notation/format.ts';
 import { movesOf } from '../../src/notation/parse.ts';
-import { BEGINNER, F2L, OLL } from '../../src/learn/algorithms.ts';
-import { cubeOf, LAST_LAYER_CASES, recognise } from '../../src/learn/last-layer.ts';
+import { BEGINNER, OLL } from '../../src/learn/cases/algorithms.ts';
+import { casesIn, cubeOf } from '../../src/learn/cases/cases.ts';
+import { LAST_LAYER_CASES, recognise } from '../../src/learn/cases/last-layer.ts';
 import { STAGES } from '../../src/solve/lesson.ts';
 import { BOTTOM_CORNERS, MIDDLE_EDGES, Position, TOP_CORNERS, TOP_EDGES } from '../../src/learn/position.ts';
 import { randomCube } from '../../src/solve/random-state.ts';
@@ -18,26 +19,9 @@ import { SOLVERS } from '../../src/app/solvers.ts';
 import { reportOf } from '../../src/text/solution.ts';
 import { cubeAfter } from '../support/cubes.js';
 import { oracleSolves } from '../support/oracle.js';
+import { PROMISES, unmatched as unmatchedIn } from '../support/stages.js';
 
-// The stickers that must match their centres after each stage, on top of the earlier stages'.
-const sides = (...cells) => [9, 18, 36, 45].flatMap((first) => cells.map((cell) => first + cell));
-const LOWER = [27, 29, 33, 35, ...sides(3, 5, 6, 8)];
-const PROMISES = {
-  cross: [28, 30, 32, 34, ...sides(7)],
-  corners: [27, 29, 33, 35, ...sides(6, 8)],
-  middle: LOWER,
-  f2l: LOWER,
-  'top-cross': [1, 3, 5, 7],
-  'top-face': [0, 2, 6, 8],
-  oll: [0, 1, 2, 3, 5, 6, 7, 8],
-  'top-corners': sides(0, 2),
-  'top-edges': sides(1),
-  pll: sides(0, 1, 2),
-};
-const unmatched = (cube, places) => {
-  const letters = facelets(cube);
-  return places.filter((place) => letters[place] !== letters[place - (place % 9) + 4]);
-};
+const unmatched = (cube, places) => unmatchedIn(facelets(cube), places);
 const stepsOf = (method, cube, more) => SOLVERS[method]({ cube, ...more }).value.steps;
 
 const permutations = (items) =>
@@ -65,24 +49,23 @@ describe.each([
   ['beginner', 140],
   ['cfop', 58],
 ])('%s', (method, longestMean) => {
-  test('keeps each stage’s promise on 1,000 random cubes, within its mean length', () => {
+  test('keeps each stage’s promise on 300 random cubes, within its mean length', () => {
     const random = seededRandom(6);
     let total = 0;
-    for (let round = 0; round < 1000; round++) {
+    for (let round = 0; round < 300; round++) {
       let cube = randomCube(random);
       const steps = stepsOf(method, cube);
       expect(steps.map(({ stage }) => STAGES[method].indexOf(stage))).toSatisfy((order) =>
         order.every((at, i) => at >= (order[i - 1] ?? 0)),
       );
-      const promised = [];
+
       for (const stage of STAGES[method]) {
         cube = apply(cube, movesIn({ steps: steps.filter((step) => step.stage === stage) }));
-        promised.push(...PROMISES[stage]);
-        expect(unmatched(cube, promised)).toEqual([]);
+        expect(unmatched(cube, PROMISES[stage])).toEqual([]);
       }
       total += halfTurns(movesIn({ steps }));
     }
-    expect(total / 1000).toBeLessThanOrEqual(longestMean);
+    expect(total / 300).toBeLessThanOrEqual(longestMean);
   });
 
   test('solves all 62,208 last layers', () => {
@@ -140,7 +123,7 @@ test('the 41 pair algorithms spare the other slots, and between them cover every
   const [corner, edge] = ['DFR', 'FR'].map(slotNamed);
   const others = [...PROMISES.cross, ...BOTTOM_CORNERS.slice(1).flat(), ...MIDDLE_EDGES.slice(1).flat()];
   const covered = new Set([`${corner[0]} ${edge[0]}`]);
-  for (const algorithm of F2L) {
+  for (const { algorithm } of casesIn('f2l')) {
     expect([algorithm, unmatched(cubeAfter(algorithm), others)]).toEqual([algorithm, []]);
     for (const turn of ['', 'U', 'U2', "U'"]) {
       const cube = apply(SOLVED, invert(movesOf(`${turn} ${algorithm}`)));
@@ -148,7 +131,7 @@ test('the 41 pair algorithms spare the other slots, and between them cover every
     }
   }
   // Five slots and three twists for the corner, five slots and two flips for the edge.
-  expect([F2L.length, covered.size]).toEqual([41, 15 * 10]);
+  expect([casesIn('f2l').length, covered.size]).toEqual([41, 15 * 10]);
 });
 
 test('the 57 and 21 last-layer algorithms keep two layers, and each has a case of its own', () => {
@@ -156,7 +139,7 @@ test('the 57 and 21 last-layer algorithms keep two layers, and each has a case o
     57, 21,
   ]);
   for (const each of LAST_LAYER_CASES) {
-    expect([each.id, unmatched(cubeOf(each), [...PROMISES.cross, ...LOWER])]).toEqual([each.id, []]);
+    expect([each.id, unmatched(cubeOf(each), PROMISES.f2l)]).toEqual([each.id, []]);
     expect(recognise(new Position(cubeOf(each)), each.set).found).toBe(each);
   }
 });

@@ -13,7 +13,7 @@ import { formatTimedMoves, replayOf, splitsOf } from '../../src/practice/replay.
 import { DNF, formatResult, inspectionPenalty, withIds, resultOf } from '../../src/practice/solve.ts';
 import { Statistics } from '../../src/practice/statistics.ts';
 import { writeCsv } from '../../src/practice/table-files.ts';
-import { LAST_LAYER_CASES, recognise } from '../../src/learn/last-layer.ts';
+import { LAST_LAYER_CASES, recognise } from '../../src/learn/cases/last-layer.ts';
 import { Position } from '../../src/learn/position.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { casePath, cases } from '../support/cubes.js';

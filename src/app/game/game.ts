@@ -178,24 +178,18 @@ export class Game {
     if (input.type === 'play') this.playback.play();
   }
 
-  /** `shown` takes the picture from where it is to the result. */
-  private turn(turning: Turning, before: History, shown: readonly Move[]): void {
+  /** `made` takes the cube from where it is to the result. */
+  private turn(turning: Turning, before: History, made: readonly Move[]): void {
     const { moves, source, at } = turning;
     if (moves.length === 0) return;
     if (!hasRoomFor(before.present, moves)) return this.refuse();
     const amends = before !== this.history.value;
     this.history.value = trimmed(written(before, turning), MOST_PAST_ENTRIES);
-    this.queue.push(shown, this.ports.turnMs());
+    this.queue.push(made, this.ports.turnMs());
     if (source === 'key') this.amendable = { turning, before };
     const { recording, cursor } = this.timeline.value;
-    this.report({
-      type: 'turned',
-      moves,
-      source,
-      at,
-      amends,
-      solves: moveAt(recording, cursor - 1)?.solves ?? false,
-    });
+    const solves = moveAt(recording, cursor - 1)?.solves ?? false;
+    this.report({ type: 'turned', moves, made, source, at, amends, solves });
   }
 
   private refuse(): void {
@@ -267,7 +261,9 @@ export class Game {
     if (!turns || turns.length > LONGEST_ANIMATED_SEEK) this.queue.jump(this.moment.value.cube);
     else this.queue.push(turns, this.unlessInstant(ms));
     const solves = last !== undefined && last.solves && !isByHand(last.source);
-    this.report(turns ? { type: 'stepped', moves: turns, solves } : { type: 'opened', by: 'history' });
+    this.report(
+      turns ? { type: 'stepped', moves: turns, made: turns, solves } : { type: 'opened', by: 'history' },
+    );
   }
 
   private unlessInstant(ms: number): number {

@@ -15,11 +15,20 @@ export type Input =
   /** The scrubber is held between two moves; with no position it is let go. */
   | { type: 'scrub'; position?: number };
 
-/** What an input did, as a game tells its owner. `solves` is for moves that have just ended on a solved cube. */
+/**
+ * What an input did, as a game tells its owner. `made` took the cube from before to after, and differs from `moves`
+ * only where a move was amended. `solves` is for moves that have just ended on a solved cube.
+ */
 export type Change =
-  | { type: 'turned'; moves: readonly Move[]; source: Source; at: number; solves: boolean; amends: boolean }
-  | { type: 'stepped'; moves: readonly Move[]; solves: boolean }
+  | (Moved & { type: 'turned'; source: Source; at: number; amends: boolean })
+  | (Moved & { type: 'stepped' })
   | { type: 'opened'; by: 'scramble' | 'reset' | 'history' | 'arrival' };
+
+interface Moved {
+  readonly moves: readonly Move[];
+  readonly made: readonly Move[];
+  readonly solves: boolean;
+}
 
 export function turnInput(move: Move, source: Source, at: number): Input {
   return { type: 'turn', moves: [move], labels: [], source, at };

@@ -1,39 +1,46 @@
-import { batch, signal } from '@preact/signals-core';
-import type { Cube } from '../../cube/cube.ts';
+import { batch, computed, signal } from '@preact/signals-core';
+import { apply, isSameCube, isSolved } from '../../cube/cube.ts';
 import { centreOf } from '../../cube/geometry.ts';
 import { halfTurns } from '../../cube/metrics.ts';
-import { inverse, type Move } from '../../cube/move.ts';
+import { inverse, invert, type Move, shortest, simplify } from '../../cube/move.ts';
 import type { SolverName } from '../../cube/strategies.ts';
 import { movesIn, type Problem } from '../../solve/solver.ts';
 import { scrambleOf } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
-import { type Change, turnInput } from '../game/input.ts';
-import { type Bookmark, movesLeft, type Place, rerouted, startOf } from './plan.ts';
+import type { Change } from '../game/input.ts';
+import type { Bookmark } from './bookmark.ts';
+import { movesLeft, type Place, rerouted, type Slip, startOf } from './plan.ts';
 import { Planner } from './planner.ts';
 
 const MOST_PLANS_KEPT = 20;
 /** A little over half a move, so that of two places equally near, the one in the likely direction is taken. */
 const LEAN = 0.6;
 const LONGEST_SEARCH_MS = 60_000;
+/** Further than this, solving the cube again is the shorter way. */
+const LONGEST_SLIP = 200;
 
-/** Where a turn took the cube off its plan. */
-interface Slip {
-  readonly cursor: number;
-  /** There is none if the plan was still being made. */
-  readonly place: Place | undefined;
+/** What a guide asks of its owner. */
+interface Leader {
+  readonly method: () => SolverName;
+  /** More about a cube that is to be planned for, given the last place that there was. */
+  readonly details?: (last: Place | undefined) => Partial<Problem>;
+  /** With this, harmless turns are no slip, and after any others the guide waits instead of planning again. */
+  readonly isHarmless?: (slip: Slip) => boolean;
 }
 
 /**
  * Leads a game's cube along a solution, one move at a time. Its owner tells it of every change, and it then either
- * finds the cube on a plan that it has or asks for a new one, so `place` is always true of the cube.
+ * finds the cube on a plan that it has or shows none, so `place` is always true of the cube.
  */
 export class Guide {
   readonly place = signal<Place | undefined>();
-  /** It stays while a new plan is being made. */
-  private readonly lastPlace = signal<Place | undefined>();
+  /** It lasts until the cube is on a plan again. */
   readonly slip = signal<Slip | undefined>();
+  readonly wayBack = computed(() => invert(this.slip.value?.moves ?? []).map(shortest));
   readonly planner: Planner;
+  /** It stays while there is no plan. */
+  private readonly lastPlace = signal<Place | undefined>();
   /** The last place on each recent plan. The oldest comes first, so taking a slip back returns to the plan it left. */
   private recent: Place[] = [];
   /** Where a move of the guide's own will lead. */
@@ -42,66 +49,60 @@ export class Guide {
   constructor(
     private readonly game: Game,
     private readonly needs: Needs<'newWorker' | 'time'>,
-    private readonly method: () => SolverName,
+    private readonly leader: Leader,
   ) {
     this.planner = new Planner(needs);
   }
 
   /** Forgets every plan, and finds the way from the cube as it is. A slip is still a slip. */
   planAgain(): void {
-    this.restore({ slipAt: this.slip.value?.cursor });
+    this.restore({ slip: this.slip.value });
   }
 
-  /** After a slip it is the plan that was left, which is the one to go back to. */
   bookmark(): Bookmark {
     const slip = this.slip.value;
-    return { place: slip ? slip.place : this.lastPlace.value, slipAt: slip?.cursor };
+    return { place: slip ? slip.place : this.lastPlace.value, slip };
   }
 
-  restore({ place, slipAt }: Bookmark): void {
-    const hasSlipped = slipAt !== undefined && slipAt < this.game.timeline.value.cursor;
+  restore({ place, slip }: Bookmark): void {
+    const leadsHere = slip && isSameCube(apply(slip.from, slip.moves), this.game.moment.value.cube);
     this.recent = place ? [place] : [];
     this.lastPlace.value = place;
-    this.locate(0);
-    this.slip.value = hasSlipped && !this.place.value ? { cursor: slipAt, place } : undefined;
-  }
-
-  /** A stored plan has only its moves. Planning again from where it began brings its lessons back. */
-  restoreWithLessons({ place, slipAt }: Bookmark): void {
-    if (!place) return this.restore({ slipAt });
-    const { plan, done } = place;
-    const [cube] = plan.route.cubes;
-    const problem = { cube, scheme: this.game.scheme.value, firstLayer: firstLayerOf(place) };
-    this.lastPlace.value = place;
-    void this.planner.ask(problem, { method: plan.method }, (solution) =>
-      this.restore({ place: { ...startOf(cube, plan.method, solution), done }, slipAt }),
-    );
+    batch(() => this.locate(0, leadsHere ? { ...slip, place } : undefined));
   }
 
   follow(change: Change): void {
-    if (change.type === 'opened') return this.restore({});
-    const left = this.place.value;
-    this.locate(change.type === 'turned' ? LEAN : -LEAN);
-    this.slip.value = this.slipAfter(change, left);
+    if (change.type === 'opened') this.restore({});
+    else this.locate(change.type === 'turned' ? LEAN : -LEAN, this.slipWith(change.made));
   }
 
+  /** The next move of the plan, or with no plan, of the way back to one. */
   next(): void {
     const place = this.place.value;
-    if (place?.next) this.make(place.next, place.done + 1);
+    if (place?.next) this.make([place.next], place.done + 1);
+    else if (!place) this.make(this.wayBack.value.slice(0, 1));
   }
 
   back(): void {
     const place = this.place.value;
     if (!place) return;
     const half = place.plan.route.halfMade(place);
-    if (half) this.make(inverse(half), place.done);
-    else if (place.done > 0) this.make(inverse(place.plan.route.moves[place.done - 1]), place.done - 1);
+    if (half) this.make([inverse(half)], place.done);
+    else if (place.done > 0) this.make([inverse(place.plan.route.moves[place.done - 1])], place.done - 1);
   }
 
   /** Takes back the turns that left the plan. */
   mendSlip(): void {
-    const slip = this.slip.value;
-    if (slip) this.game.take({ type: 'seek', index: slip.cursor });
+    this.make(this.wayBack.value);
+  }
+
+  /** Turns that are not the person's own. `goal` is the place on the plan that they lead to. */
+  make(moves: readonly Move[], goal?: number): void {
+    // A scramble that is on its way would come first, and the moves are not meant for that cube.
+    if (this.game.waiting) return;
+    this.goal = goal;
+    this.game.take({ type: 'turn', moves, labels: [], source: 'solver', at: this.needs.time.now() });
+    this.goal = undefined;
   }
 
   /** Goes on from the cube as it is now. */
@@ -116,16 +117,28 @@ export class Guide {
     });
   }
 
-  private make(move: Move, goal: number): void {
-    // A scramble that is on its way would come first, and the move is not meant for that cube.
-    if (this.game.waiting) return;
-    this.goal = goal;
-    this.game.take(turnInput(move, 'solver', this.needs.time.now()));
-    this.goal = undefined;
+  /** The slip that some turns would be, if they have left the plan. A solved cube has no plan to leave. */
+  private slipWith(made: readonly Move[]): Slip | undefined {
+    const from = apply(this.game.moment.value.cube, invert(made));
+    const slip = this.slip.value ?? { from, place: this.place.value, moves: [] };
+    const moves = simplify([...slip.moves, ...made]);
+    return moves.length === 0 || moves.length > LONGEST_SLIP || isSolved(slip.from)
+      ? undefined
+      : { ...slip, moves };
+  }
+
+  private locate(lean: number, slip: Slip | undefined): void {
+    const { isHarmless } = this.leader;
+    const found = this.find(lean);
+    this.planner.stop();
+    this.slip.value = found || !slip || isHarmless?.(slip) ? undefined : slip;
+    this.place.value = undefined;
+    if (found) this.arrive(found);
+    else if (!isHarmless || !this.slip.value) this.plan();
   }
 
   /** `lean` is the way in which the cube is likely to have gone, for a plan that passes it twice. */
-  private locate(lean: number): void {
+  private find(lean: number): Place | undefined {
     const { cube } = this.game.moment.value;
     const current = this.lastPlace.value?.plan;
     // A move of the guide's own stays on the plan that it came from.
@@ -134,28 +147,26 @@ export class Guide {
       const progress = plan.route.locate(cube, plan === current ? (this.goal ?? done + lean) : done);
       return progress ? { plan, ...progress } : [];
     });
-    this.planner.stop();
-    if (found.length > 0) this.arrive(found[0]);
-    else this.plan(cube);
+    return found.at(0);
   }
 
-  private plan(cube: Cube): void {
-    const method = this.method();
-    this.place.value = undefined;
-    void this.planner.ask(this.problem(), { method }, (solution) =>
-      batch(() => this.arrive(startOf(cube, method, solution))),
+  private plan(): void {
+    const method = this.leader.method();
+    const problem = this.problem();
+    void this.planner.ask(problem, { method }, (solution) =>
+      batch(() => this.arrive(startOf(problem.cube, method, solution))),
     );
   }
 
   private problem(): Problem {
     const { moment, scheme } = this.game;
     const last = this.lastPlace.value;
-    const firstLayer = last && firstLayerOf(last);
     return {
       cube: moment.value.cube,
       moves: scrambleOf(this.game.start()),
       scheme: scheme.value,
-      firstLayer,
+      firstLayer: last && firstLayerOf(last),
+      ...this.leader.details?.(last),
     };
   }
 
@@ -164,18 +175,6 @@ export class Guide {
     this.recent = at < 0 ? [...this.recent, place].slice(-MOST_PLANS_KEPT) : this.recent.with(at, place);
     this.place.value = place;
     this.lastPlace.value = place;
-  }
-
-  /** A slip lasts until it is taken back, or the person goes on with the plan that follows it. */
-  private slipAfter(change: Exclude<Change, { type: 'opened' }>, left: Place | undefined): Slip | undefined {
-    const { cursor } = this.game.timeline.value;
-    const { cube } = this.game.moment.value;
-    const slip = this.slip.value;
-    if ([left, slip?.place].some((place) => place?.plan.route.locate(cube, 0))) return undefined;
-    if (slip) return slip.cursor < cursor ? slip : undefined;
-    const wasSolved = left !== undefined && !left.next;
-    if (wasSolved || change.type !== 'turned') return undefined;
-    return { cursor: cursor - change.moves.length, place: left };
   }
 }
 

@@ -1,11 +1,7 @@
-import * as v from 'valibot';
-import { type Cube, facelets } from '../../cube/cube.ts';
-import { readFacelets } from '../../cube/legality.ts';
+import type { Cube } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
-import { SOLVER_NAMES, type SolverName } from '../../cube/strategies.ts';
+import type { SolverName } from '../../cube/strategies.ts';
 import { type Progress, Route } from '../../learn/route.ts';
-import { format } from '../../notation/format.ts';
-import { movesOf } from '../../notation/parse.ts';
 import { inOneStep, movesIn, type Solution, type Step } from '../../solve/solver.ts';
 
 /** A solution, with the cube that it solves. */
@@ -22,10 +18,12 @@ export interface Place extends Progress {
   readonly plan: Plan;
 }
 
-/** What is stored of a guide: its place, and the cursor at which a turn left it. */
-export interface Bookmark {
-  readonly place?: Place;
-  readonly slipAt?: number;
+/** Turns that have taken the cube off its plan. */
+export interface Slip {
+  readonly from: Cube;
+  /** There is none if the plan was still being made. */
+  readonly place: Place | undefined;
+  readonly moves: readonly Move[];
 }
 
 export function startOf(cube: Cube, method: SolverName, solution: Solution): Place {
@@ -61,34 +59,4 @@ export function stepAt({ plan, done }: Place): { step: Step; done: number } | un
     before += step.moves.length;
   }
   return undefined;
-}
-
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-/** A place as it is stored, and as it is read back: with its moves, but not their lessons. */
-const SAVED_PLACE = v.pipe(
-  v.object({
-    cube: v.string(),
-    method: v.picklist(SOLVER_NAMES),
-    moves: v.string(),
-    done: COUNT,
-    shortestFrom: v.optional(COUNT),
-  }),
-  v.transform(({ cube, method, moves, done, shortestFrom }): Place => {
-    const start = readFacelets(cube);
-    if (!start.ok) throw new RangeError(start.error.code);
-    const { plan } = startOf(start.value, method, { steps: inOneStep('two-phase', movesOf(moves)) });
-    return { plan: { ...plan, shortestFrom }, done, next: plan.route.moves.at(done) };
-  }),
-);
-
-export const SAVED_BOOKMARK = v.object({ place: v.optional(SAVED_PLACE), slipAt: v.optional(COUNT) });
-
-export function saveBookmark({ place, slipAt }: Bookmark): v.InferInput<typeof SAVED_BOOKMARK> {
-  return { place: place && savePlace(place), slipAt };
-}
-
-function savePlace({ plan, done }: Place): v.InferInput<typeof SAVED_PLACE> {
-  const { route, method, shortestFrom } = plan;
-  return { cube: facelets(route.cubes[0]), method, moves: format(route.moves), done, shortestFrom };
 }

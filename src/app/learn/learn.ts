@@ -1,108 +1,198 @@
-import { batch, computed, effect, signal } from '@preact/signals-core';
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import * as v from 'valibot';
-import { isSolved } from '../../cube/cube.ts';
-import type { Method } from '../../solve/lesson.ts';
-import { newTimeline } from '../../timeline/timeline.ts';
-import type { Activity, Arrival, Screen } from '../activity.ts';
+import { isSolved, SOLVED } from '../../cube/cube.ts';
+import { type Case, CASE_SETS, CASES, type CaseSet, findCase } from '../../learn/cases/cases.ts';
+import { LEARNT } from '../../learn/course/record.ts';
+import { STAGE_UNIT_IDS, type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
+import { movesOf } from '../../notation/parse.ts';
+import { METHODS } from '../../solve/lesson.ts';
+import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
-import { SAVED_BOOKMARK, saveBookmark } from '../guide/plan.ts';
-import { NotationLesson } from './notation-lesson.ts';
-import { Tutor } from './tutor.ts';
+import { CubeEntry, type EntryNeeds } from '../entry/entry.ts';
+import { Walkthrough } from '../guide/walkthrough.ts';
+import { COUNT } from '../settings/schemas.ts';
+import { Course } from './course.ts';
+import { Exercise } from './exercise.ts';
+import { Library } from './library.ts';
+import { PiecesLesson } from './pieces-lesson.ts';
+import { Slides } from './slides.ts';
+import type { Topic } from './task.ts';
+import { Tutor, type TutorNeeds } from './tutor/tutor.ts';
+
+const PAGES = [
+  'map',
+  'pieces',
+  'notation',
+  'slides',
+  'exercise',
+  'entry',
+  'lesson',
+  'library',
+  'case',
+] as const;
+export type LearnPage = (typeof PAGES)[number];
 
 const SAVED_LEARN = v.object({
   version: v.literal(1),
-  page: v.picklist(['map', 'lesson', 'notation']),
-  method: v.picklist(['beginner', 'cfop']),
-  trying: v.boolean(),
-  notationDone: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  bookmark: SAVED_BOOKMARK,
+  page: v.optional(v.picklist(PAGES), 'map'),
+  method: v.optional(v.picklist(METHODS), 'beginner'),
+  piecesDone: v.optional(COUNT, 0),
+  notationDone: v.optional(COUNT, 0),
+  slide: v.optional(v.object({ unit: v.picklist(STAGE_UNIT_IDS), index: COUNT }), {
+    unit: 'cross',
+    index: 0,
+  }),
+  set: v.optional(v.picklist(CASE_SETS), 'beginner'),
+  caseId: v.optional(v.string(), ''),
+  ticked: v.optional(v.array(v.string()), []),
 });
 type SavedLearn = v.InferOutput<typeof SAVED_LEARN>;
 
-const FIRST_VISIT: SavedLearn = {
-  version: 1,
-  page: 'map',
-  method: 'beginner',
-  trying: false,
-  bookmark: {},
-  notationDone: 0,
-};
-const CHOOSING: Activity = {};
+/** Each kind of move, and then the move that takes it back. */
+const NOTATION_MOVES = "R R' U U' F2 F2 L L' D D' B B' y y'";
+const FIRST_CROSS_LENGTH = 4;
 
+/** The map of the course, and the pages that it leads to. */
 export class LearnScreen implements Screen {
-  readonly page = signal(FIRST_VISIT.page);
-  readonly method = signal(FIRST_VISIT.method);
+  readonly page = signal<LearnPage>('map');
+  readonly method = signal<SavedLearn['method']>('beginner');
+  readonly course: Course;
+  readonly pieces: PiecesLesson;
+  readonly notation: Walkthrough;
+  readonly slides: Slides;
+  readonly exercise: Exercise;
+  readonly entry: CubeEntry;
   readonly tutor: Tutor;
-  readonly notation: NotationLesson;
-  readonly activity = computed(
-    (): Activity => ({ map: CHOOSING, lesson: this.tutor, notation: this.notation })[this.page.value],
-  );
-
+  readonly library: Library;
+  readonly activity = computed((): Activity => this.activities[this.page.value]());
   readonly isUnderWay = computed(() => !isSolved(this.tutor.game.moment.value.cube));
+  /** The first unit of the method that is not learnt yet. */
+  readonly nextUnit = computed(() =>
+    unitsOf(this.method.value).find((unit) => this.course.levelOf(unit) !== LEARNT),
+  );
+  private readonly activities: Record<LearnPage, () => Activity> = {
+    map: () => READING,
+    pieces: () => this.pieces,
+    notation: () => this.notation,
+    slides: () => this.slides.walkthrough,
+    exercise: () => this.exercise.activity.value,
+    entry: () => this.entry.activity.value,
+    lesson: () => this.tutor,
+    library: () => READING,
+    case: () => this.library.walkthrough,
+  };
 
-  constructor(
-    private readonly needs: Needs<
-      'newGame' | 'newWorker' | 'time' | 'device' | 'tabStorage' | 'keepAwake' | 'stored' | 'cubeFromPlay'
-    >,
-  ) {
+  constructor(needs: TutorNeeds & EntryNeeds & Needs<'random' | 'shared'>) {
     const stored = needs.stored('cubist.learn', (data) => v.parse(SAVED_LEARN, data), needs.tabStorage);
-    this.tutor = new Tutor(needs, () => this.method.value);
-    this.notation = new NotationLesson(needs);
-    this.restore(stored.load() ?? FIRST_VISIT);
+    this.course = needs.shared(Course);
+    this.pieces = new PiecesLesson(needs, this.course);
+    this.notation = new Walkthrough(needs);
+    this.slides = new Slides(needs, this.course, (unit) => this.practise(unit));
+    this.exercise = new Exercise(needs, this.course);
+    this.entry = new CubeEntry(needs, 'learn', (timeline) => this.receive({ timeline }));
+    this.tutor = new Tutor(needs, this.course, 'cubist.tutor');
+    this.library = new Library(needs, this.course);
+    this.restore(stored.load() ?? v.parse(SAVED_LEARN, { version: 1 }));
     effect(() => void stored.save(this.saved()));
+    effect(() => {
+      if (!this.notation.progress.value.next) untracked(() => this.course.reach('notation', LEARNT));
+    });
   }
 
   receive({ timeline, method }: Arrival): void {
     batch(() => {
       if (method) this.chooseMethod(method);
       if (!timeline) return;
-      this.page.value = 'lesson';
-      this.tutor.trying.value = false;
-      this.tutor.autoplay.stop();
-      this.tutor.game.open(timeline);
+      this.entry.close();
+      this.show('lesson');
+      this.tutor.begin({ method: this.method.value, isReal: true }, timeline);
     });
   }
 
-  chooseMethod(method: Method): void {
-    if (method === this.method.value) return;
+  show(page: LearnPage): void {
+    this.page.value = page;
+  }
+
+  chooseMethod(method: SavedLearn['method']): void {
     this.method.value = method;
-    this.tutor.guide.planAgain();
   }
 
   startScrambled(): void {
-    this.page.value = 'lesson';
-    this.tutor.take({ type: 'scramble' });
+    this.show('lesson');
+    this.tutor.begin({ method: this.method.value, isReal: false });
   }
 
-  startFromPlay(): void {
-    this.receive({ timeline: newTimeline(this.needs.cubeFromPlay()) });
+  /** A lesson that was left half done goes on. */
+  openUnit(unit: UnitId): void {
+    if (unit === 'pieces' && !this.pieces.question.value) this.pieces.goTo(0);
+    if (unit === 'notation' && !this.notation.progress.value.next) this.notation.goTo(0);
+    if (unit === 'pieces' || unit === 'notation') return this.show(unit);
+    const isHalfRead = this.slides.place.value.unit === unit && this.course.levelOf(unit) === undefined;
+    if (!isHalfRead) this.slides.show(unit);
+    this.chooseMethod(UNITS[unit].method);
+    this.show('slides');
   }
 
-  startNotation(): void {
-    if (!this.notation.progress.value.next) this.notation.goTo(0);
-    this.page.value = 'notation';
+  /** To the practice of a unit whose lesson has been read, and otherwise to the lesson. */
+  goOnWith(unit: UnitId): void {
+    if (unit === 'pieces' || unit === 'notation' || this.course.levelOf(unit) === undefined)
+      this.openUnit(unit);
+    else this.practise(unit);
   }
 
-  show(page: 'map' | 'lesson'): void {
-    this.page.value = page;
+  /** On screen or on a real cube, as it was last time. */
+  practise(unit: StageUnit): void {
+    const last = this.exercise.task.value?.topic;
+    this.course.reach(unit, 0);
+    this.train({ kind: 'unit', unit, isReal: last?.kind === 'unit' && last.isReal });
   }
 
-  private restore({ page, method, trying, notationDone, bookmark }: SavedLearn): void {
-    this.page.value = page;
+  /** With the length or the cases that it had last time. */
+  openTrainer(kind: 'cross' | 'pair'): void {
+    const last = this.exercise.task.value?.topic;
+    const first: Topic = kind === 'cross' ? { kind, length: FIRST_CROSS_LENGTH } : { kind, choice: 'any' };
+    this.train(last?.kind === kind ? last : first);
+  }
+
+  train(topic: Topic): void {
+    batch(() => {
+      this.exercise.resume(topic);
+      this.show('exercise');
+    });
+  }
+
+  openLibrary(set: CaseSet): void {
+    this.library.showSet(set);
+    this.show('library');
+  }
+
+  openCase(each: Case): void {
+    this.library.open(each);
+    this.show('case');
+  }
+
+  private restore({ page, method, piecesDone, notationDone, slide, set, caseId, ticked }: SavedLearn): void {
+    this.page.value = page === 'exercise' && !this.exercise.task.value ? 'map' : page;
     this.method.value = method;
-    this.tutor.trying.value = trying;
-    this.notation.goTo(Math.min(notationDone, this.notation.route.moves.length));
-    this.tutor.guide.restoreWithLessons(bookmark);
+    this.pieces.goTo(piecesDone);
+    this.notation.open({ cube: SOLVED, scheme: 'wca', moves: movesOf(NOTATION_MOVES) }, notationDone);
+    this.slides.place.value = slide;
+    this.library.set.value = set;
+    this.library.ticked.value = ticked;
+    this.library.open(findCase(caseId) ?? CASES[0]);
   }
 
-  private saved(): v.InferInput<typeof SAVED_LEARN> {
+  private saved(): SavedLearn {
     return {
       version: 1,
       page: this.page.value,
       method: this.method.value,
-      trying: this.tutor.trying.value,
+      piecesDone: this.pieces.index.value,
       notationDone: this.notation.progress.value.done,
-      bookmark: saveBookmark(this.tutor.guide.bookmark()),
+      slide: this.slides.place.value,
+      set: this.library.set.value,
+      caseId: this.library.opened.value.id,
+      ticked: [...this.library.ticked.value],
     };
   }
 }

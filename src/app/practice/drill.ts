@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals-core';
 import { isSolved } from '../../cube/cube.ts';
 import { centreOf } from '../../cube/geometry.ts';
-import { LAST_LAYER_CASES, type LastLayerCase } from '../../learn/last-layer.ts';
+import type { Case } from '../../learn/cases/cases.ts';
+import { LAST_LAYER_CASES } from '../../learn/cases/last-layer.ts';
+import { stagesFinished, standingOn } from '../../learn/stages.ts';
 import { setupOf } from '../../practice/drill-case.ts';
 import {
   type CaseRecord,
@@ -11,7 +13,7 @@ import {
   type Records,
   type Try,
 } from '../../practice/pickers.ts';
-import { stagesDone, standingOn } from '../../practice/replay.ts';
+
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
@@ -28,7 +30,7 @@ const DOUBLE_TAP_MS = 400;
 /** Shows one last-layer case after another, and judges what is made of each. */
 export class Drill implements Activity {
   readonly game: Game;
-  readonly question = signal<{ wanted: LastLayerCase; result?: Try } | undefined>();
+  readonly question = signal<{ wanted: Case; result?: Try } | undefined>();
   readonly records = signal<Records>(new Map());
   private readonly studied = new Map<string, CaseRecord>();
   private readonly pickers: Partial<Record<PickerName, Picker>> = {};
@@ -110,7 +112,7 @@ export class Drill implements Activity {
     const set = this.question.value?.wanted.set;
     if (change.type !== 'turned' || !set) return;
     const position = standingOn(this.game.moment.value.cube, this.shown.bottom);
-    const done = stagesDone(position);
+    const done = stagesFinished('cfop', position);
     this.shown.disturbed ||= done < 2 || change.moves.length > 3;
     if (done >= (set === 'oll' ? 3 : 4)) return this.judge(true, change.at);
     const isWrong =

@@ -6,6 +6,7 @@ import { type Found, readTimerFile } from '../../practice/files.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import type { Needs } from '../context.ts';
 import { Latest } from '../latest.ts';
+import type { Course } from '../learn/course.ts';
 import type { Logbook } from './logbook.ts';
 
 interface ChosenFile {
@@ -22,6 +23,7 @@ export class Importer {
   constructor(
     private readonly needs: Needs<'messages'>,
     private readonly logbook: Logbook,
+    private readonly course: Course,
     private readonly showSession: (session: string) => void,
   ) {}
 
@@ -34,7 +36,8 @@ export class Importer {
   async add(): Promise<void> {
     const reading = this.reading.value;
     if (!reading?.ok || this.adding.value) return;
-    const { solves } = reading.value;
+    const { solves, course } = reading.value;
+    if (course) this.course.merge(course);
     this.adding.value = true;
     const added = await this.logbook.merge(reading.value);
     this.adding.value = false;

@@ -8,8 +8,9 @@ import type { Replay } from '../../practice/replay.ts';
 import { writeCsv } from '../../practice/table-files.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
-import type { Activity, Arrival, Screen } from '../activity.ts';
+import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
+import { Course } from '../learn/course.ts';
 import { Choices } from '../settings/choices.ts';
 import { Drill } from './drill.ts';
 import { Importer } from './importer.ts';
@@ -38,8 +39,6 @@ const EXPORTS = {
 };
 export type ExportKind = keyof typeof EXPORTS;
 
-const READING: Activity = {};
-
 type PracticeNeeds = Needs<
   | 'time'
   | 'random'
@@ -52,11 +51,13 @@ type PracticeNeeds = Needs<
   | 'preferences'
   | 'openArchive'
   | 'guardLeaving'
+  | 'shared'
 >;
 
 /** The Practice screen's choices, and the timers, drill and logbook that follow them. */
 export class PracticeScreen implements Screen {
   readonly choices: Choices<PracticeChoices>;
+  readonly course: Course;
   readonly logbook: Logbook;
   readonly importer: Importer;
   readonly timers: { real: RealTimer; screen: ScreenTimer };
@@ -79,7 +80,8 @@ export class PracticeScreen implements Screen {
     };
     this.choices = new Choices(needs.stored('cubist.practice', read), read({ version: 1, session }));
     this.logbook = new Logbook(needs, () => this.choices.value.session);
-    this.importer = new Importer(needs, this.logbook, (name) => this.choose({ session: name }));
+    this.course = needs.shared(Course);
+    this.importer = new Importer(needs, this.logbook, this.course, (name) => this.choose({ session: name }));
     this.timers = { real: new RealTimer(needs, owner), screen: new ScreenTimer(needs, owner) };
     this.drill = new Drill(needs, this.choices, this.logbook);
     this.replay = new Replaying(needs);
@@ -93,7 +95,9 @@ export class PracticeScreen implements Screen {
     return Object.values(this.timers).some(({ phase }) => phase.value.name === 'running');
   }
 
-  receive({ timeline, mode }: Arrival): void {
+  receive({ timeline, mode, cases }: Arrival): void {
+    if (cases) this.choose({ view: 'drills', cases: [...cases] });
+    if (cases) this.drill.next();
     if (!timeline && !mode) return;
     this.choose({ view: 'timer', mode: mode ?? this.choices.value.mode });
     const scramble = timeline && scrambleOf(startAtCursor(timeline));
@@ -140,7 +144,8 @@ export class PracticeScreen implements Screen {
   async exportAs(kind: ExportKind): Promise<{ name: string; text: string }> {
     const { write, extension } = EXPORTS[kind];
     const day = new Date(this.needs.time.date()).toISOString().slice(0, 10);
-    return { name: `cubist-${kind}-${day}.${extension}`, text: write(await this.logbook.everything()) };
+    const contents = { ...(await this.logbook.everything()), course: this.course.record };
+    return { name: `cubist-${kind}-${day}.${extension}`, text: write(contents) };
   }
 
   /** The person's own cube may already be scrambled with it. */

@@ -1,83 +1,64 @@
-import { computed, effect, signal, untracked } from '@preact/signals-core';
-import { centreOf, type Face } from '../../cube/geometry.ts';
-import { faceOfMove, isRotation } from '../../cube/move.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { apply } from '../../cube/cube.ts';
+import type { Move } from '../../cube/move.ts';
 import { colours } from '../../cube/scheme.ts';
 import type { SolverName } from '../../cube/strategies.ts';
 import { isTooLarge } from '../../notation/parse.ts';
 import { stickersIn } from '../../notation/sticker-text.ts';
-import { instructionFor } from '../../text/page/follow.ts';
+import type { Instruction } from '../../text/page/follow.ts';
+import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import type { Change, Input } from '../game/input.ts';
-import { Autoplay } from '../guide/autoplay.ts';
+import { FollowAlong, type FollowAlongNeeds } from '../guide/follow-along.ts';
 import { Guide } from '../guide/guide.ts';
 import { stepByKey } from '../guide/step-keys.ts';
 import type { KeyPress } from '../input/keys.ts';
 import type { Stop } from '../ports.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 
-export type FollowerNeeds = Needs<
-  'newGame' | 'newWorker' | 'time' | 'device' | 'tabStorage' | 'keepAwake' | 'preferences' | 'speech'
->;
-
-const PACE_MS = { slow: 7000, normal: 4500, fast: 2500 };
-const REPLAY_MS = 700;
-/** For the faces that cannot be seen from home. None of these looks like another way to hold the cube. */
-const VIEWPOINTS: Partial<Record<Face, Viewpoint>> = {
-  L: { seeing: [centreOf('L'), centreOf('U'), centreOf('F')] },
-  D: { seeing: [centreOf('D'), centreOf('F'), centreOf('R')] },
-  B: 'over-the-top',
-};
+export type FollowerNeeds = FollowAlongNeeds & Needs<'newGame' | 'newWorker' | 'tabStorage'>;
 
 /** Following a solution with a real cube in the hands: first the hold, and then one move at a time. */
 export class Follower implements Activity {
   readonly game: Game;
   readonly guide: Guide;
-  readonly autoplay: Autoplay;
+  readonly along: FollowAlong;
   readonly method = signal<SolverName>('two-phase');
   /** The person has not yet said that their cube is held like this one. */
   readonly holding = signal(true);
   /** What to do now. There is none while a solution is being found. */
-  readonly instruction = computed(() => {
+  readonly instruction = computed((): Instruction | undefined => {
     const place = this.guide.place.value;
     const stickers = colours(this.game.moment.value.cube, this.game.scheme.value);
-    return place && { stickers, move: place.next, isHold: this.holding.value && place.next !== undefined };
+    if (!place) return undefined;
+    return this.holding.value && place.next ? { stickers, pause: 'hold' } : { stickers, move: place.next };
   });
-  readonly overlay = computed((): Overlay => {
-    const instruction = this.instruction.value;
-    return { arrow: instruction?.isHold ? undefined : instruction?.move };
-  });
-  /** It stays where it is until the turn on show is over. */
-  readonly viewpoint = signal<Viewpoint | undefined>();
+  readonly overlay = computed((): Overlay => ({ arrow: this.along.arrow.value }));
+  readonly viewpoint: ReadonlySignal<Viewpoint | undefined>;
 
   constructor(
-    private readonly needs: FollowerNeeds,
+    needs: FollowerNeeds,
     private readonly onStickers: (text: string) => void,
   ) {
     const onChange = (change: Change): void => this.follow(change);
     this.game = needs.newGame({ key: 'cubist.solve-game', storage: needs.tabStorage, onChange });
-    this.guide = new Guide(this.game, needs, () => this.method.value);
-    this.autoplay = new Autoplay(needs, () => PACE_MS[needs.preferences.settings.value.pace]);
-    effect(() => this.aimCamera());
-  }
-
-  get canSpeak(): boolean {
-    return this.needs.speech !== undefined;
+    this.guide = new Guide(this.game, needs, { method: () => this.method.value });
+    this.along = new FollowAlong(needs, this);
+    this.viewpoint = this.along.viewpoint;
   }
 
   enter(): Stop {
-    const stops = [
-      this.needs.keepAwake(),
-      effect(() => this.speak()),
-      () => this.autoplay.stop(),
-      () => this.stopShortening(),
-    ];
-    return () => stops.forEach((stop) => stop());
+    const stopAlong = this.along.enter();
+    return () => {
+      stopAlong();
+      this.stopShortening();
+    };
   }
 
   take(input: Input): void {
-    this.autoplay.stop();
+    this.along.autoplay.stop();
     this.game.take(input);
   }
 
@@ -97,41 +78,32 @@ export class Follower implements Activity {
   }
 
   next(): void {
-    this.autoplay.stop();
+    this.along.autoplay.stop();
     this.advance();
   }
 
   back(): void {
     const place = this.guide.place.value;
-    this.autoplay.stop();
+    this.along.autoplay.stop();
     if (!place || this.holding.value) return;
     if (place.done === 0 && !place.plan.route.halfMade(place)) this.holding.value = true;
     else this.guide.back();
   }
 
-  /** Shows the move that is asked for, and goes back to before it. */
-  replay(): void {
-    const { arrow } = this.overlay.value;
-    if (arrow) this.game.queue.preview(arrow, REPLAY_MS);
-  }
-
-  toggleAutoplay(): void {
-    if (this.autoplay.playing.value) this.autoplay.stop();
-    else
-      this.autoplay.start(
-        () => this.advance(),
-        this.holding.value ? 0 : PACE_MS[this.needs.preferences.settings.value.pace],
-      );
+  /** The real cube has turned out to be some moves away from the one on screen. */
+  startFromSlip(moves: readonly Move[]): void {
+    const origin = apply(this.game.moment.value.cube, moves);
+    this.game.open(newTimeline({ origin, scheme: this.game.schemeName.value }));
   }
 
   chooseMethod(method: SolverName): void {
     this.method.value = method;
-    this.autoplay.stop();
+    this.along.autoplay.stop();
     this.guide.planAgain();
   }
 
   findShorter(): void {
-    this.autoplay.stop();
+    this.along.autoplay.stop();
     this.guide.findShorter();
   }
 
@@ -140,9 +112,9 @@ export class Follower implements Activity {
   }
 
   /** Says whether there are more moves. */
-  private advance(): boolean {
-    if (this.instruction.value?.isHold) this.holding.value = false;
-    else this.guide.next();
+  advance(): boolean {
+    if (this.instruction.value?.pause) this.holding.value = false;
+    else if (this.guide.place.value) this.guide.next();
     return this.guide.place.value?.next !== undefined;
   }
 
@@ -150,20 +122,5 @@ export class Follower implements Activity {
     this.guide.follow(change);
     if (change.type === 'opened') this.holding.value = true;
     else if (this.guide.place.value) this.holding.value = false;
-  }
-
-  private aimCamera(): void {
-    const { arrow } = this.overlay.value;
-    if (this.game.busy.value) return;
-    this.viewpoint.value = arrow && !isRotation(arrow) ? VIEWPOINTS[faceOfMove(arrow)] : undefined;
-  }
-
-  private speak(): Stop | undefined {
-    const { speech, preferences } = this.needs;
-    const instruction = this.instruction.value;
-    const language = preferences.language.value;
-    if (!speech || !instruction || !preferences.settings.value.speech) return undefined;
-    untracked(() => speech.say(instructionFor(instruction, language).join(' '), language));
-    return () => speech.stop();
   }
 }

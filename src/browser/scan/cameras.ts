@@ -1,4 +1,4 @@
-import type { Camera, CameraFault } from '../../app/solve/scan/ports.ts';
+import type { Camera, CameraFault } from '../../app/entry/scan/ports.ts';
 import { failure, type Result, success } from '../../cube/result.ts';
 import type { SeenFace } from '../../vision/types.ts';
 

@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import type { Eyes } from '../../app/solve/scan/ports.ts';
+import type { Eyes } from '../../app/entry/scan/ports.ts';
 import { RestartingWorker } from '../restarting-worker.ts';
 import { Cameras } from './cameras.ts';
 import type { VisionJobs } from './vision-worker.ts';

@@ -1,95 +1,60 @@
-import { CaseSensitive, Shuffle } from 'lucide-preact';
-import type { JSX } from 'preact';
-import type { LearnScreen } from '../../app/learn/learn.ts';
-import { SOLVED } from '../../cube/cube.ts';
-import { colours, YELLOW_UP } from '../../cube/scheme.ts';
-import { isDoneBy } from '../../picture/masks.ts';
-import { type Stage, STAGES } from '../../solve/lesson.ts';
-import { LESSON_TEXT } from '../../text/lesson.ts';
+import type { ComponentType, JSX } from 'preact';
+import type { LearnPage, LearnScreen } from '../../app/learn/learn.ts';
+import { isSolved } from '../../cube/cube.ts';
+import { newTimeline } from '../../timeline/timeline.ts';
 import { LEARN_TEXT } from '../../text/page/learn.ts';
+import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { EntryView } from '../entry/EntryView.tsx';
+import { PhotoInput } from '../entry/scan/PhotosView.tsx';
 import { useApp, useText } from '../page.ts';
-import { GamePicture, Picture } from '../ui/Picture.tsx';
-import { Segments } from '../ui/Segments.tsx';
+import { GamePicture } from '../ui/Picture.tsx';
 import { Tile } from '../ui/Tile.tsx';
-import './LearnView.css';
-import { LessonView } from './LessonView.tsx';
-import { NotationView } from './NotationView.tsx';
+import { MapView } from './course/MapView.tsx';
+import { NotationView } from './course/NotationView.tsx';
+import { PiecesView } from './course/PiecesView.tsx';
+import { SlidesView } from './course/SlidesView.tsx';
+import { CaseView } from './library/CaseView.tsx';
+import { LibraryView } from './library/LibraryView.tsx';
+import { type LearnProps, ToMap } from './parts.tsx';
+import { ExerciseView } from './tutor/ExerciseView.tsx';
+import { LessonView } from './tutor/LessonView.tsx';
 
-const PAGES = { map: MethodMap, lesson: LessonView, notation: NotationView };
+const PAGES: Record<LearnPage, ComponentType<LearnProps>> = {
+  map: MapView,
+  pieces: PiecesView,
+  notation: NotationView,
+  slides: SlidesView,
+  exercise: ExerciseView,
+  entry: MyCube,
+  lesson: LessonView,
+  library: LibraryView,
+  case: CaseView,
+};
 
 export function LearnView({ screen }: { screen: LearnScreen }): JSX.Element {
   const Page = PAGES[screen.page.value];
   return <Page screen={screen} />;
 }
 
-function MethodMap({ screen }: { screen: LearnScreen }): JSX.Element {
-  const text = useText(LEARN_TEXT);
-  const current = screen.tutor.current.value?.stage;
-  return (
-    <div class="reading">
-      <div class="map-top">
-        <h2 class="title">{text.title}</h2>
-        <Segments
-          label={text.method}
-          value={screen.method.value}
-          options={text.methods}
-          onChange={(method) => screen.chooseMethod(method)}
-        />
-      </div>
-      <Ways screen={screen} />
-      <ol class="stage-cards" aria-label={text.stages}>
-        {STAGES[screen.method.value].map((stage, at) => (
-          <StageCard key={stage} stage={stage} number={at + 1} isCurrent={stage === current} />
-        ))}
-      </ol>
-    </div>
-  );
-}
-
-function Ways({ screen }: { screen: LearnScreen }): JSX.Element {
-  const { play } = useApp();
-  const { ways } = useText(LEARN_TEXT);
-  const isUnderWay = screen.isUnderWay.value;
-  return (
-    <div class="tiles" data-slim>
-      {isUnderWay && (
-        <Tile words={ways.resume} primary onClick={() => screen.show('lesson')}>
-          <GamePicture game={screen.tutor.game} />
-        </Tile>
-      )}
-      <Tile words={ways.scramble} primary={!isUnderWay} onClick={() => screen.startScrambled()}>
-        <Shuffle />
-      </Tile>
-      <Tile words={ways.notation} onClick={() => screen.startNotation()}>
-        <CaseSensitive />
-      </Tile>
-      <Tile words={ways.play} onClick={() => screen.startFromPlay()}>
-        <GamePicture game={play.game} />
-      </Tile>
-    </div>
-  );
-}
-
-function StageCard({
-  stage,
-  number,
-  isCurrent,
-}: {
-  stage: Stage;
-  number: number;
-  isCurrent: boolean;
-}): JSX.Element {
-  const stickers = colours(SOLVED, YELLOW_UP).map((colour, place) =>
-    isDoneBy(stage, place) ? colour : undefined,
+function MyCube({ screen }: LearnProps): JSX.Element {
+  const { ways } = useText(SOLVE_TEXT);
+  const inSolve = useApp().navigation.screens.solve.part.value?.follower.game;
+  const heading = (
+    <>
+      <ToMap screen={screen} />
+      <h2 class="title">{useText(LEARN_TEXT).ways.mine[0]}</h2>
+    </>
   );
   return (
-    <li aria-current={isCurrent ? 'step' : undefined}>
-      <Picture view={stage === 'cross' || stage === 'corners' ? 'below' : 'cube'} stickers={stickers} />
-      <b class="small" aria-hidden="true">
-        {number}
-      </b>
-      <h3>{useText(LESSON_TEXT).stages[stage]}</h3>
-      <p class="small muted">{useText(LEARN_TEXT).goals[stage]}</p>
-    </li>
+    <>
+      <EntryView entry={screen.entry} heading={heading}>
+        {inSolve && !isSolved(inSolve.moment.value.cube) && (
+          <Tile words={ways.solve} onClick={() => screen.receive({ timeline: newTimeline(inSolve.start()) })}>
+            <GamePicture game={inSolve} />
+          </Tile>
+        )}
+      </EntryView>
+      <PhotoInput entry={screen.entry} />
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { YELLOW_UP } from '../../cube/scheme.ts';
-import { cubeOf, LAST_LAYER_CASES, type LastLayerCase } from '../../learn/last-layer.ts';
-import { algorithmMoves } from '../../learn/position.ts';
+import { type Case, cubeSolvedBy } from '../../learn/cases/cases.ts';
+import { LAST_LAYER_CASES } from '../../learn/cases/last-layer.ts';
+
 import { format } from '../../notation/format.ts';
 import { weakness } from '../../practice/pickers.ts';
 import { formatResult } from '../../practice/solve.ts';
@@ -41,20 +41,20 @@ export function DrillView({ practice }: PracticeProps): JSX.Element {
   );
 }
 
-function Question({ practice: { drill } }: PracticeProps): JSX.Element {
+function Question({ practice: { drill, course } }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const { wanted, result } = drill.question.value ?? {};
   return (
     <div class="question" aria-live="polite">
       {!wanted && <p>{text.choose}</p>}
-      {wanted && !result && <h2 class="title">{text.solveIt[wanted.set]}</h2>}
+      {wanted && !result && <h2 class="title">{text.solveIt[wanted.set === 'oll' ? 'oll' : 'pll']}</h2>}
       {wanted && result && (
         <>
           <h2 class={result.right ? 'large' : 'large error'}>
             {text[result.right ? 'right' : 'wrong'](formatResult(result.ms))} · {wanted.name}
           </h2>
           <p class="notation" translate={false}>
-            {format(algorithmMoves(wanted.algorithm))}
+            {format(course.algorithmFor(wanted))}
           </p>
         </>
       )}
@@ -85,14 +85,14 @@ function Cases({ practice }: PracticeProps): JSX.Element {
       </div>
       <div class="cases small">
         {LAST_LAYER_CASES.toSorted((a, b) => b.set.localeCompare(a.set)).map((each) => (
-          <Case key={each.id} each={each} practice={practice} />
+          <CaseButton key={each.id} each={each} practice={practice} />
         ))}
       </div>
     </>
   );
 }
 
-function Case({ each, practice }: PracticeProps & { each: LastLayerCase }): JSX.Element {
+function CaseButton({ each, practice }: PracticeProps & { each: Case }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const weak = weakness(each.id, practice.drill.records.value);
   const words = `${each.name}, ${text.weakness(weak === undefined ? undefined : Math.round(100 * weak))}`;
@@ -105,7 +105,11 @@ function Case({ each, practice }: PracticeProps & { each: LastLayerCase }): JSX.
       style={weak === undefined ? undefined : { '--strength': `oklch(0.68 0.19 ${150 - 125 * weak})` }}
       onClick={() => practice.toggleCase(each.id)}
     >
-      <CasePicture cube={cubeOf(each)} scheme={YELLOW_UP} onlyTop={each.set === 'oll'} />
+      <CasePicture
+        cube={cubeSolvedBy(practice.course.algorithmFor(each))}
+        scheme={practice.course.scheme.value}
+        stage={each.stage}
+      />
       {each.id.slice(4)}
     </button>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
-import { PageTop } from '../cube/Guidance.tsx';
+import { PageTop } from '../guide/Guidance.tsx';
 import { Net } from '../cube/Net.tsx';
 import { MovesBox } from '../cube/MovesBox.tsx';
 import { Transport } from '../cube/Transport.tsx';

@@ -1,5 +1,3 @@
-import { useSignal } from '@preact/signals';
-import { CircleHelp, Pause, Play, RotateCw, Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isProvedShortest, movesLeft, type Place } from '../../app/guide/plan.ts';
 import type { Follower } from '../../app/solve/follower.ts';
@@ -10,13 +8,14 @@ import { FOLLOW_TEXT } from '../../text/page/follow.ts';
 import { SHELL_TEXT } from '../../text/page/shell.ts';
 import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
-import { InstructionCard, MoveRow, NoPlan, PageTop, StepButtons, Warning } from '../cube/Guidance.tsx';
+import { InstructionCard, MoveRow, NoPlan, PageTop, StepButtons, Warning } from '../guide/Guidance.tsx';
 import { MovesDrawer } from '../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Select } from '../ui/Field.tsx';
-import { SlipSheet } from './SlipSheet.tsx';
+import { Pacing } from '../guide/Pacing.tsx';
+import { LooksDifferent } from '../guide/SlipSheet.tsx';
 
 export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
   const { follower } = screen;
@@ -30,7 +29,7 @@ export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
       actions={<StepButtons stepper={follower} canGoBack={canGoBack} canGoOn={place?.next !== undefined} />}
       more={<More screen={screen} />}
     >
-      <PageTop back={text.anotherCube} onBack={() => screen.show('start')}>
+      <PageTop back={text.anotherCube} onBack={() => screen.follow(false)}>
         {place && <Progress place={place} isHold={follower.holding.value} />}
       </PageTop>
       {guide.slip.value && (
@@ -64,47 +63,21 @@ function More({ screen }: { screen: SolveScreen }): JSX.Element {
   const { follower } = screen;
   const text = useText(SOLVE_TEXT);
   const place = follower.guide.place.value;
-  const looksDifferent = useSignal(false);
-  const toggleSheet = (): void => {
-    follower.autoplay.stop();
-    looksDifferent.value = !looksDifferent.value;
-  };
   return (
     <>
       <div class="buttons">
         {place && !place.next ? (
           <Button onClick={() => navigation.go('learn')}>{text.learnIt}</Button>
         ) : (
-          <Pacing follower={follower} />
+          <Pacing along={follower.along} />
         )}
-        <Button icon={CircleHelp} unavailable={!place} onClick={toggleSheet}>
-          {text.different}
-        </Button>
+        <LooksDifferent
+          guided={follower}
+          onSlip={(moves) => follower.startFromSlip(moves)}
+          onEnterAgain={() => screen.follow(false)}
+        />
       </div>
-      {place && looksDifferent.value && <SlipSheet screen={screen} place={place} onClose={toggleSheet} />}
       <Extras follower={follower} />
-    </>
-  );
-}
-
-function Pacing({ follower }: { follower: Follower }): JSX.Element {
-  const { preferences } = useApp();
-  const text = useText(SOLVE_TEXT);
-  const { speech } = preferences.settings.value;
-  const playing = follower.autoplay.playing.value;
-  return (
-    <>
-      <Button icon={RotateCw} unavailable={!follower.overlay.value.arrow} onClick={() => follower.replay()}>
-        {text.replay}
-      </Button>
-      <Button icon={playing ? Pause : Play} pressed={playing} onClick={() => follower.toggleAutoplay()}>
-        {text.auto}
-      </Button>
-      {follower.canSpeak && (
-        <Button icon={Volume2} pressed={speech} onClick={() => preferences.change({ speech: !speech })}>
-          {text.speak}
-        </Button>
-      )}
     </>
   );
 }

@@ -3,7 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { Game } from '../../app/game/game.ts';
 import type { Cube } from '../../cube/cube.ts';
 import { type Colour, colours, type Scheme } from '../../cube/scheme.ts';
+import { TOP_EDGES } from '../../learn/position.ts';
+import { coloursFor, isDoneBy } from '../../learn/stages.ts';
 import { drawingOf, type PictureView } from '../../picture/shapes.ts';
+import type { Stage } from '../../solve/lesson.ts';
 import type { Rgb } from '../../vision/types.ts';
 import { cssColour } from './Swatch.tsx';
 
@@ -39,21 +42,16 @@ export function GamePicture({ game }: { game: Game }): JSX.Element {
   return <Picture view="cube" stickers={colours(game.moment.value.cube, game.scheme.value)} />;
 }
 
-/** The top layer from above. With `onlyTop`, other colours than the top's are grey. */
+/** What matters to a stage: the last layer from above, and anything earlier from the front right corner. */
 export function CasePicture({
   cube,
   scheme,
-  onlyTop,
+  stage,
 }: {
   cube: Cube;
   scheme: Scheme;
-  onlyTop: boolean;
+  stage: Stage;
 }): JSX.Element {
-  const stickers = colours(cube, scheme);
-  return (
-    <Picture
-      view="top"
-      stickers={stickers.map((colour) => (onlyTop && colour !== stickers[4] ? undefined : colour))}
-    />
-  );
+  const isLastLayer = isDoneBy(stage, TOP_EDGES[0][0]);
+  return <Picture view={isLastLayer ? 'top' : 'cube'} stickers={coloursFor(stage, cube, scheme)} />;
 }

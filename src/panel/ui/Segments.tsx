@@ -8,7 +8,7 @@ export function Segments<Value extends string>({
   value,
   options,
   onChange,
-}: ChoiceProps<Value>): JSX.Element {
+}: Omit<ChoiceProps<Value>, 'value'> & { value: Value | undefined }): JSX.Element {
   return (
     <div class="segments" role="group" aria-label={label}>
       {(Object.keys(options) as Value[]).map((option) => (

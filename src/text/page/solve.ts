@@ -12,6 +12,7 @@ export const SOLVE_TEXT = translated(
       paint: ['Enter it by hand', 'Tap in the colours, one face at a time'],
       text: ['Paste it as text', 'A scramble, 54 letters or a net'],
       play: ['Use the cube from Play', 'As it stands there now'],
+      solve: ['Use the cube from Solve', 'As it stands there now'],
     },
     otherWays: 'Other ways',
     anotherCube: 'Another cube',
@@ -21,7 +22,7 @@ export const SOLVE_TEXT = translated(
       'Or 54 letters, either colours (W Y R O G B) or faces (U R F D L B). The faces go in the order up, right, front, down, left, back, and each row by row as on this net.',
       'Or the text net that Play shows.',
     ],
-    solve: 'Solve',
+    confirm: { solve: 'Solve', learn: 'Learn with this cube' },
     options: 'Options',
     method: 'Method',
     methods: {
@@ -71,6 +72,7 @@ export const SOLVE_TEXT = translated(
       paint: ['직접 입력하기', '한 면씩 색을 눌러 입력합니다'],
       text: ['글로 붙여 넣기', '스크램블, 54글자 또는 전개도'],
       play: ['플레이의 큐브 쓰기', '지금 그 화면에 있는 그대로'],
+      solve: ['풀이의 큐브 쓰기', '지금 그 화면에 있는 그대로'],
     },
     otherWays: '다른 방법',
     anotherCube: '다른 큐브',
@@ -80,7 +82,7 @@ export const SOLVE_TEXT = translated(
       '또는 색(W Y R O G B)이나 면(U R F D L B) 54글자. 위, 오른쪽, 앞, 아래, 왼쪽, 뒤 순서로, 면마다 이 전개도처럼 한 줄씩 적습니다.',
       '또는 플레이 화면의 전개도.',
     ],
-    solve: '풀기',
+    confirm: { solve: '풀기', learn: '이 큐브로 배우기' },
     options: '옵션',
     method: '방식',
     methods: {

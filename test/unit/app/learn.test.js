@@ -1,78 +1,346 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { movesLeft } from '../../../src/app/guide/plan.ts';
+import { slipsAt } from '../../../src/app/guide/slips.ts';
+import { lessonOn } from '../../../src/app/learn/tutor/pointing.ts';
 import { facelets } from '../../../src/cube/cube.ts';
+import { caseOf } from '../../../src/learn/cases/cases.ts';
 import { format } from '../../../src/notation/format.ts';
-import { oracleSolves } from '../../support/oracle.js';
-import { openTab } from '../../support/world.js';
+import { movesOf } from '../../../src/notation/parse.ts';
+import { instructionFor } from '../../../src/text/page/follow.ts';
+import { inColours, oracleFacelets, oracleSolves } from '../../support/oracle.js';
+import { Person } from '../../support/person.js';
+import { hasFinished } from '../../support/stages.js';
+import { Browser, openTab } from '../../support/world.js';
 
 const SCRAMBLE = "D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L R' U' L2 D2 R";
+const learning = (moves, method = 'beginner') =>
+  `#screen=learn&method=${method}&setup=${encodeURIComponent(moves)}`;
 const left = (tab) => format(movesLeft(tab.screen.tutor.guide.place.value));
+const words = ({ instruction }) => instructionFor(instruction.value, 'en')[0];
 
-test.each(['beginner', 'cfop'])('typing each step of a %s lesson solves the cube', async (method) => {
-  const tab = await openTab(`#screen=learn&method=${method}&setup=${encodeURIComponent(SCRAMBLE)}`);
-  const typed = [];
-  for (let step; (step = tab.screen.tutor.current.value);) {
-    typed.push(format(step.left));
-    tab.type(typed.at(-1));
-  }
-  tab.rest();
-  expect([oracleSolves(`${SCRAMBLE} ${typed.join(' ')}`), tab.game.ending.value]).toEqual([
-    true,
-    'congratulation',
-  ]);
+async function typeUntilDone(tab, tutor) {
+  for (let step; (step = tutor.standing.current.value); await tab.answer()) tab.type(format(step.left));
+}
+
+describe('the tutor', () => {
+  test.each(['beginner', 'cfop'])(
+    'typing each step of a %s lesson ends in the congratulation',
+    async (method) => {
+      const tab = await openTab(learning(SCRAMBLE, method));
+      await typeUntilDone(tab, tab.screen.tutor);
+      tab.rest();
+      expect([oracleSolves(`${SCRAMBLE} ${tab.moves.slice(0, -1)}`), tab.game.ending.value]).toEqual([
+        true,
+        'congratulation',
+      ]);
+    },
+  );
+
+  test('a learner inside an algorithm is shown the way back to it, through another screen and a reload', async () => {
+    const tab = await openTab('#screen=learn&scheme=wca&setup=z2_R2_U_R_U_R-_U-_R-_U-_R-_U_R-');
+    tab.type("R U' R U R");
+    const before = left(tab);
+    expect(before.split(' ')).toHaveLength(6);
+    tab.type("U' F");
+    await tab.visit('');
+    await tab.visit('#screen=learn');
+    await tab.reload();
+    await tab.answer();
+    const { tutor } = tab.screen;
+    expect([format(tutor.movesLeft.value), tutor.standing.stage.value]).toEqual(["F' U", 'top-edges']);
+    tab.keys('  ');
+    expect(left(tab)).toBe(before);
+  });
+
+  test('a new plan is made after a slip only when it is asked for', async () => {
+    const tab = await openTab(learning("z2 R U R' U R U2 R'"));
+    tab.type('R');
+    await tab.answer();
+    expect(tab.screen.tutor.guide.place.value).toBeUndefined();
+    tab.screen.tutor.planFromHere();
+    await tab.answer();
+    expect(oracleSolves(`z2 R U R' U R U2 R' R ${left(tab)}`)).toBe(true);
+  });
+
+  test('every lesson starts with the hold, and a change of grip is said in colours', async () => {
+    const tab = await openTab(learning(SCRAMBLE));
+    const { tutor } = tab.screen;
+    expect(words(tutor)).toBe('Hold your cube with white on top and green facing you.');
+    tutor.next();
+    expect(words(tutor)).toBe('Turn the whole cube: yellow on top, blue facing you.');
+    tutor.back();
+    expect(tutor.pause.value).toBe('hold');
+    await tab.visit(learning("z2 R U R'"));
+    expect(words(tutor)).toBe('Hold your cube with yellow on top and green facing you.');
+  });
+
+  test('a drag along the arrow of a rotation turns the whole cube', async () => {
+    const tab = await openTab(learning(SCRAMBLE));
+    tab.screen.tutor.next();
+    tab.app.door.send({ type: 'hold', partMove: { ...movesOf('M')[0], turns: 0.5 } });
+    expect(tab.game.queue.partMove.value.layers).toBe(0b111);
+    tab.app.door.turn(movesOf("M2'")[0], 'drag');
+    expect(tab.cube).toBe(oracleFacelets(`${SCRAMBLE} x2`));
+  });
+
+  test('a harmless turn keeps the hints and the piece, and finishing the piece ends them', async () => {
+    const tab = await openTab(learning("z2 L U L' U2 R U' R' U B U B'"));
+    const { tutor } = tab.screen;
+    const piece = () => {
+      const { cube, pieces } = tutor.standing.current.value.lesson;
+      return cube[pieces[0][0]];
+    };
+    const first = piece();
+    tutor.hints.toggleTrying();
+    tutor.hints.ask();
+    tutor.hints.ask();
+    for (const move of ['U', 'U', 'y', 'U']) {
+      tab.type(move);
+      await tab.answer();
+      expect([tutor.told.value, piece(), tutor.guide.slip.value]).toEqual([2, first, undefined]);
+    }
+    await tab.reload();
+    expect(tab.screen.tutor.told.value).toBe(2);
+    tab.type(format(tab.screen.tutor.movesLeft.value));
+    expect(tab.screen.tutor.told.value).toBe(0);
+  });
+
+  test('an algorithm that the tutor does not know is judged by where it ends', async () => {
+    const theirs = "M2 U M U2 M' U M2".split(' ');
+    const tab = await openTab(learning(`z2 U (${theirs.join(' ')})'`));
+    for (const move of [...theirs, "U'"]) {
+      tab.type(move);
+      await tab.answer();
+      expect(tab.screen.tutor.standing.stage.value).toMatch(/^top-(edges|corners)$/);
+    }
+    tab.rest();
+    expect([tab.screen.tutor.guide.slip.value, tab.game.ending.value]).toEqual([undefined, 'congratulation']);
+  });
+
+  test('the first layer is white, or the chosen colour, unless another is further along', async () => {
+    const tab = await openTab('#screen=learn');
+    const firstColour = async (moves) => {
+      await tab.visit(learning(moves));
+      await tab.answer();
+      return inColours(oracleFacelets(`${moves} ${left(tab)}`), 'WRGYOB')[31];
+    };
+    expect([await firstColour(SCRAMBLE), await firstColour("R U R'")]).toEqual(['W', 'Y']);
+    tab.screen.course.setFirstColour('B');
+    expect(await firstColour(SCRAMBLE)).toBe('B');
+  });
+
+  test('two looks, or an own algorithm, take over only between steps', async () => {
+    const dot = "z2 (R U2 R2 F R F' U2 R' F R F')'";
+    const tab = await openTab(learning(dot, 'cfop'));
+    const { tutor, course } = tab.screen;
+    tab.keys('  ');
+    const before = left(tab);
+    course.setTwoLooks('oll', true);
+    await tab.answer();
+    expect(left(tab)).toBe(before);
+    tutor.back();
+    await tab.answer();
+    expect(tutor.standing.current.value.lesson.situation).toBe('look-dot');
+  });
+
+  test('a slip on a real cube that is picked from the pictures gets the way back', async () => {
+    const tab = await openTab(learning("z2 (R U R' U R U2 R')'"));
+    const { guide } = tab.screen.tutor;
+    tab.keys('    ');
+    guide.make(slipsAt(guide.place.value, 0)[0].moves);
+    expect([tab.cube, format(guide.wayBack.value)]).toEqual([
+      oracleFacelets("z2 (R U R' U R U2 R')' R' U R'"),
+      "R U' R2 U R'",
+    ]);
+  });
+
+  test('the piece that a step is about is where the words put it, after every move', async () => {
+    const tab = await openTab(learning(SCRAMBLE));
+    const { tutor } = tab.screen;
+    const lettersAt = ({ cube, pieces }) => pieces.flat().map((place) => facelets(cube)[place]);
+    for (let step; (step = tutor.standing.current.value).stage !== 'top-cross'; tutor.next())
+      expect(lettersAt(lessonOn(tab.game.moment.value.cube, step.lesson))).toEqual(lettersAt(step.lesson));
+  });
+
+  test('Show this step plays one step', async () => {
+    const tab = await openTab(learning("z2 L U L' U2 R U' R' U B U B'"));
+    const { tutor } = tab.screen;
+    const step = format(tutor.standing.current.value.left);
+    tutor.showStep();
+    tab.wait(30_000);
+    expect(tab.moves).toBe(`${step}|`);
+  });
+
+  test('a cube that is entered in Learn goes to the tutor, and leaves Solve alone', async () => {
+    const tab = await openTab('#screen=learn');
+    tab.screen.show('entry');
+    tab.screen.entry.enterText(oracleFacelets(SCRAMBLE));
+    await tab.answer();
+    expect([tab.screen.page.value, oracleSolves(`${SCRAMBLE} ${left(tab)}`)]).toEqual(['lesson', true]);
+    await tab.visit('#screen=solve');
+    expect([tab.screen.following.value, tab.screen.entry.textEntry.text.value]).toEqual([false, '']);
+  });
 });
 
-test('a learner inside an algorithm stays inside it through a slip, another screen and a reload', async () => {
-  const tab = await openTab('#screen=learn&scheme=wca&setup=z2_R2_U_R_U_R-_U-_R-_U-_R-_U_R-');
-  tab.type("R U' R U R");
-  const before = left(tab);
-  expect(before.split(' ')).toHaveLength(6);
-  tab.type("U'");
-  await tab.answer();
-  expect(tab.screen.tutor.brokeWork.value).toBe(true);
-  tab.screen.tutor.guide.mendSlip();
-  await tab.visit('');
-  await tab.visit('#screen=learn');
-  expect(left(tab)).toBe(before);
-  await tab.reload();
-  await tab.answer();
-  expect([left(tab), tab.screen.tutor.current.value.stage]).toEqual([before, 'top-edges']);
+describe('the course', () => {
+  test('the pieces are learnt by tapping, and a wrong tap does not pass', async () => {
+    const tab = await openTab('#screen=learn');
+    const { pieces, course } = tab.screen;
+    tab.screen.openUnit('pieces');
+    // The green-red edge is at the top front, and the white-green-red corner at the top front left.
+    for (const [wrong, right] of [
+      [0, 22],
+      [22, 7],
+      [7, 8],
+      [23, 19],
+      [19, 12],
+      [8, 6],
+      [6, 9],
+    ]) {
+      pieces.tap(wrong);
+      expect(pieces.isRight.value).toBe(false);
+      pieces.tap(right);
+      expect(pieces.isRight.value).toBe(true);
+      pieces.next();
+    }
+    expect([course.levelOf('pieces'), tab.screen.nextUnit.value]).toEqual([4, 'notation']);
+  });
+
+  test('the notation lesson checks each move, on a cube of its own and with no congratulation', async () => {
+    const tab = await openTab('#screen=learn');
+    const { notation, course } = tab.screen;
+    tab.screen.openUnit('notation');
+    tab.keys('ru');
+    expect(notation.progress.value).toMatchObject({ done: 1, astray: true });
+    tab.perform('undo');
+    tab.keys("r'uUfff2lLdDbByY");
+    tab.rest();
+    expect([course.levelOf('notation'), tab.game.ending.value]).toEqual([4, undefined]);
+  });
+
+  test('hints fade with each cube that needs no more of them, and progress is kept and shared', async () => {
+    const browser = new Browser();
+    const [tab, other] = [await browser.open('#screen=learn'), await browser.open('#screen=learn')];
+    const told = [];
+    tab.screen.practise('top-face');
+    for (const asksForHint of [false, true, false, false, false]) {
+      await tab.reload();
+      await tab.answer();
+      const { exercise } = tab.screen;
+      told.push(exercise.tutor.told.value);
+      if (asksForHint) exercise.tutor.hints.ask();
+      await typeUntilDone(tab, exercise.tutor);
+      tab.keys('r ');
+    }
+    expect([told, other.screen.course.levelOf('top-face')]).toEqual([[3, 2, 2, 1, 0], 4]);
+  });
+
+  test('a practice cube cannot be scrambled, reset or undone away', async () => {
+    const tab = await openTab('#screen=learn');
+    tab.screen.practise('cross');
+    tab.screen.practise('middle');
+    const before = tab.cube;
+    tab.perform('scramble', 'reset', 'undo');
+    expect([tab.cube, tab.screen.exercise.task.value.phase]).toEqual([before, 'solving']);
+  });
+
+  test.each(['corners', 'top-cross', 'top-corners', 'two-look-oll'])(
+    'a real cube with only %s finished is set up, solved and asked about',
+    async (unit) => {
+      const tab = await openTab('#screen=learn');
+      const { exercise, course } = tab.screen;
+      // Its last three edges are not in place, which the grey stickers hide.
+      const person = new Person("z2 M2 U M U2 M' U M2 z2");
+      tab.screen.train({ kind: 'unit', unit, isReal: true });
+      await tab.answer();
+      person.hold('Y', 'G');
+      exercise.next();
+      for (const { instruction } = exercise.walkthrough; instruction.value; tab.keys(' '))
+        person.obey(instructionFor(instruction.value, 'en').join(' '));
+      const { stage } = exercise.tutor.standing.terms.value.goal;
+      expect(hasFinished(stage, person.facelets)).toBe(false);
+      exercise.next();
+      for (const { instruction } = exercise.tutor; instruction.value; tab.keys(' '))
+        person.obey(instructionFor(instruction.value, 'en').join(' '));
+      expect([hasFinished(stage, person.facelets), exercise.task.value.phase, course.levelOf(unit)]).toEqual([
+        true,
+        'asking',
+        undefined,
+      ]);
+      exercise.next();
+      expect(course.levelOf(unit)).toBe(1);
+    },
+  );
+
+  test('the cross trainer puts the shortest crosses beside the learner’s', async () => {
+    const tab = await openTab('#screen=learn');
+    const { exercise } = tab.screen;
+    tab.screen.train({ kind: 'cross', length: 5 });
+    await tab.answer();
+    const scramble = format(exercise.task.value.scramble);
+    const [best] = exercise.best.value.map(format);
+    expect(tab.cube).toBe(oracleFacelets(scramble));
+    tab.type(`R U R' U' U R U' R' ${best} U`);
+    expect([exercise.task.value.phase, exercise.movesMade.value.length]).toEqual(['done', 6]);
+    for (const moves of exercise.best.value)
+      expect([moves.length, hasFinished('cross', oracleFacelets(`${scramble} ${format(moves)}`))]).toEqual([
+        5,
+        true,
+      ]);
+  });
 });
 
-test('the piece that a step is about is where the words put it, after every move', async () => {
-  const tab = await openTab(`#screen=learn&setup=${encodeURIComponent(SCRAMBLE)}`);
-  const { tutor } = tab.screen;
-  const lettersAt = (cube, { pieces }) => pieces.flat().map((place) => cube[place]);
-  for (let step; (step = tutor.current.value).stage !== 'top-cross'; tutor.next()) {
-    if (step.lesson.situation === 'first-layer') continue;
-    expect(lettersAt(tab.cube, tutor.lessonNow.value)).toEqual(
-      lettersAt(facelets(step.lesson.cube), step.lesson),
-    );
-  }
-});
+describe('the library', () => {
+  const names = ({ listed }) => listed.value.map(({ id }) => id);
 
-test('Show this step plays one step, and hints belong to their step', async () => {
-  const tab = await openTab(`#screen=learn&method=cfop&setup=R_U_R-_U_R_U2_R-_R_U-_R-`);
-  const { tutor } = tab.screen;
-  const first = tutor.current.value.lesson;
-  tutor.toggleTrying();
-  tutor.hint();
-  expect(tutor.told.value).toBe(1);
-  tutor.showStep();
-  tab.wait(30_000);
-  expect(tutor.current.value).toMatchObject({ done: 0, lesson: expect.not.objectContaining(first) });
-  expect(tutor.told.value).toBe(0);
-});
+  test.each([
+    ['sune', ['sune', 'OLL 27']],
+    ['oll27', ['OLL 27']],
+    ['f2l 4', ['F2L 4']],
+    ['T-perm', ['PLL T']],
+    ['edges only', ['PLL H', 'PLL Ua', 'PLL Ub', 'PLL Z']],
+    ['m2 U m2 U2', ['PLL H']],
+    ['<b>(', expect.not.arrayContaining(['PLL T'])],
+  ])('"%s" is found', async (query, found) => {
+    const { library } = (await openTab('#screen=learn')).screen;
+    library.find(query);
+    expect(names(library)).toEqual(found);
+  });
 
-test('the notation lesson checks each move, on a cube of its own and with no congratulation', async () => {
-  const tab = await openTab('#screen=learn');
-  const { notation } = tab.screen;
-  tab.screen.startNotation();
-  tab.keys('ru');
-  expect(notation.progress.value).toMatchObject({ done: 1, astray: true });
-  notation.goTo(1);
-  tab.keys("r'uUfff2");
-  tab.keys('lLdDbByY');
-  tab.rest();
-  expect([notation.progress.value.next, tab.game.ending.value]).toEqual([undefined, undefined]);
+  test('the sheet has what is ticked in any set, or else what is listed', async () => {
+    const { library, course } = (await openTab('#screen=learn')).screen;
+    course.mark(caseOf('PLL Y'), 'learning');
+    library.showSet('pll');
+    library.showMark('learning');
+    expect(library.onSheet.value).toEqual([caseOf('PLL Y')]);
+    for (const id of ['PLL T', 'sune']) library.toggleTick(caseOf(id));
+    expect(library.onSheet.value).toEqual([caseOf('sune'), caseOf('PLL T')]);
+  });
+
+  test('an own algorithm is checked, used by the tutor and the drills, and carried by the backup', async () => {
+    const tab = await openTab(learning("z2 (R U' R U R U R U' R' U' R2)'", 'cfop'));
+    const { library, course } = tab.screen;
+    const ua = caseOf('PLL Ua');
+    const refusalOf = (text) => (library.edit(text), library.useDraft(), library.refusal.value);
+    library.open(ua);
+    expect(["M2 U' M U2 M' U' M2", 'R U', 'R K', '', '(R U)21'].map((text) => refusalOf(text).code)).toEqual([
+      'other-case',
+      'unsolved',
+      'notation',
+      'empty',
+      'too-long',
+    ]);
+    expect(library.draft.value).toBe('(R U)21');
+    expect(refusalOf("M2 U M' U2 M U M2")).toBeUndefined();
+    course.mark(ua, 'known');
+    await tab.answer();
+    expect(left(tab)).toBe("U2 M2 U M' U2 M U M2 U2");
+    await tab.visit('#screen=practice');
+    expect(format(tab.screen.course.algorithmFor(ua))).toBe("M2 U M' U2 M U M2");
+    const backup = new Blob([(await tab.screen.exportAs('backup')).text]);
+    const fresh = await openTab('#screen=practice');
+    await fresh.screen.importer.read(backup);
+    await fresh.screen.importer.add();
+    expect(fresh.screen.course.record).toEqual(course.record);
+  });
 });

@@ -76,6 +76,9 @@ class Run {
     drag: () => {
       const text = pick(['R', "U'", 'E2'], this.random);
       const [move] = movesOf(text);
+      const arrow = this.tab.screen.activity.value.overlay?.value?.arrow;
+      // Under the tutor's arrow, a drag takes every layer that the arrow is drawn for.
+      if (this.name === 'learn' && arrow?.axis === move.axis) return;
       this.tab.app.door.send({ type: 'hold', partMove: { ...move, turns: 0.4 } });
       this.tab.app.door.turn(move, 'drag');
       this.made(text);
@@ -135,8 +138,7 @@ class Run {
     },
     followOn: () => {
       const { activity } = this.tab.screen;
-      const { guide, instruction } = activity.value;
-      const move = !instruction?.value?.isHold && guide?.place.value?.next;
+      const move = activity.value.instruction?.value?.move;
       activity.value.next?.();
       if (move) this.made(format([move]));
     },

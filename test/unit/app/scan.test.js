@@ -43,7 +43,7 @@ async function scanning() {
 
 test('a face is taken only when it is held still, and only once', async () => {
   const { tab, show, hold } = await scanning();
-  tab.screen.startScan('camera');
+  tab.screen.entry.startScan('camera');
   await show(
     ...[0, 0.1, 0.2, 0.3, 0.2].map((shift) => seen(0, shift)),
     undefined,
@@ -51,37 +51,37 @@ test('a face is taken only when it is held still, and only once', async () => {
     seen(0),
     undefined,
   );
-  expect(tab.screen.scan.missing.value).toBe(6);
+  expect(tab.screen.entry.scan.missing.value).toBe(6);
   await hold(0);
   await hold(0);
-  expect(tab.screen.scan.missing.value).toBe(5);
+  expect(tab.screen.entry.scan.missing.value).toBe(5);
 });
 
 test('six faces, one of them taken again, give the cube to confirm, and the camera is turned off', async () => {
   const { tab, camera, hold } = await scanning();
-  tab.screen.startScan('camera');
+  tab.screen.entry.startScan('camera');
   for (const face of [4, 1, 0]) await hold(face);
-  tab.screen.scan.retake(1);
+  tab.screen.entry.scan.retake(1);
   for (const face of [5, 3, 2, 1]) await hold(face);
-  expect([tab.screen.page.value, tab.screen.painter.draft.value.stickers.join(''), camera.stops]).toEqual([
-    'paint',
-    colours,
-    1,
-  ]);
+  expect([
+    tab.screen.entry.page.value,
+    tab.screen.entry.painter.draft.value.stickers.join(''),
+    camera.stops,
+  ]).toEqual(['paint', colours, 1]);
 });
 
 test('a camera that is taken away is named, and one that opens too late is closed', async () => {
   const { tab, camera } = await scanning();
-  tab.screen.startScan('camera');
+  tab.screen.entry.startScan('camera');
   await tab.answer();
   camera.resolve(undefined);
   await tab.answer();
-  expect([tab.screen.viewfinder.fault.value, camera.stops]).toEqual(['busy', 1]);
-  void tab.screen.viewfinder.start(false);
+  expect([tab.screen.entry.viewfinder.fault.value, camera.stops]).toEqual(['busy', 1]);
+  void tab.screen.entry.viewfinder.start(false);
   await Promise.resolve();
-  tab.screen.show('start');
+  tab.screen.entry.show('start');
   await tab.answer();
-  expect([tab.screen.viewfinder.camera.value, tab.awake]).toEqual([undefined, 0]);
+  expect([tab.screen.entry.viewfinder.camera.value, tab.awake]).toEqual([undefined, 0]);
 });
 
 test('photos that come while others are being read wait their turn', async () => {
@@ -90,31 +90,31 @@ test('photos that come while others are being read wait their turn', async () =>
     [0, 1, 2],
     [3, 4, 5],
   ]) {
-    tab.screen.scanPhotos(faces.map((face) => ({ face, name: '', size: 1 })));
+    tab.screen.entry.scanPhotos(faces.map((face) => ({ face, name: '', size: 1 })));
     await tab.answer(0);
   }
   await tab.answer();
-  expect(tab.screen.painter.draft.value.stickers.join('')).toBe(colours);
+  expect(tab.screen.entry.painter.draft.value.stickers.join('')).toBe(colours);
 });
 
 test('half a scan is kept across a reload with the camera off, but not for the next cube', async () => {
   const { tab, hold } = await scanning();
-  tab.screen.startScan('camera');
+  tab.screen.entry.startScan('camera');
   await hold(0);
   await tab.reload();
-  expect([tab.screen.page.value, tab.screen.scan.missing.value]).toEqual(['start', 5]);
-  tab.screen.solveFromPlay();
-  expect(tab.screen.scan.missing.value).toBe(6);
+  expect([tab.screen.entry.page.value, tab.screen.entry.scan.missing.value]).toEqual(['start', 5]);
+  tab.screen.entry.takeFromPlay();
+  expect(tab.screen.entry.scan.missing.value).toBe(6);
 });
 
 test('photos that are still being read never take over from what the person has gone on to', async () => {
   const { tab } = await scanning();
-  tab.screen.scanPhotos([0, 1, 2, 3, 4, 5].map((face) => ({ face, name: '', size: 1 })));
+  tab.screen.entry.scanPhotos([0, 1, 2, 3, 4, 5].map((face) => ({ face, name: '', size: 1 })));
   await tab.answer(0);
-  tab.screen.show('paint');
+  tab.screen.entry.show('paint');
   tab.keys('w');
   await tab.answer();
-  expect(tab.screen.painter.draft.value.stickers.filter(Boolean)).toHaveLength(7);
+  expect(tab.screen.entry.painter.draft.value.stickers.filter(Boolean)).toHaveLength(7);
 });
 
 test.each([
@@ -122,7 +122,7 @@ test.each([
   [[{ name: 'huge.png', size: 60e6 }], 'too-large'],
 ])('photos past a limit are refused unread (%#)', async (photos, code) => {
   const { tab } = await scanning();
-  tab.screen.scanPhotos(photos);
+  tab.screen.entry.scanPhotos(photos);
   await tab.answer(99);
-  expect(tab.screen.scan.problems.value).toMatchObject([{ code }]);
+  expect(tab.screen.entry.scan.problems.value).toMatchObject([{ code }]);
 });

@@ -140,10 +140,10 @@ test('what release d23cc10 kept in local storage opens whole, and again once it 
     expect([tab.game.moment.value.attempt.count, tab.app.preferences.look.value.dark]).toEqual([5, true]);
     tab.perform('redo', 'undo');
     await tab.visit('#screen=solve');
-    expect([tab.screen.page.value, tab.screen.painter.draft.value.stickers.slice(18, 27).join('')]).toEqual([
-      'paint',
-      'WWRGGBYOO',
-    ]);
+    expect([
+      tab.screen.entry.page.value,
+      tab.screen.entry.painter.draft.value.stickers.slice(18, 27).join(''),
+    ]).toEqual(['paint', 'WWRGGBYOO']);
     await tab.visit('#screen=practice');
     expect(tab.screen.choices.value).toMatchObject({ view: 'history', mode: 'screen', cases: ['PLL T'] });
     await tab.reload();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isProvedShortest, movesLeft } from '../../../src/app/guide/plan.ts';
-import { slipsAt } from '../../../src/app/solve/slips.ts';
-import { facelets } from '../../../src/cube/cube.ts';
+import { slipsAt } from '../../../src/app/guide/slips.ts';
+
 import { format } from '../../../src/notation/format.ts';
 import { randomMovesScramble } from '../../../src/solve/random-turns.ts';
 import { seededRandom } from '../../../src/solve/random.ts';
@@ -25,7 +25,7 @@ describe('following a solution', () => {
       () => follower.back(),
       () => follower.back(),
     ];
-    expect([follower.instruction.value.isHold, tab.awake]).toEqual([true, 1]);
+    expect([follower.instruction.value.pause, tab.awake]).toEqual(['hold', 1]);
     expect(steps.map((step) => (step(), left(tab) + (follower.holding.value ? ' hold' : '')))).toEqual([
       "F' U' R'",
       "U' R'",
@@ -108,16 +108,16 @@ describe('following a solution', () => {
     tab.type('https://alg.cubing.net/?setup=R_U');
     await tab.answer();
     expect(left(tab)).toBe("U' R'");
-    tab.screen.textEntry.edit('https://alpha.twizzle.net/edit/?alg=F');
-    tab.screen.textEntry.read();
+    tab.screen.entry.textEntry.edit('https://alpha.twizzle.net/edit/?alg=F');
+    tab.screen.entry.textEntry.read();
     await tab.answer();
     expect(left(tab)).toBe("F'");
   });
 
-  test('the same stray key is owned up to again, and under another method', async () => {
+  test('another stray key is owned up to as well, and under another method', async () => {
     const tab = await openTab(solving());
     const { follower } = tab.screen;
-    for (const keys of ['  m', 'M', 'm']) {
+    for (const keys of ['  m', 'M', 'e']) {
       tab.keys(keys);
       await tab.answer();
     }
@@ -135,7 +135,7 @@ describe('following a solution', () => {
 
   test('the automatic pace stops when the page goes out of sight', async () => {
     const tab = await openTab(solving('R U F'));
-    tab.screen.follower.toggleAutoplay();
+    tab.screen.follower.along.toggleAutoplay();
     tab.wait(100);
     tab.hidden.value = true;
     tab.wait(60_000);
@@ -159,7 +159,7 @@ describe('following a solution', () => {
   test('the automatic pace speaks each move and stops at the end', async () => {
     const tab = await openTab(solving('R U2'));
     tab.app.preferences.change({ speech: true });
-    tab.screen.follower.toggleAutoplay();
+    tab.screen.follower.along.toggleAutoplay();
     tab.wait(20_000);
     expect(tab.said).toEqual([
       expect.stringContaining('white on top and green facing you'),
@@ -167,7 +167,7 @@ describe('following a solution', () => {
       expect.stringContaining('right face down, towards you. Its centre is red'),
       expect.stringContaining('Solved'),
     ]);
-    expect(tab.screen.follower.autoplay.playing.value).toBe(false);
+    expect(tab.screen.follower.along.autoplay.playing.value).toBe(false);
   });
 
   test('a solver that never answers is given up on, and can be asked again', async () => {
@@ -184,7 +184,9 @@ describe('following a solution', () => {
   test('the pictures of a slip are the cubes that those slips make', async () => {
     const tab = await openTab(solving('R U F D'));
     tab.keys('    ');
-    const slips = slipsAt(tab.screen.follower.guide.place.value, 1).map(({ cube }) => facelets(cube));
+    const slips = slipsAt(tab.screen.follower.guide.place.value, 1).map(({ moves }) =>
+      oracleFacelets(`R U F D D' F' U' ${format(moves)}`),
+    );
     expect(slips).toEqual(['F', '', 'F2'].map((made) => oracleFacelets(`R U F D D' ${made} U'`)));
   });
 });
@@ -195,7 +197,7 @@ describe('the painter', () => {
   const truth = inColours(oracleFacelets(SCRAMBLE), 'WRGYOB');
   const painting = async (keys) => {
     const tab = await openTab('#screen=solve');
-    tab.screen.show('paint');
+    tab.screen.entry.show('paint');
     tab.keys(keys.toLowerCase());
     return tab;
   };
@@ -203,18 +205,21 @@ describe('the painter', () => {
   test('fills nothing in, and the next cube starts blank', async () => {
     const keys = inEntryOrder(truth).join('');
     const tab = await painting(keys.slice(0, 47));
-    const { painter } = tab.screen;
+    const { painter } = tab.screen.entry;
     expect([painter.verdict.value, painter.face.value]).toEqual([undefined, 'D']);
     tab.keys(keys.slice(47).toLowerCase());
-    tab.screen.solvePainted();
+    tab.screen.entry.confirmPainted();
     expect([tab.cube, tab.game.scheme.value.join('')]).toEqual([oracleFacelets(SCRAMBLE), 'WRGYOB']);
     expect(painter.draft.value.stickers.filter(Boolean)).toHaveLength(6);
   });
 
   test('catches the one slip in a cube that was typed whole', async () => {
     const tab = await painting('OWWRYRWB OGRBYRYB YOGRYWWY RWGOBBOG WGBBRYRG OOGOWYGB'.replaceAll(' ', ''));
-    tab.screen.solvePainted();
-    expect([tab.screen.painter.verdict.value.read.ok, tab.screen.page.value]).toEqual([false, 'paint']);
+    tab.screen.entry.confirmPainted();
+    expect([tab.screen.entry.painter.verdict.value.read.ok, tab.screen.entry.page.value]).toEqual([
+      false,
+      'paint',
+    ]);
   });
 
   test.each([1, 2, 3])(
@@ -234,7 +239,7 @@ describe('the painter', () => {
           typed({ CORNERS: [corner, corner] }),
         ]).flat(),
       ];
-      const { painter } = (await painting('')).screen;
+      const { painter } = (await painting('')).screen.entry;
       const isTaken = (stickers) => {
         painter.clear();
         for (const colour of stickers) painter.paint(colour);
@@ -249,7 +254,7 @@ describe('the painter', () => {
       .with(1, 'B')
       .join('');
     const tab = await painting(keys);
-    const { painter } = tab.screen;
+    const { painter } = tab.screen.entry;
     const [repair] = painter.repairs.value;
     expect(repairInWords(repair, painter.verdict.value.letters, 'en')).toBe(
       'On the green face, the top middle sticker is green, not blue.',
@@ -263,7 +268,7 @@ describe('the painter', () => {
   });
 
   test('a tap never repaints a centre; a change of centre keeps six colours', async () => {
-    const { painter } = (await painting('')).screen;
+    const { painter } = (await painting('')).screen.entry;
     const centres = () => painter.draft.value.stickers.filter((_, place) => place % 9 === 4).join('');
     painter.tap(22);
     painter.paint('B');
@@ -280,7 +285,7 @@ test.each([
   [inColours(oracleFacelets('R U'), 'BGORWY'), 'BGORWY'],
 ])('pasted %s is shown in %s', async (text, scheme) => {
   const tab = await openTab('#screen=solve');
-  tab.screen.textEntry.edit(text);
-  tab.screen.textEntry.read();
+  tab.screen.entry.textEntry.edit(text);
+  tab.screen.entry.textEntry.read();
   expect([tab.cube, tab.game.scheme.value.join('')]).toEqual([oracleFacelets('R U'), scheme]);
 });

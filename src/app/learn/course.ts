@@ -1,0 +1,75 @@
+import { computed } from '@preact/signals-core';
+import * as v from 'valibot';
+import type { Move } from '../../cube/move.ts';
+import { schemeOn } from '../../cube/orientation.ts';
+import type { Colour } from '../../cube/scheme.ts';
+import type { Case } from '../../learn/cases/cases.ts';
+import { algorithmFor } from '../../learn/cases/own.ts';
+import { COURSE_RECORD, type CourseRecord, LEARNT, type Mark, merged } from '../../learn/course/record.ts';
+import type { UnitId } from '../../learn/course/units.ts';
+import { format } from '../../notation/format.ts';
+import type { Needs } from '../context.ts';
+import { Choices } from '../settings/choices.ts';
+
+/** The learner's progress, marks, own algorithms and choices. Learn and Practice share it. */
+export class Course {
+  readonly firstColour = computed(() => this.record.firstColour ?? 'W');
+  /** A shop cube's colours, with the first colour at the bottom. */
+  readonly scheme = computed(() => schemeOn(this.firstColour.value));
+  private readonly choices: Choices<CourseRecord>;
+
+  constructor(needs: Needs<'stored'>) {
+    const read = (data: unknown): CourseRecord => v.parse(COURSE_RECORD, data);
+    this.choices = new Choices(needs.stored('cubist.course', read), read({ version: 1 }));
+    this.choices.followOtherTabs();
+  }
+
+  get record(): CourseRecord {
+    return this.choices.value;
+  }
+
+  levelOf(unit: UnitId): number | undefined {
+    return this.record.levels[unit];
+  }
+
+  /** Progress only goes up. */
+  reach(unit: UnitId, level: number): void {
+    if (level <= (this.levelOf(unit) ?? -1)) return;
+    this.choices.change({ levels: { ...this.record.levels, [unit]: Math.min(level, LEARNT) } });
+  }
+
+  markOf({ id }: Case): Mark {
+    return this.record.marks[id] ?? 'new';
+  }
+
+  mark({ id }: Case, mark: Mark): void {
+    this.choices.change({ marks: { ...this.record.marks, [id]: mark } });
+  }
+
+  algorithmFor(each: Case): readonly Move[] {
+    return algorithmFor(each, this.record.own);
+  }
+
+  hasOwn({ id }: Case): boolean {
+    return id in this.record.own;
+  }
+
+  /** With no moves, the usual algorithm is used again. */
+  setOwn({ id }: Case, moves?: readonly Move[]): void {
+    const { [id]: _replaced, ...others } = this.record.own;
+    this.choices.change({ own: moves ? { ...others, [id]: format(moves) } : others });
+  }
+
+  setFirstColour(firstColour: Colour): void {
+    this.choices.change({ firstColour });
+  }
+
+  setTwoLooks(stage: 'oll' | 'pll', on: boolean): void {
+    const others = this.record.twoLooks?.filter((other) => other !== stage) ?? [];
+    this.choices.change({ twoLooks: on ? [...others, stage] : others });
+  }
+
+  merge(added: CourseRecord): void {
+    this.choices.change(merged(this.record, added));
+  }
+}

@@ -1,0 +1,127 @@
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import type { Move } from '../../cube/move.ts';
+import { type Case, CASES, type CaseSet, cubeSolvedBy } from '../../learn/cases/cases.ts';
+import { checkOwn, type OwnError } from '../../learn/cases/own.ts';
+import { type Mark, MARKS } from '../../learn/course/record.ts';
+import type { NotationError } from '../../notation/errors.ts';
+import { format } from '../../notation/format.ts';
+import { movesOf, parse } from '../../notation/parse.ts';
+import { caseName, LIBRARY_TEXT } from '../../text/page/library.ts';
+import type { Needs } from '../context.ts';
+import { Walkthrough, type WalkthroughNeeds } from '../guide/walkthrough.ts';
+import type { Course } from './course.ts';
+
+/** The algorithms: finding, watching, ticking for the sheet, and putting in one's own. */
+export class Library {
+  readonly walkthrough: Walkthrough;
+  readonly set = signal<CaseSet>('beginner');
+  readonly query = signal('');
+  readonly markWanted = signal<Mark | 'any'>('any');
+  readonly ticked = signal<readonly string[]>([]);
+  readonly opened = signal<Case>(CASES[0]);
+  readonly draft = signal('');
+  readonly refusal = signal<OwnError | { code: 'notation'; error: NotationError } | undefined>();
+  /** A search goes through every set. */
+  readonly listed = computed(() => {
+    const mark = this.markWanted.value;
+    const found = this.query.value.trim() ? this.search() : CASES.filter(({ set }) => set === this.set.value);
+    return found.filter((each) => mark === 'any' || this.course.markOf(each) === mark);
+  });
+  /** The ticked cases of any set, or else those that are listed. */
+  readonly onSheet = computed(() => {
+    const ticked = CASES.filter(({ id }) => this.ticked.value.includes(id));
+    return ticked.length > 0 ? ticked : this.listed.value;
+  });
+  private readonly shown = computed(() => format(this.course.algorithmFor(this.opened.value)));
+
+  constructor(
+    private readonly needs: WalkthroughNeeds & Needs<'preferences'>,
+    private readonly course: Course,
+  ) {
+    this.walkthrough = new Walkthrough(needs);
+    effect(() => this.showCase());
+  }
+
+  open(each: Case): void {
+    this.opened.value = each;
+    this.walkthrough.goTo(0);
+    this.edit('');
+  }
+
+  showSet(set: CaseSet): void {
+    this.set.value = set;
+    this.find('');
+  }
+
+  find(query: string): void {
+    this.query.value = query;
+  }
+
+  showMark(mark: string): void {
+    this.markWanted.value = MARKS.find((each) => each === mark) ?? 'any';
+  }
+
+  untickAll(): void {
+    this.ticked.value = [];
+  }
+
+  toggleTick({ id }: Case): void {
+    const ticked = this.ticked.value;
+    this.ticked.value = ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id];
+  }
+
+  edit(text: string): void {
+    this.draft.value = text;
+    this.refusal.value = undefined;
+  }
+
+  /** The draft stays in its box unless it is taken. */
+  useDraft(): void {
+    const parsed = parse(this.draft.value, { dialect: this.needs.preferences.settings.value.dialect });
+    if (parsed.ok) this.useOwn(parsed.value.moves);
+    else this.refusal.value = { code: 'notation', error: parsed.error };
+  }
+
+  /** The algorithm that is dropped goes back into the box, so that it can be taken again. */
+  useUsual(): void {
+    this.edit(this.shown.value);
+    this.course.setOwn(this.opened.value);
+  }
+
+  private useOwn(moves: readonly Move[]): void {
+    const checked = checkOwn(this.opened.value, moves);
+    this.refusal.value = checked.ok ? undefined : checked.error;
+    if (!checked.ok) return;
+    this.course.setOwn(this.opened.value, moves);
+    this.edit('');
+  }
+
+  /** Every word must begin a word of the case's names, or else the query is a run of its moves. */
+  private search(): Case[] {
+    const language = this.needs.preferences.language.value;
+    const asMoves = parse(this.query.value);
+    const run = asMoves.ok && asMoves.value.moves.length > 2 ? ` ${format(asMoves.value.moves)} ` : undefined;
+    const wanted = wordsOf(this.query.value);
+    return CASES.filter((each) => {
+      const names = wordsOf(
+        `${each.id} ${caseName(each, language)} ${LIBRARY_TEXT[language].groups[each.group]}`,
+      );
+      const isNamed = wanted.every((word) =>
+        names.some((name) => (/^\d+$/.test(word) ? name === word : name.startsWith(word))),
+      );
+      return isNamed || (run !== undefined && ` ${format(this.course.algorithmFor(each))} `.includes(run));
+    });
+  }
+
+  private showCase(): void {
+    const { stage } = this.opened.value;
+    const moves = movesOf(this.shown.value);
+    const scheme = this.course.scheme.value.join('');
+    untracked(() => this.walkthrough.open({ cube: cubeSolvedBy(moves), scheme, moves, stage }));
+  }
+}
+
+/** `OLL27` is two words, but `F2L` is one. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/f2l|\p{L}+|\d+/gu) ?? [];
+}

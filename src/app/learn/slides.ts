@@ -1,0 +1,54 @@
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { centreOf } from '../../cube/geometry.ts';
+import { cubeSolvedBy } from '../../learn/cases/cases.ts';
+import { slidesOf, type StageUnit } from '../../learn/course/units.ts';
+import { type Script, Walkthrough, type WalkthroughNeeds } from '../guide/walkthrough.ts';
+import type { Viewpoint } from '../view.ts';
+import type { Course } from './course.ts';
+
+const FROM_BELOW: Viewpoint = { seeing: [centreOf('D'), centreOf('F'), centreOf('R')] };
+
+/** A unit's lesson: its idea, and then each case on a cube that plays it. */
+export class Slides {
+  readonly walkthrough: Walkthrough;
+  readonly place = signal<{ unit: StageUnit; index: number }>({ unit: 'cross', index: 0 });
+  readonly all = computed(() => slidesOf(this.place.value.unit));
+  readonly slide = computed(() => this.all.value[this.place.value.index] ?? this.all.value[0]);
+
+  constructor(
+    needs: WalkthroughNeeds,
+    private readonly course: Course,
+    private readonly onEnd: (unit: StageUnit) => void,
+  ) {
+    this.walkthrough = new Walkthrough(needs, () => this.next());
+    effect(() => {
+      const script = this.script();
+      untracked(() => this.walkthrough.open(script));
+    });
+  }
+
+  show(unit: StageUnit, index = 0): void {
+    this.place.value = { unit, index };
+    if (index === this.all.value.length - 1) this.course.reach(unit, 0);
+  }
+
+  next(): void {
+    const { unit, index } = this.place.value;
+    if (index < this.all.value.length - 1) this.show(unit, index + 1);
+    else this.onEnd(unit);
+  }
+
+  private script(): Script {
+    const { stage, parts } = this.slide.value;
+    const moves = parts.flatMap((part) => part.moves);
+    const showsBottom = moves.length === 0 && (stage === 'cross' || stage === 'corners');
+    const scheme = this.course.scheme.value.join('');
+    return {
+      cube: cubeSolvedBy(moves),
+      scheme,
+      moves,
+      stage,
+      viewpoint: showsBottom ? FROM_BELOW : undefined,
+    };
+  }
+}

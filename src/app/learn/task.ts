@@ -1,0 +1,57 @@
+// A cube that is set for practice, as it is made and as it is stored.
+import * as v from 'valibot';
+import { type Cube, facelets } from '../../cube/cube.ts';
+import { casesIn } from '../../learn/cases/cases.ts';
+import { cubeNeeding, cubeWithCrossOf, cubeWithPair } from '../../learn/course/practice-cubes.ts';
+import { STAGE_UNIT_IDS, UNITS } from '../../learn/course/units.ts';
+import { LONGEST_CROSS } from '../../learn/methods/cross.ts';
+import { format } from '../../notation/format.ts';
+import { pick, type Random } from '../../solve/random.ts';
+import { SCHEME_NAME } from '../../timeline/saved.ts';
+import { COUNT, CUBE, MOVES } from '../settings/schemas.ts';
+import type { Terms } from './tutor/saved.ts';
+
+/** A unit's practice, or a trainer. A pair's `choice` is a case, a group of cases, or neither for any. */
+const TOPIC = v.variant('kind', [
+  v.object({ kind: v.literal('unit'), unit: v.picklist(STAGE_UNIT_IDS), isReal: v.boolean() }),
+  v.object({ kind: v.literal('cross'), length: v.pipe(COUNT, v.minValue(1), v.maxValue(LONGEST_CROSS)) }),
+  v.object({ kind: v.literal('pair'), choice: v.string() }),
+]);
+export type Topic = v.InferOutput<typeof TOPIC>;
+
+export const SAVED_TASK = v.object({
+  version: v.literal(1),
+  topic: TOPIC,
+  cube: CUBE,
+  scheme: SCHEME_NAME,
+  /** The moves that make the cube, once they have been found. */
+  scramble: v.optional(MOVES),
+  /** A real cube is first held and set up, and at the end its owner is asked how it came out. */
+  phase: v.picklist(['holding', 'setting-up', 'solving', 'asking', 'done', 'given-up']),
+  setUpDone: v.optional(COUNT),
+});
+export type Task = Omit<v.InferOutput<typeof SAVED_TASK>, 'version'>;
+
+export function saveTask(task: Task): v.InferInput<typeof SAVED_TASK> {
+  return { ...task, version: 1, cube: facelets(task.cube), scramble: task.scramble && format(task.scramble) };
+}
+
+export function cubeFor(topic: Topic, random: Random): Cube {
+  if (topic.kind === 'unit') return cubeNeeding(topic.unit, random);
+  if (topic.kind === 'cross') return cubeWithCrossOf(topic.length, random);
+  const inGroup = casesIn('f2l').filter(({ id, group }) => topic.choice === id || topic.choice === group);
+  return cubeWithPair(pick(inGroup.length > 0 ? inGroup : casesIn('f2l'), random), random);
+}
+
+export function termsFor(topic: Topic): Required<Terms> {
+  if (topic.kind !== 'unit') {
+    const isPair = topic.kind === 'pair';
+    return {
+      method: 'cfop',
+      isReal: false,
+      goal: { stage: isPair ? 'f2l' : 'cross', inTwoLooks: false, isMasked: isPair },
+    };
+  }
+  const { method, stage, inTwoLooks = false } = UNITS[topic.unit];
+  return { method, isReal: topic.isReal, goal: { stage, inTwoLooks, isMasked: true } };
+}

@@ -1,0 +1,43 @@
+import type { Move } from '../../cube/move.ts';
+import { pick, type Random } from '../../solve/random.ts';
+import { spotsOf } from '../../solve/two-phase/spots.ts';
+import { ALL_TURNS, FOLLOWERS, moveOf, turnsIn } from '../../solve/two-phase/turns.ts';
+import { BOTTOM_EDGES, type Position } from '../position.ts';
+import { after, crossTable, stateOf } from './cross-table.ts';
+import type { StagePlan } from './method.ts';
+
+/** No cross needs more turns. */
+export const LONGEST_CROSS = 8;
+
+export const shortestCross: StagePlan = (position) => {
+  const [moves] = waysFrom(stateOf(spotsOf(position.seen)));
+  if (moves.length === 0) return [];
+  const end = position.after('cross', moves);
+  return [position.stepTo(end, 'cross', 'whole-cross', position.piecesFor(BOTTOM_EDGES))];
+};
+
+/** Every shortest way to the bottom cross. Those with the fewest turns of the back, which is awkward, come first. */
+export function shortestCrosses({ seen }: Position): Move[][] {
+  const awkwardness = (moves: Move[]): number =>
+    moves.filter(({ axis, layers }) => axis === 2 && layers === 1).length;
+  return [...waysFrom(stateOf(spotsOf(seen)))].sort((a, b) => awkwardness(a) - awkwardness(b));
+}
+
+/** The solution of a random cross, among those that need exactly so many turns. */
+export function randomCross(length: number, random: Random): Move[] {
+  const states: number[] = [];
+  crossTable().distances.forEach((distance, state) => {
+    if (distance === length) states.push(state);
+  });
+  const [moves] = waysFrom(pick(states, random));
+  return moves;
+}
+
+function* waysFrom(state: number, allowed = ALL_TURNS): Generator<Move[]> {
+  const { distances, turns } = crossTable();
+  if (distances[state] === 0) yield [];
+  const closer = turnsIn(allowed).filter((turn) => distances[after(state, turns[turn])] < distances[state]);
+  for (const turn of closer) {
+    for (const rest of waysFrom(after(state, turns[turn]), FOLLOWERS[turn])) yield [moveOf(turn), ...rest];
+  }
+}

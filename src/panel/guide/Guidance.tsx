@@ -1,0 +1,137 @@
+// What the solution's view and the tutor's share.
+import { ArrowLeft, ArrowRight, ChevronLeft } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Guide } from '../../app/guide/guide.ts';
+import type { Planner } from '../../app/guide/planner.ts';
+import type { Move } from '../../cube/move.ts';
+import { formatMove } from '../../notation/format.ts';
+import { colourTurned, FOLLOW_TEXT, type Instruction, instructionFor } from '../../text/page/follow.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { solveMessage } from '../../text/solution.ts';
+import { useLanguage, useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import { Swatch } from '../ui/Swatch.tsx';
+import './Guidance.css';
+
+/** The way out of a page, and what the page is at. */
+export function PageTop({
+  back,
+  onBack,
+  children,
+}: {
+  back: string;
+  onBack: () => void;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="page-top">
+      <Button kind="quiet" icon={ChevronLeft} onClick={onBack}>
+        {back}
+      </Button>
+      {children}
+    </div>
+  );
+}
+
+export function InstructionCard({
+  instruction,
+  brief,
+}: {
+  instruction: Instruction;
+  brief?: boolean;
+}): JSX.Element {
+  const [what, detail] = instructionFor(instruction, useLanguage());
+  const { move } = instruction;
+  const colour = move && colourTurned(move, instruction.stickers);
+  return (
+    <div class="instruction" data-brief={brief} aria-live="polite" aria-atomic="true">
+      {move && (
+        <b class="notation" translate={false}>
+          {formatMove(move)}
+        </b>
+      )}
+      <h2>{what}</h2>
+      <p class="muted">
+        {colour && <Swatch colour={colour} />} {detail}
+      </p>
+    </div>
+  );
+}
+
+export function MoveRow({ moves, done }: { moves: readonly Move[]; done: number }): JSX.Element {
+  return (
+    <span class="move-row notation" translate={false}>
+      {moves.map((move, at) => (
+        <b key={at} aria-current={at === done} data-done={at < done}>
+          {formatMove(move)}{' '}
+        </b>
+      ))}
+    </span>
+  );
+}
+
+interface StepProps {
+  stepper: Record<'next' | 'back', () => void>;
+  canGoBack: boolean;
+  canGoOn: boolean;
+}
+
+export function StepButtons({ stepper, canGoBack, canGoOn }: StepProps): JSX.Element {
+  const text = useText(FOLLOW_TEXT);
+  return (
+    <>
+      <Button big icon={ArrowLeft} unavailable={!canGoBack} onClick={() => stepper.back()}>
+        {text.back}
+      </Button>
+      <Button big kind="primary" unavailable={!canGoOn} onClick={() => stepper.next()}>
+        {text.next}
+        <ArrowRight />
+      </Button>
+    </>
+  );
+}
+
+export function NoPlan({ guide }: { guide: Guide }): JSX.Element {
+  return <Waiting planner={guide.planner} onRetry={() => guide.planAgain()} />;
+}
+
+/** In place of some moves: the wait for them, or why there are none. */
+export function Waiting({ planner, onRetry }: { planner: Planner; onRetry: () => void }): JSX.Element {
+  const language = useLanguage();
+  const text = useText(FOLLOW_TEXT);
+  const failure = planner.failure.value;
+  if (!failure)
+    return (
+      <label class="no-plan stack large muted">
+        {text.searching}
+        <progress class="bar" />
+      </label>
+    );
+  return (
+    <div class="no-plan stack">
+      <p class="error" role="alert">
+        {failure.code === 'no-solver' ? text.noSolver : solveMessage(failure, language)}
+      </p>
+      {failure.code === 'no-solver' && <Button onClick={onRetry}>{SHELL_TEXT[language].retry}</Button>}
+    </div>
+  );
+}
+
+export function Warning({
+  words,
+  mend,
+  onMend,
+}: {
+  words: string;
+  mend: string;
+  onMend: () => void;
+}): JSX.Element {
+  return (
+    <div class="warning row small">
+      <p class="grow" role="alert">
+        {words}
+      </p>
+      <Button onClick={onMend}>{mend}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { COURSE_TEXT } from '../../../text/course/course.ts';
+import { LEARN_TEXT } from '../../../text/page/learn.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { InstructionCard } from '../../guide/Guidance.tsx';
+import { useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Astray, type LearnProps, NextUnit, ToMap, Whereabouts } from '../parts.tsx';
+
+export function NotationView({ screen }: LearnProps): JSX.Element {
+  const { notation } = screen;
+  const text = useText(LEARN_TEXT).notation;
+  const [name] = useText(COURSE_TEXT).units.notation;
+  const { done, next } = notation.progress.value;
+  const instruction = notation.instruction.value;
+  const makeIt = (
+    <Button big unavailable={!instruction} onClick={() => notation.next()}>
+      {text.makeIt}
+    </Button>
+  );
+  const more = (
+    <>
+      <p class="muted">{text.intro}</p>
+      <MovesDrawer game={notation.game} />
+    </>
+  );
+  return (
+    <CubeLayout tools actions={next ? makeIt : <NextUnit screen={screen} after="notation" />} more={more}>
+      <ToMap screen={screen}>
+        {next && <Whereabouts name={name} at={done + 1} of={notation.script.value.moves.length} />}
+      </ToMap>
+      <Astray walkthrough={notation} />
+      {instruction && <InstructionCard brief instruction={instruction} />}
+      {instruction && <p>{text.make}</p>}
+      {!next && <h2 class="title">{text.done}</h2>}
+    </CubeLayout>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { PiecesLesson } from '../../../app/learn/pieces-lesson.ts';
+import { SOLVED } from '../../../cube/cube.ts';
+import { colours } from '../../../cube/scheme.ts';
+import { kindAt, pieceAt, type Question, QUESTIONS } from '../../../learn/course/pieces-quiz.ts';
+import { COURSE_TEXT } from '../../../text/course/course.ts';
+import { COLOUR_NAMES } from '../../../text/cube.ts';
+import { FOLLOW_TEXT } from '../../../text/page/follow.ts';
+import { LEARN_TEXT } from '../../../text/page/learn.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { type LearnProps, NextUnit, ToMap, Whereabouts } from '../parts.tsx';
+import './SlidesView.css';
+
+export function PiecesView({ screen }: LearnProps): JSX.Element {
+  const { pieces } = screen;
+  const text = useText(LEARN_TEXT).pieces;
+  const { next } = useText(FOLLOW_TEXT);
+  const [name] = useText(COURSE_TEXT).units.pieces;
+  const question = pieces.question.value;
+  const goOn = (
+    <Button big kind={pieces.isRight.value ? 'primary' : undefined} onClick={() => pieces.next()}>
+      {pieces.isRight.value ? next : text.showMe}
+    </Button>
+  );
+  return (
+    <CubeLayout tools actions={question ? goOn : <NextUnit screen={screen} after="pieces" />}>
+      <ToMap screen={screen}>
+        {question && <Whereabouts name={name} at={pieces.index.value + 1} of={QUESTIONS.length} />}
+      </ToMap>
+      <div class="slide-words quiz stack" aria-live="polite">
+        {question ? <Asking pieces={pieces} question={question} /> : <h2>{text.done}</h2>}
+      </div>
+    </CubeLayout>
+  );
+}
+
+function Asking({ pieces, question }: { pieces: PiecesLesson; question: Question }): JSX.Element {
+  const text = useText(LEARN_TEXT).pieces;
+  const names = useText(COLOUR_NAMES);
+  const { moment, scheme } = pieces.game;
+  const tapped = pieces.tapped.value;
+  const wanted = (question.piece ?? []).map((home) => names[colours(SOLVED, scheme.value)[home]]);
+  const missed = (place: number): string =>
+    question.ask === 'home'
+      ? text.notThere
+      : text.thatIs(
+          kindAt(place),
+          pieceAt(place).map((side) => names[colours(moment.value.cube, scheme.value)[side]]),
+        );
+  const remark = tapped === undefined ? text.look : missed(tapped);
+  return (
+    <>
+      <h2>{text.ask[question.ask](wanted)}</h2>
+      {pieces.isRight.value ? <p data-right>{text.right[question.ask]}</p> : <p class="muted">{remark}</p>}
+    </>
+  );
+}

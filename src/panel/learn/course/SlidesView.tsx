@@ -1,0 +1,104 @@
+import { ArrowLeft, ArrowRight, BookOpen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Slides } from '../../../app/learn/slides.ts';
+import { caseOf } from '../../../learn/cases/cases.ts';
+import { UNITS } from '../../../learn/course/units.ts';
+import { COURSE_TEXT, slideInWords } from '../../../text/course/course.ts';
+import { FOLLOW_TEXT } from '../../../text/page/follow.ts';
+import { LEARN_TEXT } from '../../../text/page/learn.ts';
+import { caseName } from '../../../text/page/library.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { Algorithm } from '../../guide/Algorithm.tsx';
+import { useLanguage, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CasePicture } from '../../ui/Picture.tsx';
+import { Astray, type LearnProps, ToMap, WatchButton, Whereabouts } from '../parts.tsx';
+import './SlidesView.css';
+
+export function SlidesView({ screen }: LearnProps): JSX.Element {
+  const { slides, course } = screen;
+  const { unit, index } = slides.place.value;
+  const { id, parts } = slides.slide.value;
+  const [title, body] = slideInWords(id, course.scheme.value, useLanguage());
+  // On a phone, the last slide may have been read by scrolling.
+  useLayoutEffect(() => document.querySelector('main')?.scrollTo(0, 0), [id]);
+  return (
+    <CubeLayout tools actions={<Paging screen={screen} />} more={<More screen={screen} />}>
+      <ToMap screen={screen}>
+        <Whereabouts name={useText(COURSE_TEXT).units[unit][0]} at={index + 1} of={slides.all.value.length} />
+      </ToMap>
+      <div class="slide stack">
+        <div class="slide-words stack" aria-live="polite">
+          <h2>{title}</h2>
+          <p>{body}</p>
+        </div>
+        {parts.length > 0 && <Demonstration slides={slides} />}
+      </div>
+      <Astray walkthrough={slides.walkthrough} />
+    </CubeLayout>
+  );
+}
+
+function Demonstration({ slides: { slide, walkthrough } }: { slides: Slides }): JSX.Element {
+  const language = useLanguage();
+  const { stage, parts } = slide.value;
+  const { cube } = walkthrough.script.value;
+  const names = new Set(parts.flatMap(({ caseId }) => (caseId ? caseName(caseOf(caseId), language) : [])));
+  const movesBefore = (part: number): number => parts.slice(0, part).flatMap(({ moves }) => moves).length;
+  return (
+    <div class="demonstration">
+      <div class="row">
+        <CasePicture cube={cube} scheme={walkthrough.game.scheme.value} stage={stage} />
+        <h3 class="grow">{[...names].join(', ') || LEARN_TEXT[language].theMoves}</h3>
+        <WatchButton walkthrough={walkthrough} />
+      </div>
+      <div class="demonstration-moves">
+        {parts.map(({ moves }, at) => (
+          <Algorithm key={at} moves={moves} done={walkthrough.progress.value.done - movesBefore(at)} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Paging({ screen }: LearnProps): JSX.Element {
+  const { slides } = screen;
+  const { unit, index } = slides.place.value;
+  const { back, next } = useText(FOLLOW_TEXT);
+  const { practise } = useText(LEARN_TEXT);
+  const isLast = index >= slides.all.value.length - 1;
+  return (
+    <>
+      <Button big icon={ArrowLeft} unavailable={index === 0} onClick={() => slides.show(unit, index - 1)}>
+        {back}
+      </Button>
+      <Button big kind="primary" onClick={() => slides.next()}>
+        {isLast ? practise : next}
+        <ArrowRight />
+      </Button>
+    </>
+  );
+}
+
+function More({ screen }: LearnProps): JSX.Element {
+  const text = useText(LEARN_TEXT);
+  const { place, slide, walkthrough } = screen.slides;
+  const { method, stage } = UNITS[place.value.unit];
+  const set = stage === 'f2l' || stage === 'oll' || stage === 'pll' ? stage : 'beginner';
+  return (
+    <div class="stack">
+      {slide.value.parts.length > 0 && <p class="small muted">{text.tryMoves}</p>}
+      <div class="buttons">
+        <Button onClick={() => screen.practise(place.value.unit)}>{text.skipToPractice}</Button>
+        {method === 'cfop' && set !== 'beginner' && (
+          <Button icon={BookOpen} onClick={() => screen.openLibrary(set)}>
+            {text.ways.library[0]}
+          </Button>
+        )}
+      </div>
+      <MovesDrawer game={walkthrough.game} />
+    </div>
+  );
+}

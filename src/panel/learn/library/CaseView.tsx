@@ -1,0 +1,116 @@
+import { StepBack, StepForward, Target } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Library } from '../../../app/learn/library.ts';
+import { notationMessage } from '../../../text/notation.ts';
+import { caseName, LIBRARY_TEXT, ownMessage } from '../../../text/page/library.ts';
+import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { Algorithm } from '../../guide/Algorithm.tsx';
+import { PageTop } from '../../guide/Guidance.tsx';
+import { useApp, useLanguage, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CasePicture } from '../../ui/Picture.tsx';
+import { Segments } from '../../ui/Segments.tsx';
+import { Astray, type LearnProps, WatchButton } from '../parts.tsx';
+import './CaseView.css';
+import { CaseFacts } from './LibraryView.tsx';
+
+export function CaseView({ screen }: LearnProps): JSX.Element {
+  const { library, course } = screen;
+  const { walkthrough } = library;
+  const { timeline } = useText(SHELL_TEXT);
+  const each = library.opened.value;
+  const { cube, moves } = walkthrough.script.value;
+  const actions = (
+    <div class="case-player row">
+      <Button icon={StepBack} label={timeline.back} onClick={() => walkthrough.back()} />
+      <Button icon={StepForward} label={timeline.forward} onClick={() => walkthrough.next()} />
+      <WatchButton big walkthrough={walkthrough} />
+    </div>
+  );
+  return (
+    <CubeLayout tools actions={actions} more={<More screen={screen} />}>
+      <PageTop back={useText(LIBRARY_TEXT).title} onBack={() => screen.show('library')} />
+      <div class="case-title row">
+        <CasePicture cube={cube} scheme={course.scheme.value} stage={each.stage} />
+        <div class="grow">
+          <h2 class="title">{caseName(each, useLanguage())}</h2>
+          <CaseFacts each={each} isOwn={course.hasOwn(each)} />
+        </div>
+      </div>
+      <div class="large">
+        <Algorithm moves={moves} done={walkthrough.progress.value.done} />
+      </div>
+      <Astray walkthrough={walkthrough} />
+    </CubeLayout>
+  );
+}
+
+function More({ screen }: LearnProps): JSX.Element {
+  const { library, course } = screen;
+  const { navigation } = useApp();
+  const text = useText(LIBRARY_TEXT);
+  const each = library.opened.value;
+  const drill = (): void => {
+    if (each.set === 'f2l') screen.train({ kind: 'pair', choice: each.id });
+    else navigation.go('practice', { cases: [each.id] });
+  };
+  return (
+    <div class="stack">
+      <Segments
+        label={text.mark}
+        value={course.markOf(each)}
+        options={text.marks}
+        onChange={(mark) => course.mark(each, mark)}
+      />
+      <OwnAlgorithm library={library} />
+      <div class="buttons">
+        {course.hasOwn(each) && <Button onClick={() => library.useUsual()}>{text.useUsual}</Button>}
+        {each.set !== 'beginner' && (
+          <Button icon={Target} onClick={drill}>
+            {text.drill}
+          </Button>
+        )}
+      </div>
+      <MovesDrawer game={library.walkthrough.game} />
+    </div>
+  );
+}
+
+function OwnAlgorithm({ library }: { library: Library }): JSX.Element {
+  const language = useLanguage();
+  const text = useText(LIBRARY_TEXT);
+  const refusal = library.refusal.value;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    library.useDraft();
+  };
+  return (
+    <form class="stack tight" onSubmit={submit}>
+      <div class="row">
+        <input
+          class="input notation grow"
+          aria-label={text.ownLabel}
+          placeholder={text.ownLabel}
+          aria-invalid={refusal !== undefined}
+          spellcheck={false}
+          autocapitalize="characters"
+          autocomplete="off"
+          value={library.draft.value}
+          onInput={(event) => library.edit(event.currentTarget.value)}
+        />
+        <Button onClick={() => library.useDraft()}>{text.use}</Button>
+      </div>
+      {refusal ? (
+        <p class="small error" role="alert">
+          {refusal.code === 'notation'
+            ? notationMessage(library.draft.value, refusal.error, language)
+            : ownMessage(refusal, language)}
+        </p>
+      ) : (
+        <p class="small muted">{text.ownHint}</p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,184 @@
+import { BookOpen, Shuffle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Task, Topic } from '../../../app/learn/task.ts';
+import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
+import { SOLVED } from '../../../cube/cube.ts';
+import { colours } from '../../../cube/scheme.ts';
+import { LEARNT } from '../../../learn/course/record.ts';
+import { COURSE_TEXT } from '../../../text/course/course.ts';
+import { FOLLOW_TEXT } from '../../../text/page/follow.ts';
+import { TUTOR_TEXT } from '../../../text/page/tutor.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { InstructionCard, MoveRow, StepButtons, Waiting } from '../../guide/Guidance.tsx';
+import { useApp, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Segments } from '../../ui/Segments.tsx';
+import { Astray, type LearnProps, NextUnit, ToMap } from '../parts.tsx';
+import { HintButton, Now, ShowStepButton, TutorSteps, Why } from './Step.tsx';
+import { TrainerView } from './TrainerView.tsx';
+
+interface Props extends LearnProps {
+  task: Task;
+  topic: Extract<Topic, { kind: 'unit' }>;
+}
+
+const PHASES = {
+  holding: Holding,
+  'setting-up': SettingUp,
+  solving: Solving,
+  asking: Asking,
+  done: Done,
+  'given-up': Done,
+};
+
+export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
+  const { units } = useText(COURSE_TEXT);
+  const task = screen.exercise.task.value;
+  if (!task) return null;
+  const { topic } = task;
+  if (topic.kind !== 'unit') return <TrainerView screen={screen} task={task} topic={topic} />;
+  const Phase = PHASES[task.phase];
+  const props = { screen, task, topic };
+  return (
+    <CubeLayout tools actions={<Actions {...props} />} more={<More {...props} />}>
+      <ToMap screen={screen}>
+        <p>{units[topic.unit][0]}</p>
+      </ToMap>
+      <Phase {...props} />
+    </CubeLayout>
+  );
+}
+
+function Holding({ screen, topic }: Props): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  const stickers = colours(SOLVED, screen.exercise.walkthrough.game.scheme.value);
+  return (
+    <div class="stack">
+      <p class="subject">{text.startFrom(useText(COURSE_TEXT).units[topic.unit][0])}</p>
+      <InstructionCard brief instruction={{ stickers, pause: 'hold' }} />
+    </div>
+  );
+}
+
+function SettingUp({ screen: { exercise }, task: { scramble } }: Props): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  const { walkthrough } = exercise;
+  const instruction = walkthrough.instruction.value;
+  if (!scramble) return <Waiting planner={exercise.planner} onRetry={() => exercise.prepare()} />;
+  return (
+    <div class="stack">
+      <Astray walkthrough={walkthrough} />
+      {instruction && <InstructionCard brief instruction={instruction} />}
+      {!walkthrough.progress.value.next && <h2 class="large">{text.nowSolve}</h2>}
+      <div class="card stack tight" data-testid="set-up">
+        <h3 class="small muted">{text.setUp}</h3>
+        <MoveRow moves={scramble} done={walkthrough.progress.value.done} />
+      </div>
+    </div>
+  );
+}
+
+function Solving({ screen, topic }: Props): JSX.Element {
+  const { tutor } = screen.exercise;
+  const text = useText(TUTOR_TEXT);
+  return (
+    <>
+      <Now tutor={tutor} task={topic.isReal ? text.tryingReal : text.trying} />
+      {tutor.told.value < ALL_HINTS && <Why tutor={tutor} />}
+      {tutor.told.value < ALL_HINTS && topic.isReal && <p class="small muted">{text.hintsAreForScreen}</p>}
+    </>
+  );
+}
+
+function Asking(): JSX.Element {
+  return (
+    <div class="stack" aria-live="polite">
+      <h2 class="title">{useText(FOLLOW_TEXT).check}</h2>
+      <p class="muted">{useText(TUTOR_TEXT).goalCheck}</p>
+    </div>
+  );
+}
+
+function Done({ screen: { exercise } }: Props): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  return (
+    <div class="stack" aria-live="polite">
+      <h2 class="stage-done title">{text.wellDone}</h2>
+      <p>
+        {exercise.wasHelped.value ? text.withHints : text.fading[ALL_HINTS - exercise.tutor.hints.free.value]}
+      </p>
+    </div>
+  );
+}
+
+function Actions({ screen, task: { phase, scramble }, topic }: Props): JSX.Element {
+  const { exercise, course } = screen;
+  const { tutor, walkthrough } = exercise;
+  const text = useText(TUTOR_TEXT);
+  const { next } = useText(FOLLOW_TEXT);
+  const { done, next: move } = walkthrough.progress.value;
+  if (phase === 'setting-up' && (move || !scramble))
+    return <StepButtons stepper={walkthrough} canGoBack={done > 0} canGoOn={move !== undefined} />;
+  if (phase === 'solving' && tutor.told.value === ALL_HINTS) return <TutorSteps tutor={tutor} />;
+  if (phase === 'solving' && !topic.isReal) return <HintButton big tutor={tutor} />;
+  if (phase === 'done' && course.levelOf(topic.unit) === LEARNT)
+    return <NextUnit screen={screen} after={topic.unit} />;
+  const labels = { holding: next, 'setting-up': text.start, solving: text.didIt, asking: text.yes };
+  return (
+    <Button big kind="primary" onClick={() => exercise.next()}>
+      {phase === 'done' || phase === 'given-up' ? text.another : labels[phase]}
+    </Button>
+  );
+}
+
+function More(props: Props): JSX.Element {
+  const { screen, task, topic } = props;
+  const { exercise } = screen;
+  const { game } = useApp().door;
+  const text = useText(TUTOR_TEXT);
+  return (
+    <>
+      <div class="buttons">
+        <Helps {...props} />
+      </div>
+      {task.phase === 'solving' && exercise.tutor.told.value === ALL_HINTS && <Why tutor={exercise.tutor} />}
+      <div class="stack">
+        <Segments
+          label={text.where}
+          value={topic.isReal ? 'real' : 'screen'}
+          options={text.places}
+          onChange={(place) => exercise.resume({ ...topic, isReal: place === 'real' })}
+        />
+        <div class="buttons">
+          <Button kind="quiet" icon={BookOpen} onClick={() => screen.openUnit(topic.unit)}>
+            {text.lesson}
+          </Button>
+          <Button kind="quiet" icon={Shuffle} onClick={() => exercise.begin(topic)}>
+            {text.newCube}
+          </Button>
+        </div>
+        {game && <MovesDrawer game={game} />}
+      </div>
+    </>
+  );
+}
+
+/** The other ways on from a phase. */
+function Helps({ screen, task: { phase, scramble }, topic }: Props): JSX.Element | null {
+  const { exercise } = screen;
+  const text = useText(TUTOR_TEXT);
+  if (phase === 'holding' || phase === 'asking')
+    return (
+      <Button onClick={() => screen.show('entry')}>{phase === 'holding' ? text.notThereYet : text.no}</Button>
+    );
+  if (phase === 'setting-up' && scramble && exercise.walkthrough.progress.value.next)
+    return <Button onClick={() => exercise.next()}>{text.isSetUp}</Button>;
+  if (phase !== 'solving') return null;
+  return (
+    <>
+      {topic.isReal && <HintButton tutor={exercise.tutor} />}
+      <ShowStepButton tutor={exercise.tutor} />
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import { Shuffle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Course } from '../../../app/learn/course.ts';
+import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
+import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
+import { colours } from '../../../cube/scheme.ts';
+import { type Stage, STAGES } from '../../../solve/lesson.ts';
+import { LESSON_TEXT } from '../../../text/lesson.ts';
+import { LEARN_TEXT } from '../../../text/page/learn.ts';
+import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { TUTOR_TEXT } from '../../../text/page/tutor.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { Pacing } from '../../guide/Pacing.tsx';
+import { LooksDifferent } from '../../guide/SlipSheet.tsx';
+import { useApp, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Select, Switch } from '../../ui/Field.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { type LearnProps, ToMap, Whereabouts } from '../parts.tsx';
+import { HintButton, Now, ShowStepButton, TutorSteps, Why } from './Step.tsx';
+
+export function LessonView({ screen }: LearnProps): JSX.Element {
+  const { tutor } = screen;
+  const { standing } = tutor;
+  const { stages } = useText(LESSON_TEXT);
+  const { trying } = useText(TUTOR_TEXT);
+  const all: readonly Stage[] = STAGES[standing.method.value];
+  const pause = tutor.pause.value;
+  const isCheck = pause !== undefined && pause !== 'hold';
+  const stage = isCheck ? pause : standing.stage.value;
+  const isFinished = tutor.guide.place.value !== undefined && !standing.current.value;
+  return (
+    <CubeLayout tools actions={<TutorSteps tutor={tutor} />} more={<More screen={screen} />}>
+      <ToMap screen={screen}>
+        {!isFinished && <Whereabouts name={stages[stage]} at={all.indexOf(stage) + 1} of={all.length} />}
+      </ToMap>
+      {isFinished ? <Finished screen={screen} /> : <Now tutor={tutor} task={trying} />}
+      {isCheck && <BothSides tutor={tutor} />}
+    </CubeLayout>
+  );
+}
+
+function BothSides({ tutor: { game } }: { tutor: Tutor }): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  const stickers = colours(game.moment.value.cube, game.scheme.value);
+  return (
+    <div class="both-sides small muted">
+      <figure>
+        <Picture view="cube" stickers={stickers} />
+        <figcaption>{text.fromAbove}</figcaption>
+      </figure>
+      <figure>
+        <Picture view="below" stickers={stickers} />
+        <figcaption>{text.fromBelow}</figcaption>
+      </figure>
+    </div>
+  );
+}
+
+function Finished({ screen }: LearnProps): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  return (
+    <div class="stack">
+      <h2 class="title">{text.finished}</h2>
+      <p class="muted">{text.again}</p>
+      <Button icon={Shuffle} onClick={() => screen.startScrambled()}>
+        {text.scramble}
+      </Button>
+    </div>
+  );
+}
+
+function More({ screen }: LearnProps): JSX.Element {
+  const { tutor } = screen;
+  const { tryIt } = useText(TUTOR_TEXT);
+  const { isReal } = tutor.standing.terms.value;
+  return (
+    <>
+      <div class="buttons">
+        {tutor.standing.current.value && !tutor.pause.value && (
+          <>
+            <HintButton tutor={tutor} />
+            <ShowStepButton tutor={tutor} />
+            <Button pressed={tutor.hints.free.value < ALL_HINTS} onClick={() => tutor.hints.toggleTrying()}>
+              {tryIt}
+            </Button>
+          </>
+        )}
+        {isReal && (
+          <LooksDifferent
+            guided={tutor}
+            onSlip={(moves) => tutor.guide.make(moves)}
+            onEnterAgain={() => screen.show('entry')}
+          />
+        )}
+      </div>
+      <Why tutor={tutor} />
+      <div>
+        <Options screen={screen} />
+        <MovesDrawer game={tutor.game} />
+      </div>
+    </>
+  );
+}
+
+function Options({ screen: { tutor, course } }: LearnProps): JSX.Element {
+  const app = useApp();
+  const text = useText(LEARN_TEXT);
+  const { handOn } = useText(SHELL_TEXT);
+  const { method } = tutor.standing.terms.value;
+  return (
+    <Disclosure title={text.options}>
+      <div class="buttons">
+        <Pacing along={tutor.along} />
+      </div>
+      <Select
+        label={text.method}
+        value={method}
+        options={text.methods}
+        onChange={(chosen) => tutor.chooseMethod(chosen)}
+      />
+      {method === 'cfop' && <TwoLooks course={course} />}
+      <Button onClick={() => app.handOver('solve')}>{handOn.solve}</Button>
+    </Disclosure>
+  );
+}
+
+export function TwoLooks({ course }: { course: Course }): JSX.Element {
+  const { twoLooks } = useText(LEARN_TEXT);
+  return (
+    <div>
+      {(['oll', 'pll'] as const).map((stage) => (
+        <Switch
+          key={stage}
+          label={twoLooks[stage]}
+          on={course.record.twoLooks?.includes(stage) ?? false}
+          onChange={(on) => course.setTwoLooks(stage, on)}
+        />
+      ))}
+    </div>
+  );
+}

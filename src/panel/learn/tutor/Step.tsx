@@ -1,0 +1,146 @@
+// One step of the tutor, as a lesson and an exercise both show it.
+import { Lightbulb, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
+import { type Current, lessonOn } from '../../../app/learn/tutor/pointing.ts';
+import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
+import { apply } from '../../../cube/cube.ts';
+import { format } from '../../../notation/format.ts';
+import { stageShownFor } from '../../../solve/lesson.ts';
+import { explainLesson, LESSON_TEXT } from '../../../text/lesson.ts';
+import { TUTOR_TEXT } from '../../../text/page/tutor.ts';
+import { Algorithm } from '../../guide/Algorithm.tsx';
+import { InstructionCard, MoveRow, NoPlan, StepButtons } from '../../guide/Guidance.tsx';
+import { useLanguage, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CasePicture } from '../../ui/Picture.tsx';
+import './Step.css';
+
+interface Props {
+  tutor: Tutor;
+}
+
+/** The one thing to do now. `task` stands in for it while nothing is told. */
+export function Now({ tutor, task }: Props & { task: string }): JSX.Element {
+  const { standing, guide } = tutor;
+  const text = useText(TUTOR_TEXT);
+  const { stages } = useText(LESSON_TEXT);
+  const pause = tutor.pause.value;
+  const checked = pause === 'hold' ? undefined : pause;
+  const instruction = tutor.instruction.value;
+  const current = standing.current.value;
+  if (!current && !guide.slip.value) return <NoPlan guide={guide} />;
+  return (
+    <div
+      class="step stack"
+      data-steady={instruction !== undefined && !checked}
+      data-testid="lesson"
+      data-stage={checked ?? standing.stage.value}
+      data-moves={format(tutor.movesLeft.value)}
+    >
+      {checked && <p class="stage-done large">{text.stageDone(stages[checked])}</p>}
+      {instruction && <InstructionCard brief instruction={instruction} />}
+      {current && !pause && <Subject tutor={tutor} current={current} task={task} />}
+      {guide.slip.value && <Away tutor={tutor} />}
+    </div>
+  );
+}
+
+function Subject({ tutor, current, task }: Props & { current: Current; task: string }): JSX.Element {
+  const { moment, scheme } = tutor.game;
+  const told = tutor.told.value;
+  const { subject } = explainLesson(
+    current.stage,
+    lessonOn(moment.value.cube, current.lesson),
+    scheme.value,
+    useLanguage(),
+  );
+  return (
+    <p class={told === ALL_HINTS ? 'subject' : 'subject large'} aria-live="polite">
+      {told > 0 ? subject : task}
+    </p>
+  );
+}
+
+/** It may be a slip, or the middle of an algorithm that the tutor does not know, so it is called neither. */
+function Away({ tutor }: Props): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  return (
+    <div class="away stack">
+      <p aria-live="polite">{text.away}</p>
+      <div class="row small">
+        <span class="muted">{text.wayBack}</span>
+        <span class="grow">
+          <MoveRow moves={tutor.guide.wayBack.value} done={0} />
+        </span>
+      </div>
+      <div class="buttons">
+        <Button onClick={() => tutor.guide.mendSlip()}>{text.goBack}</Button>
+        <Button onClick={() => tutor.planFromHere()}>{text.planFromHere}</Button>
+      </div>
+    </div>
+  );
+}
+
+export function TutorSteps({ tutor }: Props): JSX.Element {
+  const canGoOn = tutor.pause.value !== undefined || tutor.movesLeft.value.length > 0;
+  return <StepButtons stepper={tutor} canGoBack={tutor.canGoBack.value} canGoOn={canGoOn} />;
+}
+
+export function HintButton({ tutor, big }: Props & { big?: boolean }): JSX.Element | null {
+  const { hints } = useText(TUTOR_TEXT);
+  const told = tutor.told.value;
+  if (told === ALL_HINTS) return null;
+  return (
+    <Button big={big} icon={Lightbulb} onClick={() => tutor.hints.ask()}>
+      {hints[told]}
+    </Button>
+  );
+}
+
+export function ShowStepButton({ tutor }: Props): JSX.Element {
+  return (
+    <Button icon={Play} unavailable={!tutor.standing.current.value} onClick={() => tutor.showStep()}>
+      {useText(TUTOR_TEXT).show}
+    </Button>
+  );
+}
+
+/** The case, and with every hint out, the step's parts and their reasons. */
+export function Why({ tutor }: Props): JSX.Element | null {
+  const language = useLanguage();
+  const current = tutor.standing.current.value;
+  if (!current || tutor.pause.value || tutor.told.value < 2) return null;
+  const { stage, lesson, done } = current;
+  const { situation, parts } = explainLesson(stage, lesson, tutor.game.scheme.value, language);
+  const linedUp = apply(lesson.cube, parts[0].isAlgorithm ? [] : parts[0].moves);
+  const movesBefore = (part: number): number => parts.slice(0, part).flatMap(({ moves }) => moves).length;
+  return (
+    <div class="stack">
+      <div class="situation row">
+        <p class="grow">
+          {done > 0 && <span class="muted">{TUTOR_TEXT[language].atFirst} </span>}
+          {situation}
+        </p>
+        {lesson.pieces.length > 2 && stage !== 'cross' && (
+          <CasePicture
+            cube={linedUp}
+            scheme={tutor.game.scheme.value}
+            stage={stageShownFor(stage, lesson.situation)}
+          />
+        )}
+      </div>
+      {tutor.told.value === ALL_HINTS && (
+        <ol class="parts small">
+          {parts.map(({ label, isAlgorithm, moves, why }, at) => (
+            <li key={at} data-algorithm={isAlgorithm}>
+              <strong>{label}</strong>
+              <Algorithm moves={moves} done={done - movesBefore(at)} />
+              <p class="muted">{why}</p>
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
