@@ -19,6 +19,8 @@ export const SOLVE = v.object({
   /** Each move with its time, as in `R@0 U'@180`; empty for a real cube. */
   moves: v.string(),
   assisted: v.boolean(),
+  /** When each phase but the last ended, from the start of the solve. */
+  splits: v.optional(v.array(MILLISECONDS)),
 });
 export type Solve = v.InferOutput<typeof SOLVE>;
 export type NewSolve = Omit<Solve, 'id'>;
