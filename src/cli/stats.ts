@@ -1,11 +1,11 @@
-import { MOST_FILE_MB } from '../practice/file-error.ts';
-import { readTimerFile } from '../practice/files.ts';
+import { MOST_FILE_MB } from '../practice/files/error.ts';
+import { readTimerFile } from '../practice/files/read.ts';
 import { formatResult, resultOf, type Solve } from '../practice/solve.ts';
 import { Statistics } from '../practice/statistics.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';
 import { fileMessage, remarksOn } from '../text/timer-files.ts';
 import { printable } from '../text/words.ts';
-import { readText } from './input.ts';
+import { readBytes } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, jsonLine, print, warn } from './output.ts';
 
@@ -21,7 +21,7 @@ const LIMIT = { bytes: MOST_FILE_MB * 1e6, words: `${MOST_FILE_MB} MB` };
 
 export async function run(file: string, { lang, json }: Options & { json?: boolean }): Promise<void> {
   const text = TERMINAL_TEXT[lang];
-  const found = readTimerFile(await readText(file, lang, LIMIT));
+  const found = readTimerFile(await readBytes(file, lang, LIMIT));
   if (!found.ok) throw new BadInput(fileMessage(found.error, lang));
   const sessions = sessionsOf(found.value.solves);
   remarksOn(found.value, lang).forEach(warn);

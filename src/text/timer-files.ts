@@ -1,6 +1,6 @@
 import type { Language } from './language.ts';
-import type { FileError } from '../practice/file-error.ts';
-import type { Found } from '../practice/files.ts';
+import type { FileError } from '../practice/files/error.ts';
+import type { Found } from '../practice/files/read.ts';
 import { grouped, plural, printable, translated } from './words.ts';
 
 const FILE_TEXT = translated(

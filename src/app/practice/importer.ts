@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { failure, type Result } from '../../cube/result.ts';
-import { encodingOf } from '../../notation/encoding.ts';
-import { type FileError, MOST_FILE_MB } from '../../practice/file-error.ts';
-import { type Found, readTimerFile } from '../../practice/files.ts';
+
+import { type FileError, MOST_FILE_MB } from '../../practice/files/error.ts';
+import { type Found, readTimerFile } from '../../practice/files/read.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import type { Needs } from '../context.ts';
 import { Latest } from '../latest.ts';
@@ -54,6 +54,5 @@ export class Importer {
 
 async function readFile(file: ChosenFile): Promise<Result<Found, FileError>> {
   if (file.size > MOST_FILE_MB * 1e6) return failure({ code: 'too-large' });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return readTimerFile(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  return readTimerFile(new Uint8Array(await file.arrayBuffer()));
 }

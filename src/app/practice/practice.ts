@@ -2,10 +2,10 @@ import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { format } from '../../notation/format.ts';
 import { parse } from '../../notation/parse.ts';
-import { writeBackup, writeCsTimer } from '../../practice/json-files.ts';
+import { writeBackup, writeCsTimer, writeCsv } from '../../practice/files/write.ts';
 import { PICKER_NAMES } from '../../practice/pickers.ts';
 import type { Replay } from '../../practice/replay.ts';
-import { writeCsv } from '../../practice/table-files.ts';
+
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
 import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';

@@ -2,7 +2,7 @@ import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Importer } from '../../../app/practice/importer.ts';
-import type { Found } from '../../../practice/files.ts';
+import type { Found } from '../../../practice/files/read.ts';
 import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
 import { fileMessage, remarksOn } from '../../../text/timer-files.ts';
 import { useLanguage, useText } from '../../page.ts';

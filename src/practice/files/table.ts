@@ -1,6 +1,6 @@
 // Tables as timers write them, and as spreadsheets save them again.
 import Papa from 'papaparse';
-import { UnreadableFile } from './file-error.ts';
+import { UnreadableFile } from './error.ts';
 
 export interface Row {
   readonly line: number;

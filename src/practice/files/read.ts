@@ -1,6 +1,7 @@
-import { failure, type Result, success } from '../cube/result.ts';
-import type { Contents } from './archive.ts';
-import { UnreadableFile, type FileError } from './file-error.ts';
+import { failure, type Result, success } from '../../cube/result.ts';
+import { encodingOf } from '../../notation/encoding.ts';
+import type { Contents } from '../archive.ts';
+import { UnreadableFile, type FileError } from './error.ts';
 import { readJson } from './json-files.ts';
 import { readTableFile } from './table-files.ts';
 
@@ -10,10 +11,15 @@ export interface Found extends Contents {
   readonly otherPuzzles: number;
   /** Nothing told day from month, and the month was taken to be first. */
   readonly guessedDates?: boolean;
+  /** The file names no session, so its one session is called after the format. */
+  readonly unnamed?: boolean;
+  /** The format has no penalties, so a solve without one may have had one. */
+  readonly lacksPenalties?: boolean;
 }
 
 /** Recognises the format by the content. One bad entry fails the whole file. */
-export function readTimerFile(text: string): Result<Found, FileError> {
+export function readTimerFile(bytes: Uint8Array): Result<Found, FileError> {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   try {
     return success(/^\s*\{/.test(text) ? readJson(text.trim()) : readTableFile(text));
   } catch (thrown) {

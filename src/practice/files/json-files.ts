@@ -1,11 +1,11 @@
 // The two JSON formats: Cubist's own backup, and csTimer's export.
 import * as v from 'valibot';
-import { COURSE_RECORD } from '../learn/course/record.ts';
-import type { Contents } from './archive.ts';
-import { UnreadableFile } from './file-error.ts';
-import type { Found } from './files.ts';
-import { CASE_RECORD } from './pickers.ts';
-import { withIds, SOLVE, type Solve, type NewSolve } from './solve.ts';
+import { COURSE_RECORD } from '../../learn/course/record.ts';
+import type { Contents } from '../archive.ts';
+import { UnreadableFile } from './error.ts';
+import type { Found } from './read.ts';
+import { CASE_RECORD } from '../pickers.ts';
+import { withIds, SOLVE, type Solve, type NewSolve } from '../solve.ts';
 
 const BACKUP = v.object({
   cubist: v.literal('backup'),

@@ -1,10 +1,10 @@
 // The tables: csTimer's CSV, Cubist's own, which has more columns, and Twisty Timer's backup.
 import Papa from 'papaparse';
-import type { Contents } from './archive.ts';
+import type { Contents } from '../archive.ts';
 import { dateOrder, readDate } from './dates.ts';
-import { UnreadableFile } from './file-error.ts';
-import type { Found } from './files.ts';
-import { DNF, withIds, PLUS_TWO, type Solve, type NewSolve } from './solve.ts';
+import { UnreadableFile } from './error.ts';
+import type { Found } from './read.ts';
+import { DNF, withIds, PLUS_TWO, type Solve, type NewSolve } from '../solve.ts';
 import { readTable, type Row } from './table.ts';
 
 const TIME = /^(DNF ?\(?)?(?:(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?))?\)? ?(\+)?$/i;
