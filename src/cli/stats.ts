@@ -38,7 +38,7 @@ export async function run(file: string, { lang, json }: Options & { json?: boole
 
 function sessionsOf(solves: readonly Solve[]): Session[] {
   const bySession = new Map(solves.map(({ session }): [string, number[]] => [session, []]));
-  for (const solve of solves.toSorted((a, b) => a.at - b.at)) {
+  for (const solve of solves) {
     if (!solve.assisted) bySession.get(solve.session)?.push(resultOf(solve));
   }
   return [...bySession]

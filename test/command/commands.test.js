@@ -175,13 +175,16 @@ test.each(['cstimer.txt', 'cstimer.csv', 'twisty-timer.txt'])('stats reads %s, s
   }
 });
 
-test('stats averages the latest solves, however the file is sorted', () => {
+test.each(Object.entries(cubeCases('timers/more/expected.json')))('stats judges %s', (name, expected) => {
+  const { status, stdout } = cubist(['stats', casePath(`timers/more/${name}`), '--json']);
+  if (expected === 'refused') expect(status).toBe(1);
+  else expect(JSON.parse(stdout).sessions).toMatchObject(expected);
+});
+
+test('stats averages the last solves of the list, whatever their dates', () => {
   const rows = [59, 55, 50, 40, 30, 20, 10].map((time, at) => `${at};${time};;R;2025-10-${20 - at}`);
-  expect(
-    JSON.parse(
-      cubist(['stats', '-', '--json'], ['No.;Time;Comment;Scramble;Date', ...rows].join('\n')).stdout,
-    ).sessions[0].ao5,
-  ).toBe(48_330);
+  const { stdout } = cubist(['stats', '-', '--json'], ['No.;Time;Comment;Scramble;Date', ...rows].join('\n'));
+  expect(JSON.parse(stdout).sessions[0].ao5).toBe(30_000);
 });
 
 test('a closed pipe ends it quietly', () => {

@@ -1,12 +1,13 @@
 import { failure, type Result, success } from '../../cube/result.ts';
-import { encodingOf } from '../../notation/encoding.ts';
 import type { Contents } from '../archive.ts';
-import { UnreadableFile, type FileError } from './error.ts';
-import { readJson } from './json-files.ts';
-import { readTableFile } from './table-files.ts';
+import { type FileError, UnreadableFile } from './error.ts';
+import { FORMATS } from './formats/all.ts';
+import { type Source, sourceOf } from './source.ts';
+import { firstCells } from './table.ts';
 
 export interface Found extends Contents {
-  readonly format: 'Cubist' | 'csTimer' | 'CSV' | 'Twisty Timer';
+  /** The name of the timer that wrote the file. */
+  readonly format: string;
   /** How many solves were left out, being of other puzzles. */
   readonly otherPuzzles: number;
   /** Nothing told day from month, and the month was taken to be first. */
@@ -17,13 +18,24 @@ export interface Found extends Contents {
   readonly lacksPenalties?: boolean;
 }
 
-/** Recognises the format by the content. One bad entry fails the whole file. */
+/**
+ * Recognises the format by the content. One bad entry fails the whole file. Each session's solves are in the order in
+ * which they count.
+ */
 export function readTimerFile(bytes: Uint8Array): Result<Found, FileError> {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   try {
-    return success(/^\s*\{/.test(text) ? readJson(text.trim()) : readTableFile(text));
+    const source = sourceOf(bytes);
+    const format = FORMATS.find((each) => each.recognises(source));
+    return format ? success(format.read(source)) : failure(unknown(source));
   } catch (thrown) {
     if (thrown instanceof UnreadableFile) return failure(thrown.error);
     throw thrown;
   }
+}
+
+function unknown({ table }: Source): FileError {
+  const columns = firstCells(table).filter((name) => name !== '');
+  // Bytes that are not text have commas too.
+  const isTable = columns.length > 1 && !table.body.includes('\0');
+  return isTable ? { code: 'unknown-table', columns } : { code: 'unknown-format' };
 }

@@ -1,76 +1,158 @@
 // Tables as timers write them, and as spreadsheets save them again.
 import Papa from 'papaparse';
-import { UnreadableFile } from './error.ts';
+import { MOST_COLUMNS, MOST_ROW_CHARACTERS, UnreadableFile } from './error.ts';
+import type { Row } from './row.ts';
 
-export interface Row {
-  readonly line: number;
-  /** By the header's names, in lower case. */
-  readonly cells: Readonly<Record<string, string | undefined>>;
+export interface Table {
+  /** As the header spells them; none where there is no header. */
+  readonly header: readonly string[];
+  /** In lower case. */
+  readonly columns: readonly string[];
+  /** The text of the rows, not yet parsed. */
+  readonly body: string;
+  readonly firstLine: number;
 }
 
 const DELIMITERS = [';', ',', '\t', '|'];
-const HEADER = /^(?=.*\btime\b)(?=.*\bscramble\b).*[;,\t|].*$/im;
+const DELIMITER = /[;,\t|]/;
 const FEWEST_COLUMNS = 4;
+/** How far into a file its table may begin. */
+const HEAD_CHARACTERS = 100_000;
+/** A table that only resembles a timer's has these, and reading past them would give wrong results. */
+const CHANGES_RESULTS = /penalt|dnf|\+ ?2|plus|status|puzzle|event/;
 
-/** The rows under the header, wherever that is. The header and the rows need not have the same delimiter. */
-export function readTable(file: string): { columns: string[]; rows: Row[] } {
-  const text = file.replace(/\r\n?/g, '\n');
-  const header = HEADER.exec(text.slice(0, 20_000));
-  if (!header) throw new UnreadableFile({ code: 'unknown-format' });
-  const columns = header[0]
-    .toLowerCase()
-    .replaceAll('"', '')
-    .split(/[;,\t|]/)
-    .map((name) => name.trim());
-  const end = header.index + header[0].length;
-  const body = withCommentsQuoted(text.slice(end), columns.length);
-  const headerLine = text.slice(0, end).split('\n').length;
-  const rows = rowsOf(body, headerLine).map(({ line, cells }) => ({
-    line,
-    cells: Object.fromEntries(columns.map((name, at) => [name, cells[at]])),
-  }));
-  return { columns, rows: rows.filter((row) => !repeatsHeader(row)) };
+/** The table under any title. The header and the rows need not have the same delimiter. */
+export function tableIn(text: string): Table {
+  const lines = text.slice(0, HEAD_CHARACTERS).split('\n');
+  const headerAt = lines.findIndex(isHeader);
+  const header = headerAt < 0 ? [] : namesIn(lines[headerAt]);
+  limitColumns(header);
+  const skipped = headerAt < 0 ? Math.max(0, lines.findIndex(isRow)) : headerAt + 1;
+  const start = lines.slice(0, skipped).reduce((length, line) => length + line.length + 1, 0);
+  const columns = header.map((name) => name.toLowerCase());
+  return { header, columns, body: text.slice(start), firstLine: skipped + 1 };
 }
 
-function repeatsHeader({ cells }: Row): boolean {
-  return cells.scramble?.trim().toLowerCase() === 'scramble';
+function namesIn(line: string): string[] {
+  return line.split(DELIMITER).map((name) => name.replaceAll('"', '').trim());
 }
 
-/** csTimer quotes a comment only for a semicolon or a line break, so one may begin with a bare quotation mark. */
-function withCommentsQuoted(body: string, width: number): string {
-  return body.replace(
-    /^(\d+;[^;\n]*;)("[^;\n]*)(;.*)$/gm,
-    (line, before: string, comment: string, after: string) => {
-      const isBare = line.split(';').length === width && !/^"([^"]|"")*"$/.test(comment);
-      return isBare ? `${before}"${comment.replaceAll('"', '""')}"${after}` : line;
-    },
+function isHeader(line: string): boolean {
+  const names = namesIn(line.toLowerCase());
+  const hasTime = names.includes('time') || names.includes('time(millis)');
+  // A row's comment may have these words too.
+  return hasTime && names.includes('scramble') && !/^\d/.test(names[0]);
+}
+
+/** A title fills one cell, or has few. */
+function isRow(line: string): boolean {
+  const cells = namesIn(line);
+  return cells.length > 2 && cells.filter((cell) => cell !== '').length > 1;
+}
+
+function limitColumns(cells: readonly string[]): void {
+  if (cells.length > MOST_COLUMNS) throw new UnreadableFile({ code: 'too-many-columns' });
+}
+
+/** Whether a cell's own quotation marks are all doubled. */
+export function isEscaped(text: string): boolean {
+  return !text.split('""').join('').includes('"');
+}
+
+/** Joining takes far less memory than `replaceAll` where there are millions. */
+export function withQuotesDoubled(text: string): string {
+  return text.split('"').join('""');
+}
+
+export function hasColumns({ columns }: Table, names: readonly string[]): boolean {
+  return names.every((name) => columns.includes(name));
+}
+
+export function changesResults({ columns }: Table): boolean {
+  return columns.some((name) => CHANGES_RESULTS.test(name));
+}
+
+/** The header, or the first row where there is none. */
+export function firstCells({ header, body }: Table): readonly string[] {
+  if (header.length > 0) return header;
+  const delimiter = delimiterOf(body, 0);
+  const cells = unpacked(firstRow(body.slice(0, HEAD_CHARACTERS), delimiter), delimiter);
+  limitColumns(cells);
+  return cells.map((cell) => cell.trim());
+}
+
+/** Only the wanted cells are kept, so a wide table needs little memory. */
+export function rowsOf(table: Table, wanted: readonly string[]): Row[] {
+  const names = wanted.filter((name) => table.columns.includes(name));
+  const places = names.map((name) => table.columns.indexOf(name));
+  const columns = new Map(names.map((name, at) => [name, at]));
+  const scrambleAt = table.columns.indexOf('scramble');
+  const rows: Row[] = [];
+  eachRow(table, (cells, line) => {
+    const repeatsHeader = /^\s*scramble\s*$/i.test(cells[scrambleAt] ?? '');
+    if (repeatsHeader || cells.every((cell) => cell.trim() === '')) return;
+    rows.push({ line, columns, cells: places.map((place) => cells[place]) });
+  });
+  return rows;
+}
+
+function eachRow({ body, firstLine, columns }: Table, visit: (cells: string[], line: number) => void): void {
+  const delimiter = delimiterOf(body, columns.length);
+  // A session's name may have any number of semicolons.
+  const mayBePacked = columns[0] !== 'session';
+  let line = firstLine;
+  const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>): void => {
+    if (data.length === 0 && meta.cursor < body.length) throw new UnreadableFile({ code: 'long-row', line });
+    data.forEach((cells, row) => {
+      if (errors[0]?.row === row) throw new UnreadableFile({ code: 'bad-quotes', line });
+      limitColumns(cells);
+      visit(mayBePacked ? unpacked(cells, delimiter) : cells, line);
+      line += 1 + lineBreaksIn(cells);
+    });
+  };
+  parseInChunks(body, delimiter, chunk);
+}
+
+/** A chunk with no whole row in it shows that a row is growing past the limit. */
+function parseInChunks(
+  text: string,
+  delimiter: string,
+  chunk: (result: Papa.ParseResult<string[]>) => void,
+): void {
+  const config = { delimiter, newline: '\n' as const, chunkSize: MOST_ROW_CHARACTERS, chunk };
+  Papa.parse<string[]>(text, config);
+}
+
+function lineBreaksIn(cells: readonly string[]): number {
+  return cells.reduce(
+    (count, cell) => (cell.includes('\n') ? count + cell.split('\n').length - 1 : count),
+    0,
   );
 }
 
-function rowsOf(body: string, firstLine: number): { line: number; cells: string[] }[] {
-  const delimiter = delimiterOf(body);
-  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
-  let line = firstLine;
-  const rows = data.map((cells, row) => {
-    if (errors[0]?.row === row) throw new UnreadableFile({ code: 'bad-quotes', line });
-    const numbered = { line, cells: unpacked(cells, delimiter) };
-    line += cells.join('').split('\n').length;
-    return numbered;
-  });
-  return rows.filter(({ cells }) => cells.join('').trim() !== '');
+function delimiterOf(body: string, columns: number): string {
+  const sample = body.slice(0, HEAD_CHARACTERS).replace(/^[\s;,|"]*\n/, '');
+  const width = (delimiter: string): number => firstRow(sample, delimiter).length;
+  if (/^\d+;/.test(sample)) return ';';
+  const fitting = DELIMITERS.find((delimiter) => width(delimiter) === columns);
+  if (fitting) return fitting;
+  // A row that a spreadsheet took for one cell is quoted whole, and a comma ends it.
+  if (/^"[^";\n]*;/.test(sample)) return ',';
+  return DELIMITERS.toSorted((a, b) => width(b) - width(a))[0];
 }
 
-function delimiterOf(body: string): string {
-  const sample = body.replace(/^[\s;,|"]*\n/, '').slice(0, 20_000);
-  const width = (delimiter: string): number =>
-    Papa.parse<string[]>(sample, { delimiter, newline: '\n', preview: 1 }).data[0]?.length ?? 0;
-  if (/^\d+;/.test(sample)) return ';';
-  // A row that a spreadsheet took for one cell is quoted whole, and a comma ends it.
-  return /^"[^";\n]*;/.test(sample) ? ',' : DELIMITERS.toSorted((a, b) => width(b) - width(a))[0];
+function firstRow(text: string, delimiter: string): string[] {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 1 }).data[0] ?? [''];
 }
 
 /** A spreadsheet that expects commas keeps a whole row of semicolons in its first cell. */
 function unpacked(cells: string[], delimiter: string): string[] {
-  if (delimiter === ';' || cells[0].split(';').length <= FEWEST_COLUMNS) return cells;
-  return Papa.parse<string[]>(cells.join(delimiter).replace(/[,\t]+$/, ''), { delimiter: ';' }).data[0];
+  if (delimiter === ';' || !isPacked(cells)) return cells;
+  const filled = cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
+  return firstRow(filled.join(delimiter), ';');
+}
+
+/** Only a row of Twisty Timer's one session is narrow, and it begins with a time and a quoted scramble. */
+function isPacked([first]: readonly string[]): boolean {
+  return first.split(';').length > FEWEST_COLUMNS || /^[\d:.]+;"[^"]*";"/.test(first);
 }

@@ -1,2 +1,3 @@
-export { writeBackup, writeCsTimer } from './json-files.ts';
-export { writeCsv } from './table-files.ts';
+export { writeCsTimer } from './formats/cstimer-export.ts';
+export { writeBackup } from './formats/cubist-backup.ts';
+export { writeCsv } from './formats/cubist-csv.ts';

@@ -1,0 +1,89 @@
+// csTimer's export: JSON with a list of solves for each session.
+import * as v from 'valibot';
+import type { Contents } from '../../archive.ts';
+import { type NewSolve, SOLVE, type Solve } from '../../solve.ts';
+import { type Format, foundIn, newSolve } from '../format.ts';
+import { checked, unquoted } from '../json.ts';
+import { isThreeByThree } from '../puzzle.ts';
+import { withSplits } from '../times.ts';
+import { type CsSession, propertiesFor, sessionNumbers, sessionsIn } from './cstimer-sessions.ts';
+
+const SECONDS = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e12));
+/** The penalty, the time and its marks; the scramble; the comment; the date; the moves and the puzzle. */
+const ENTRY = v.tuple([
+  v.tupleWithRest([SOLVE.entries.penalty, SOLVE.entries.ms], v.unknown()),
+  v.string(),
+  v.nullish(v.string(), ''),
+  v.nullish(SECONDS, 0),
+  v.optional(v.unknown()),
+]);
+type Entry = v.InferOutput<typeof ENTRY>;
+const LIST = v.custom<unknown[]>(Array.isArray);
+
+const OUR_PUZZLE = '333';
+/** csTimer has no field for it, so it travels in the comment. */
+const ASSISTED = '[assisted] ';
+
+export const CSTIMER_EXPORT: Format = {
+  recognises: ({ json }) => sessionNumbers(json).length > 0,
+  read({ json }) {
+    const names = new Set<string>();
+    const solves: NewSolve[] = [];
+    let otherPuzzles = 0;
+    for (const session of sessionsIn(json)) {
+      const entries = entriesOf(json, session);
+      const ours = entries.filter((entry) => isOurs(entry, session));
+      const name = names.has(session.name) ? `${session.name} (${session.number})` : session.name;
+      if (ours.length > 0) names.add(name);
+      for (const entry of ours) solves.push(solveOf(entry, name));
+      otherPuzzles += entries.length - ours.length;
+    }
+    return foundIn('csTimer', { solves, otherPuzzles });
+  },
+};
+
+function entriesOf(json: Readonly<Record<string, unknown>>, { number }: CsSession): Entry[] {
+  const key = `session${number}`;
+  return checked(LIST, unquoted(json[key]), key).map((entry, at) => checked(ENTRY, entry, `${key}[${at}]`));
+}
+
+function isOurs([, scramble, , , extra]: Entry, { type }: CsSession): boolean {
+  return (Array.isArray(extra) && extra[1] === OUR_PUZZLE) || isThreeByThree(scramble, type);
+}
+
+function solveOf(
+  [[penalty, ms, ...marks], scramble, remark, seconds, extra]: Entry,
+  session: string,
+): NewSolve {
+  const assisted = remark.startsWith(ASSISTED);
+  const comment = assisted ? remark.slice(ASSISTED.length) : remark;
+  const moves = Array.isArray(extra) && typeof extra[0] === 'string' ? extra[0] : '';
+  // csTimer lists the marks latest first.
+  const { splits } = withSplits({ ms, penalty }, marks.filter((mark) => typeof mark === 'number').reverse());
+  return newSolve(scramble, Math.round(seconds * 1000), {
+    session,
+    ms,
+    penalty,
+    splits,
+    comment,
+    moves,
+    assisted,
+  });
+}
+
+/** csTimer reads it back only if it is minified and begins with `session1`. */
+export function writeCsTimer({ sessions, solves }: Contents): string {
+  const names = new Set([...sessions, ...solves.map(({ session }) => session)]);
+  if (names.size === 0) names.add('1');
+  const lists = new Map([...names].map((name): [string, unknown[]] => [name, []]));
+  for (const solve of solves) lists.get(solve.session)?.push(entryOf(solve));
+  const numbered = [...lists.values()].map((list, at) => [`session${at + 1}`, list]);
+  return JSON.stringify({ ...Object.fromEntries(numbered), properties: propertiesFor([...names]) });
+}
+
+function entryOf({ penalty, ms, splits = [], scramble, comment, at, moves, assisted }: Solve): unknown[] {
+  const remark = assisted ? ASSISTED + comment : comment;
+  const entry = [[penalty, ms, ...splits.toReversed()], scramble, remark, Math.floor(at / 1000)];
+  // A pasted scramble may look like another puzzle's, so its solve names the puzzle.
+  return moves || !isThreeByThree(scramble) ? [...entry, [moves, OUR_PUZZLE]] : entry;
+}

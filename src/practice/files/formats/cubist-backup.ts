@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { COURSE_RECORD } from '../../../learn/course/record.ts';
+import type { Contents } from '../../archive.ts';
+import { CASE_RECORD } from '../../pickers.ts';
+import { SOLVE } from '../../solve.ts';
+import { UnreadableFile } from '../error.ts';
+import type { Format } from '../format.ts';
+import { checked } from '../json.ts';
+
+const VERSION = 1;
+const BACKUP = v.object({
+  version: v.literal(VERSION),
+  sessions: v.array(v.string()),
+  solves: v.array(SOLVE),
+  drills: v.array(CASE_RECORD),
+  course: v.optional(COURSE_RECORD),
+});
+
+export const CUBIST_BACKUP: Format = {
+  recognises: ({ json }) => json.cubist === 'backup',
+  read({ json }) {
+    if (Number(json.version) > VERSION) throw new UnreadableFile({ code: 'later-version' });
+    const { sessions, solves, drills, course } = checked(BACKUP, json, '');
+    return { format: 'Cubist', sessions, solves, drills, course, otherPuzzles: 0 };
+  },
+};
+
+export function writeBackup({ sessions, solves, drills, course }: Contents): string {
+  return JSON.stringify({ cubist: 'backup', version: VERSION, sessions, solves, drills, course });
+}

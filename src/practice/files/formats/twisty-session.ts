@@ -1,0 +1,27 @@
+// Twisty Timer's export of one session, with no header: `"1:02.50";"scramble";"date"`, and `;"DNF"` after a DNF.
+import { DNF } from '../../solve.ts';
+import { byDate, type Details, type Format, foundIn, readRows } from '../format.ts';
+import { refuse, type Row, textIn, timeIn } from '../row.ts';
+import { firstCells, rowsOf } from '../table.ts';
+import { readTime } from '../times.ts';
+
+const COLUMNS = ['time', 'scramble', 'date', 'penalty'];
+const DATE = /^\d{1,4}[-/.] ?\d\d?[-/.] ?\d/;
+
+export const TWISTY_SESSION: Format = {
+  recognises({ table }) {
+    const [time, _scramble, date = '', ...rest] = firstCells(table);
+    return readTime(time) !== undefined && DATE.test(date) && /^(DNF)?$/i.test(rest.join(''));
+  },
+  read({ table }) {
+    const rows = rowsOf({ ...table, columns: COLUMNS }, COLUMNS);
+    return foundIn('Twisty Timer', byDate(readRows(rows, detailsOf)));
+  },
+};
+
+function detailsOf(row: Row): Details {
+  const timing = timeIn(row);
+  const mark = textIn(row, 'penalty').trim().toUpperCase();
+  if (mark === '') return timing;
+  return mark === 'DNF' ? { ms: timing.ms, penalty: DNF } : refuse(row, 'penalty');
+}
