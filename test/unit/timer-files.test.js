@@ -43,6 +43,8 @@ describe('timers’ files', () => {
     'csv with month names': csv.replaceAll('2025-10-09', '9 Oct 2025'),
     'csv with serial dates': csv.replace(/2025-10-09 [\d:]+/g, '45939.3703703704'),
     'twisty through a spreadsheet with semicolons': resaved(twisty, ';', ';'),
+    'twisty with its puzzle as a number': twisty.replaceAll('"333"', '333.0'),
+    'csv with exponents': csv.replaceAll('21.34', '2.134E+01'),
     'twisty with commas': resaved(twisty, ';', ','),
     'twisty with each row in one cell': twisty.replace(
       /^"333";(.*)$/gm,
@@ -87,6 +89,8 @@ describe('timers’ files', () => {
     [sample('more/cstimer-copied-text.txt').replace('36.73', 'soon'), { code: 'bad-cell', line: 7 }],
     [csCsv('1;9.00;"a\nb";R;;', '2;soon;;R;;'), { code: 'bad-cell', line: 4 }],
     ['\0,\0\0\0\0,\x01', { code: 'unknown-format' }],
+    [`${sample('more/cubeast.csv')}Total,,,600000,,,,,,,,`, { code: 'bad-cell', line: 16, column: 'date' }],
+    [twisty.replace('"333"', '"#REF!"'), { code: 'bad-cell', line: 2, column: 'puzzle' }],
     ['hello', { code: 'unknown-format' }],
   ])('damage %# is named', (text, error) => expect(read(text).error).toMatchObject(error));
 

@@ -35,7 +35,7 @@ export function readTimerFile(bytes: Uint8Array): Result<Found, FileError> {
 
 function unknown({ table }: Source): FileError {
   const columns = firstCells(table).filter((name) => name !== '');
-  // Bytes that are not text have commas too.
-  const isTable = columns.length > 1 && !table.body.includes('\0');
+  // Bytes that are not text have commas too, as has JSON behind other text.
+  const isTable = columns.length > 1 && !columns[0].startsWith('{') && !table.body.includes('\0');
   return isTable ? { code: 'unknown-table', columns } : { code: 'unknown-format' };
 }

@@ -61,6 +61,12 @@ export function calendarOf(rows: readonly Row[]): Calendar {
   return { guessed: order === 'unknown', dateOf };
 }
 
+/** For a file whose only order is its dates. This also keeps a row of totals from passing for a solve. */
+export function requireDates(rows: readonly Row[]): void {
+  const undated = rows.find((row) => textIn(row, 'date').trim() === '');
+  if (undated) refuse(undated, 'date');
+}
+
 export function refuse(row: Row, column: string): never {
   const value = textIn(row, column).slice(0, 40);
   throw new UnreadableFile({ code: 'bad-cell', line: row.line, column, value });

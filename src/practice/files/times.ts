@@ -3,8 +3,8 @@ import { DNF, PLUS_TWO, type Solve } from '../solve.ts';
 
 export type Timing = Pick<Solve, 'ms' | 'penalty' | 'splits'>;
 
-const CLOCK = /^(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?)$/;
-const TIME = /^(DNF ?\(?)?([\d:.,]*)\)? ?(\+)?$/i;
+const CLOCK = /^(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?(?:E\+\d\d?)?)$/i;
+const TIME = /^(DNF ?\(?)?([\d:.,]*(?:E\+\d\d?)?)\)? ?(\+)?$/i;
 /** Milliseconds, or a spreadsheet's fraction of a day. */
 const NOT_SECONDS = /^\d{4,}$|^0[.,]00\d{4}/;
 /** Keeps 18.009 from being cut to 18,008 ms by floating point. */

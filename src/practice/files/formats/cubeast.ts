@@ -1,7 +1,7 @@
 // Cubeast's CSV of a smart cube's solves. Most of its columns are its own analysis, which is not kept.
 import { DNF, PLUS_TWO } from '../../solve.ts';
 import { byDate, type Details, type Format, foundIn, readRows } from '../format.ts';
-import { flagIn, readWholeNumber, refuse, type Row, textIn, wholeNumberIn } from '../row.ts';
+import { flagIn, readWholeNumber, refuse, requireDates, type Row, textIn, wholeNumberIn } from '../row.ts';
 import { hasColumns, rowsOf } from '../table.ts';
 import type { Timing } from '../times.ts';
 
@@ -13,6 +13,7 @@ export const CUBEAST: Format = {
   read({ table }) {
     const penalties = table.columns.filter((name) => name.endsWith('two_second_penalty'));
     const rows = rowsOf(table, [...COLUMNS, ...penalties]);
+    requireDates(rows);
     return foundIn('Cubeast', byDate(readRows(rows, (row) => detailsOf(row, penalties))));
   },
 };
@@ -20,7 +21,7 @@ export const CUBEAST: Format = {
 function detailsOf(row: Row, penalties: readonly string[]): Details {
   return {
     ...timingOf(row, PLUS_TWO * penalties.filter((name) => flagIn(row, name)).length),
-    session: textIn(row, 'session_name').trim(),
+    session: textIn(row, 'session_name').trim().normalize(),
     comment: textIn(row, 'description'),
     moves: movesOf(textIn(row, 'solution')),
   };

@@ -1,6 +1,6 @@
 // CubeTime's CSV of one session. It records no penalties.
 import { byDate, type Format, foundIn, readRows } from '../format.ts';
-import { textIn, timeIn } from '../row.ts';
+import { requireDates, textIn, timeIn } from '../row.ts';
 import { changesResults, hasColumns, rowsOf } from '../table.ts';
 
 const COLUMNS = ['time', 'comment', 'scramble', 'date'];
@@ -14,6 +14,7 @@ export const CUBETIME: Format = {
   },
   read({ table }) {
     const rows = rowsOf(table, COLUMNS);
+    requireDates(rows);
     const reading = readRows(rows, (row) => ({ ...timeIn(row), comment: textIn(row, 'comment') }));
     return { ...foundIn('CubeTime', byDate(reading)), lacksPenalties: true };
   },

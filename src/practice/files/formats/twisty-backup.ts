@@ -20,14 +20,27 @@ export const TWISTY_BACKUP: Format = {
     const endsWithComment = columns.length === COLUMNS.length;
     const body = endsWithComment ? withQuotesEscaped(table.body) : table.body;
     const rows = rowsOf({ ...table, columns, body }, COLUMNS);
-    const solves = rows.filter((row) => cellIn(row, 'puzzle') === '333').map(solveOf);
+    const solves = rows.filter((row) => puzzleOf(row) === '333').map(solveOf);
     return foundIn('Twisty Timer', byDate({ solves, otherPuzzles: rows.length - solves.length }));
   },
 };
 
 function beginsWithSolve(table: Table): boolean {
   const [puzzle, _category, time = '', date = '', _scramble, penalty = ''] = firstCells(table);
-  return PUZZLE.test(puzzle) && [time, date, penalty].every((cell) => readWholeNumber(cell) !== undefined);
+  return (
+    PUZZLE.test(puzzleName(puzzle)) &&
+    [time, date, penalty].every((cell) => readWholeNumber(cell) !== undefined)
+  );
+}
+
+function puzzleOf(row: Row): string {
+  const name = puzzleName(cellIn(row, 'puzzle'));
+  return /^[\w -]+$/.test(name) ? name : refuse(row, 'puzzle');
+}
+
+/** A spreadsheet takes 333 for a number, and may write it as `333.0`. */
+function puzzleName(cell: string): string {
+  return cell === '333' ? cell : String(readWholeNumber(cell) ?? cell);
 }
 
 function solveOf(row: Row): NewSolve {
@@ -35,7 +48,12 @@ function solveOf(row: Row): NewSolve {
   const ms = wholeNumberIn(row, 'time(millis)') - Math.max(0, penalty);
   if (ms < 0) refuse(row, 'time(millis)');
   const date = wholeNumberIn(row, 'date(millis)');
-  const details = { session: cellIn(row, 'category'), ms, penalty, comment: textIn(row, 'comment') };
+  const details = {
+    session: cellIn(row, 'category').normalize(),
+    ms,
+    penalty,
+    comment: textIn(row, 'comment'),
+  };
   return newSolve(cellIn(row, 'scramble'), date < FIRST_DATE_IN_MS ? 1000 * date : date, details);
 }
 
