@@ -15,6 +15,8 @@ export interface Activity {
   readonly viewpoint?: ReadonlySignal<Viewpoint | undefined>;
   /** It hears even the keys that a focused control would keep. */
   readonly takesEveryKey?: boolean;
+  /** Space is its own even on a focused button, which Enter still presses. */
+  readonly takesSpace?: boolean;
   /** It has become the active one. What it gives is called when it no longer is. */
   enter?(): Stop;
   /** Without this, input goes straight to the game. */
@@ -43,6 +45,7 @@ export interface Arrival {
   readonly mode?: 'real' | 'screen';
   /** The ids of cases to drill. */
   readonly cases?: readonly string[];
+  readonly trainer?: 'cross' | 'pair';
 }
 
 /** A screen's controller. */

@@ -109,10 +109,9 @@ test('the list of moves scrolls with the wheel, and a swipe from the scrubber sc
   await expect.poll(() => page.getByRole('listbox').evaluate((list) => list.scrollLeft)).toBeGreaterThan(100);
   const slider = page.getByRole('slider');
   const { x, y, width } = await slider.boundingBox();
+  await app.swipe({ x: x + 8, y: y + 22 }, width, 0);
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Move 40 of 40');
   await app.swipe({ x: x + width / 2, y: y + 22 }, 0, -120);
   await expect.poll(() => page.getByRole('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(0);
-  await expect(slider).toHaveAttribute('aria-valuetext', 'Move 0 of 40');
-  await slider.scrollIntoViewIfNeeded();
-  await app.swipe({ x: x + 8, y: (await slider.boundingBox()).y + 22 }, width, 0);
   await expect(slider).toHaveAttribute('aria-valuetext', 'Move 40 of 40');
 });

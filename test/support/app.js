@@ -23,7 +23,11 @@ export class App {
   }
 
   async open(path = '', settings) {
-    const store = (stored) => (localStorage['cubist.settings'] ??= JSON.stringify({ version: 1, ...stored }));
+    // In a promise, since some tests block storage.
+    const store = (stored) =>
+      new Promise(
+        () => (localStorage['cubist.settings'] ??= JSON.stringify({ version: 1, ...stored })),
+      ).catch(() => undefined);
     // A random-state scramble is prepared at every load, and its tables would be a good part of a test's time.
     if (!this.hasOpened) await this.page.addInitScript(store, { scrambler: 'random-moves', ...settings });
     this.hasOpened = true;

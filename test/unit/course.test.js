@@ -19,7 +19,7 @@ import { SITUATIONS, STAGES } from '../../src/solve/lesson.ts';
 import { randomCube } from '../../src/solve/random-state.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesIn } from '../../src/solve/solver.ts';
-import { slideInWords } from '../../src/text/course/course.ts';
+import { COURSE_TEXT, slideInWords } from '../../src/text/course/course.ts';
 import { inColours, oracleFacelets } from '../support/oracle.js';
 import { hasFinished, PROMISES, unmatched } from '../support/stages.js';
 
@@ -227,5 +227,15 @@ test('a shop’s cube can stand on any colour', () => {
     'RYGOWB',
     'BRWGOY',
     'GRYBOW',
+  ]);
+});
+
+test('the Z-perm’s slide names the edges that its algorithm swaps', () => {
+  const stickers = oracleFacelets(`(${caseOf('PLL Z').algorithm})'`);
+  const corners = { F: stickers[18], R: stickers[9], L: stickers[36] };
+  const partner = Object.keys(corners).find((face) => corners[face] === stickers[19]);
+  expect([partner, COURSE_TEXT.en.slides['z-perm'][1]]).toEqual([
+    'L',
+    expect.stringContaining('front and left'),
   ]);
 });

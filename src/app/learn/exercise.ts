@@ -46,6 +46,8 @@ export class Exercise {
     return [movesIn({ steps: cheapestPairs(position, { own: this.course.record.own }) })];
   });
 
+  private readonly leftTopics = new Map<Topic['kind'], Topic>();
+
   constructor(
     private readonly needs: TutorNeeds & Needs<'random'>,
     private readonly course: Course,
@@ -64,11 +66,17 @@ export class Exercise {
     });
   }
 
-  /** A cube of the same topic that is not finished goes on. */
+  /** A cube of the same topic and colours that is not finished goes on. */
   resume(topic: Topic): void {
     const task = this.task.value;
     const isOpen = task && task.phase !== 'done' && task.phase !== 'given-up';
-    if (!isOpen || JSON.stringify(task.topic) !== JSON.stringify(topic)) this.begin(topic);
+    const wanted = JSON.stringify([topic, this.course.scheme.value.join('')]);
+    if (!isOpen || JSON.stringify([task.topic, task.scheme]) !== wanted) this.begin(topic);
+  }
+
+  lastTopicOf(kind: Topic['kind']): Topic | undefined {
+    const topic = this.task.value?.topic;
+    return topic?.kind === kind ? topic : this.leftTopics.get(kind);
   }
 
   begin(topic: Topic): void {
@@ -76,6 +84,8 @@ export class Exercise {
     const scheme = this.course.scheme.value.join('');
     const terms = termsFor(topic);
     const level = topic.kind === 'unit' ? (this.course.levelOf(topic.unit) ?? 0) : ALL_HINTS;
+    const left = this.task.value?.topic;
+    if (left) this.leftTopics.set(left.kind, left);
     batch(() => {
       this.task.value = { topic, cube, scheme, phase: terms.isReal ? 'holding' : 'solving' };
       this.tutor.begin(terms, newTimeline({ origin: cube, scheme }), Math.max(0, ALL_HINTS - level));

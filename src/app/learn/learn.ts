@@ -55,6 +55,7 @@ const FIRST_CROSS_LENGTH = 4;
 /** The map of the course, and the pages that it leads to. */
 export class LearnScreen implements Screen {
   readonly page = signal<LearnPage>('map');
+  pageBefore: LearnPage = 'map';
   readonly method = signal<SavedLearn['method']>('beginner');
   readonly course: Course;
   readonly pieces: PiecesLesson;
@@ -99,8 +100,9 @@ export class LearnScreen implements Screen {
     });
   }
 
-  receive({ timeline, method }: Arrival): void {
+  receive({ timeline, method, trainer }: Arrival): void {
     batch(() => {
+      if (trainer) this.openTrainer(trainer);
       if (method) this.chooseMethod(method);
       if (!timeline) return;
       this.entry.close();
@@ -109,7 +111,13 @@ export class LearnScreen implements Screen {
     });
   }
 
+  /** A real cube's place in its lesson would be lost to a new one. */
+  get holdsRealCube(): boolean {
+    return this.isUnderWay.value && this.tutor.standing.terms.value.isReal;
+  }
+
   show(page: LearnPage): void {
+    this.pageBefore = this.page.peek();
     this.page.value = page;
   }
 
@@ -142,16 +150,15 @@ export class LearnScreen implements Screen {
 
   /** On screen or on a real cube, as it was last time. */
   practise(unit: StageUnit): void {
-    const last = this.exercise.task.value?.topic;
+    const last = this.exercise.lastTopicOf('unit');
     this.course.reach(unit, 0);
     this.train({ kind: 'unit', unit, isReal: last?.kind === 'unit' && last.isReal });
   }
 
   /** With the length or the cases that it had last time. */
   openTrainer(kind: 'cross' | 'pair'): void {
-    const last = this.exercise.task.value?.topic;
     const first: Topic = kind === 'cross' ? { kind, length: FIRST_CROSS_LENGTH } : { kind, choice: 'any' };
-    this.train(last?.kind === kind ? last : first);
+    this.train(this.exercise.lastTopicOf(kind) ?? first);
   }
 
   train(topic: Topic): void {

@@ -96,21 +96,23 @@ export class Library {
     this.edit('');
   }
 
-  /** Every word must begin a word of the case's names, or else the query is a run of its moves. */
+  /** A name that the query spells out comes first. Failing any name, the query may be a run of moves. */
   private search(): Case[] {
+    const query = this.query.value;
     const language = this.needs.preferences.language.value;
-    const asMoves = parse(this.query.value);
-    const run = asMoves.ok && asMoves.value.moves.length > 2 ? ` ${format(asMoves.value.moves)} ` : undefined;
-    const wanted = wordsOf(this.query.value);
-    return CASES.filter((each) => {
-      const names = wordsOf(
-        `${each.id} ${caseName(each, language)} ${LIBRARY_TEXT[language].groups[each.group]}`,
-      );
-      const isNamed = wanted.every((word) =>
-        names.some((name) => (/^\d+$/.test(word) ? name === word : name.startsWith(word))),
-      );
-      return isNamed || (run !== undefined && ` ${format(this.course.algorithmFor(each))} `.includes(run));
-    });
+    const fitOf = (each: Case): number =>
+      fitOfNames(query, [each.id, caseName(each, language), LIBRARY_TEXT[language].groups[each.group]]);
+    const named = CASES.filter((each) => fitOf(each) > 0).sort((a, b) => fitOf(b) - fitOf(a));
+    const runs = [query, query.toUpperCase()].map((text) => this.casesWithRun(text));
+    return [...new Set([...named, ...(runs.find((cases) => cases.length > 0) ?? [])])];
+  }
+
+  private casesWithRun(text: string): Case[] {
+    const read = parse(text);
+    if (!read.ok || read.value.moves.length < 2) return [];
+    return CASES.filter((each) =>
+      ` ${format(this.course.algorithmFor(each))} `.includes(` ${format(read.value.moves)} `),
+    );
   }
 
   private showCase(): void {
@@ -119,6 +121,18 @@ export class Library {
     const scheme = this.course.scheme.value.join('');
     untracked(() => this.walkthrough.open({ cube: cubeSolvedBy(moves), scheme, moves, stage }));
   }
+}
+
+/** 2 where whole words match, 1 where words begin so, and 0 otherwise. Spaces and hyphens may be added or left out. */
+function fitOfNames(query: string, names: readonly string[]): number {
+  const wanted = wordsOf(query);
+  const words = wordsOf(names.join(' '));
+  const joined = words.map((word, at) => word + (words[at + 1] ?? ''));
+  if (wanted.every((word) => words.includes(word)) || [...words, ...joined].includes(wanted.join('')))
+    return 2;
+  const begins = (word: string): boolean =>
+    words.some((name) => (/^\d+$/.test(word) ? name === word : name.startsWith(word)));
+  return wanted.every(begins) ? 1 : 0;
 }
 
 /** `OLL27` is two words, but `F2L` is one. */

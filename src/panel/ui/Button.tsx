@@ -11,6 +11,8 @@ interface Props {
   pressed?: boolean;
   /** It is not `disabled`, which would drop the keyboard's focus. */
   unavailable?: boolean;
+  /** It may appear under a finger that has just pressed something else, so a second tap is not meant for it. */
+  deliberate?: boolean;
   autofocus?: boolean;
   children?: ComponentChildren;
   /** The name of a button that shows only its icon. */
@@ -24,6 +26,7 @@ export function Button({
   big,
   pressed,
   unavailable,
+  deliberate,
   autofocus,
   label,
   children,
@@ -39,7 +42,7 @@ export function Button({
       aria-pressed={pressed}
       aria-disabled={unavailable}
       autofocus={autofocus}
-      onClick={unavailable ? undefined : onClick}
+      onClick={({ detail }) => unavailable || (deliberate && detail > 1) || onClick()}
     >
       {Icon && <Icon />}
       {children}

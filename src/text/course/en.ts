@@ -148,7 +148,7 @@ export const COURSE_EN: { units: Record<UnitId, Words>; slides: Record<SlideId, 
     ],
     f2l: [
       'Two layers at once',
-      'Join a corner to its edge in the top layer, and put both into their slot together. Four pairs finish two layers. There is nothing to memorise: every case becomes one of the next two.',
+      'Join a corner to its edge in the top layer, and put both into their slot together. Four pairs finish two layers. There is nothing to memorise: every case becomes one of the next two, or its mirror image, where F′ and F do the work of R and R′.',
     ],
     'pair-joined': [
       'A joined pair',
@@ -238,7 +238,7 @@ export const COURSE_EN: { units: Record<UnitId, Words>; slides: Record<SlideId, 
     ],
     'z-perm': [
       'Second look: Z',
-      'No side is complete, and neighbouring edges swap. Hold the top so that the front and right edges are the two to swap.',
+      'No side is complete, and neighbouring edges swap. Hold the top so that the front and left edges are the two to swap.',
     ],
     pll: [
       'PLL in one look',

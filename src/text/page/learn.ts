@@ -14,6 +14,7 @@ export const LEARN_TEXT = translated(
     countOf: (at: number, all: number) => `${at} of ${all}`,
     begin: 'Start the course',
     goOn: 'Go on with the course',
+    replacesLesson: 'This ends the lesson on your own cube. You would have to enter it again.',
     ways: {
       mine: ['Learn with my cube', 'Scan it, then stage by stage'],
       resume: ['Back to your cube', 'At the step where you stopped'],
@@ -78,6 +79,7 @@ export const LEARN_TEXT = translated(
     countOf: (at, all) => `${at}/${all}`,
     begin: '과정 시작하기',
     goOn: '과정 이어 하기',
+    replacesLesson: '내 큐브로 하던 수업이 끝납니다. 이어 하려면 큐브를 다시 입력해야 합니다.',
     ways: {
       mine: ['내 큐브로 배우기', '스캔하고 한 단계씩 맞춥니다'],
       resume: ['하던 큐브로 돌아가기', '멈췄던 곳에서 이어 합니다'],

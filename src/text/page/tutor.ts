@@ -54,8 +54,9 @@ export const TUTOR_TEXT = translated(
     },
     task: {
       cross: (colour: string, length: number) => `Solve the ${colour} cross in ${plural(length, 'move')}.`,
-      pair: 'Put the front-right pair in.',
+      pair: 'Put the last pair in.',
     },
+    yoursSoFar: 'Yours, unfinished',
     showBest: { cross: 'Show the best', pair: 'Show the answer' },
     yours: 'Yours',
     yoursHelped: 'Yours, with hints',
@@ -117,8 +118,9 @@ export const TUTOR_TEXT = translated(
     },
     task: {
       cross: (colour, length) => `${colour} 십자를 ${length}수에 맞춰 보세요.`,
-      pair: '앞-오른쪽 페어를 넣어 보세요.',
+      pair: '마지막 페어를 넣어 보세요.',
     },
+    yoursSoFar: '내 풀이 (미완성)',
     showBest: { cross: '최단 풀이 보기', pair: '정답 보기' },
     yours: '내 풀이',
     yoursHelped: '내 풀이(힌트 사용)',

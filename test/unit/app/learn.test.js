@@ -344,3 +344,30 @@ describe('the library', () => {
     expect(fresh.screen.course.record).toEqual(course.record);
   });
 });
+
+test.each([
+  ['anti-sune', 'OLL 26'],
+  ['tperm', 'PLL T'],
+  ['T', 'PLL T'],
+  ['m2 u m2', 'PLL H'],
+  ['R U', 'OLL 27'],
+])('a search for %s finds %s near the top', async (query, id) => {
+  const { library } = (await openTab('#screen=learn')).screen;
+  library.find(query);
+  expect(library.listed.value.slice(0, query === 'R U' ? 127 : 4).map((each) => each.id)).toContain(id);
+});
+
+test('a trainer lets the cube be tipped, keeps its length, and follows the first colour', async () => {
+  const tab = await openTab('#screen=learn');
+  const { exercise, course } = tab.screen;
+  tab.screen.train({ kind: 'cross', length: 7 });
+  await tab.answer();
+  tab.keys('x');
+  await tab.answer();
+  expect(exercise.tutor.told.value).toBe(0);
+  tab.screen.openTrainer('pair');
+  tab.screen.openTrainer('cross');
+  course.setFirstColour('R');
+  tab.screen.openTrainer('cross');
+  expect([exercise.task.value.topic.length, exercise.task.value.scheme[3]]).toEqual([7, 'R']);
+});

@@ -43,10 +43,10 @@ export class Tutor implements Activity {
   readonly along: FollowAlong;
   /** A step with no move: the hold, or the check after a stage. */
   readonly pause = signal<SavedTutor['pause']>();
-  /** A change of grip at the start is no puzzle, and is always told. */
+  /** A change of grip at the start is no puzzle, and is told. In practice the learner may hold the cube any way. */
   readonly told = computed(() => {
     const lesson = this.standing.current.value?.lesson;
-    return lesson && isRegrip(lesson) ? ALL_HINTS : this.hints.told.value;
+    return lesson && isRegrip(lesson) && !this.examiner ? ALL_HINTS : this.hints.told.value;
   });
   /** What is left of the step, or after a slip, the way back to it. */
   readonly movesLeft = computed((): readonly Move[] => {

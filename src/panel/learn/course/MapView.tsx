@@ -1,11 +1,13 @@
 import { BookOpen, Camera, Check, Combine, GraduationCap, Plus, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LEARNT } from '../../../learn/course/record.ts';
 import { type UnitId, unitsOf } from '../../../learn/course/units.ts';
 import { COURSE_TEXT } from '../../../text/course/course.ts';
 import { COLOUR_NAMES } from '../../../text/cube.ts';
 import { LEARN_TEXT } from '../../../text/page/learn.ts';
 import { useText } from '../../page.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Select } from '../../ui/Field.tsx';
 import { GamePicture } from '../../ui/Picture.tsx';
@@ -76,10 +78,29 @@ function Ways({ screen }: LearnProps): JSX.Element {
       <Tile words={text.ways.mine} primary={!next} onClick={() => screen.show('entry')}>
         <Camera />
       </Tile>
-      <Tile words={text.ways.scramble} onClick={() => screen.startScrambled()}>
+      <OnScreen screen={screen} />
+    </div>
+  );
+}
+
+function OnScreen({ screen }: LearnProps): JSX.Element {
+  const text = useText(LEARN_TEXT);
+  const [isAsking, setAsking] = useState(false);
+  const start = (): void => screen.startScrambled();
+  return (
+    <>
+      <Tile words={text.ways.scramble} onClick={() => (screen.holdsRealCube ? setAsking(true) : start())}>
         <Shuffle />
       </Tile>
-    </div>
+      {isAsking && (
+        <Confirm
+          action={text.ways.scramble[0]}
+          warning={text.replacesLesson}
+          onConfirm={start}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { Check, Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Library } from '../../../app/learn/library.ts';
 import { FACES } from '../../../cube/geometry.ts';
 import { type Case, cubeSolvedBy, probabilityOf } from '../../../learn/cases/cases.ts';
@@ -18,6 +18,13 @@ export function LibraryView({ screen }: LearnProps): JSX.Element {
   const { library } = screen;
   const text = useText(LIBRARY_TEXT);
   const listed = library.listed.value;
+  // Someone who comes back from a case finds its row again.
+  useLayoutEffect(() => {
+    const row =
+      screen.pageBefore === 'case' ? document.querySelector<HTMLElement>('[data-opened=true]') : null;
+    row?.scrollIntoView({ block: 'center' });
+    row?.focus();
+  }, [screen]);
   return (
     <div class="reading library">
       <div class="stack" data-screen-only>
@@ -100,7 +107,12 @@ function Card({ screen, each }: LearnProps & { each: Case }): JSX.Element {
   const tick = text.tick(caseName(each, useLanguage()));
   return (
     <li>
-      <button type="button" class="case-row" onClick={() => screen.openCase(each)}>
+      <button
+        type="button"
+        class="case-row"
+        data-opened={library.opened.value === each}
+        onClick={() => screen.openCase(each)}
+      >
         <Summary screen={screen} each={each}>
           {mark !== 'new' && <em data-mark={mark}>{text.marks[mark]}</em>}
         </Summary>

@@ -126,7 +126,7 @@ function Actions({ screen, task: { phase, scramble }, topic }: Props): JSX.Eleme
     return <NextUnit screen={screen} after={topic.unit} />;
   const labels = { holding: next, 'setting-up': text.start, solving: text.didIt, asking: text.yes };
   return (
-    <Button big kind="primary" onClick={() => exercise.next()}>
+    <Button big deliberate kind="primary" onClick={() => exercise.next()}>
       {phase === 'done' || phase === 'given-up' ? text.another : labels[phase]}
     </Button>
   );

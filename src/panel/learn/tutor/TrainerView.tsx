@@ -34,7 +34,7 @@ export function TrainerView(props: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
   const isSolving = task.phase === 'solving';
   const action = (
-    <Button big kind="primary" onClick={() => (isSolving ? exercise.giveUp() : exercise.next())}>
+    <Button big deliberate kind="primary" onClick={() => (isSolving ? exercise.giveUp() : exercise.next())}>
       {isSolving ? text.showBest[topic.kind] : text.another}
     </Button>
   );
@@ -85,18 +85,15 @@ function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
   const best = exercise.best.value;
   const made = exercise.movesMade.value;
   const isDone = task.phase === 'done';
+  const yours = exercise.wasHelped.value ? text.yoursHelped : text.yours;
   return (
     <div class="stack">
       <h2 class="large" aria-live="polite">
         {isDone ? text.verdict(halfTurns(made), halfTurns(best[0])) : text.answer}
       </h2>
       <ul class="solutions">
-        {isDone && (
-          <Solution
-            exercise={exercise}
-            moves={made}
-            label={exercise.wasHelped.value ? text.yoursHelped : text.yours}
-          />
+        {made.length > 0 && (
+          <Solution exercise={exercise} moves={made} label={isDone ? yours : text.yoursSoFar} />
         )}
         {best.map((moves, at) => (
           <Solution key={at} exercise={exercise} moves={moves} label={text.best[topic.kind]} />
