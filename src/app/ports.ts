@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Move } from '../cube/move.ts';
 import type { ScramblerName } from '../cube/strategies.ts';
-import type { Archive } from '../practice/archive.ts';
+import type { Archive, ArchiveEvents } from '../practice/archive.ts';
 import type { Random } from '../solve/random.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
 import type { Eyes } from './entry/scan/ports.ts';
@@ -74,7 +74,7 @@ export interface Ports {
   /** Missing where the browser cannot speak. */
   readonly speech?: Speech;
   readonly newWorker: () => SolverWorker;
-  readonly openArchive: () => Promise<Archive>;
+  readonly openArchive: (events: ArchiveEvents) => Promise<Archive>;
   readonly openEyes: () => Promise<Eyes>;
   readonly keepAwake: () => Stop;
   readonly writeClipboard: (text: string) => Promise<void>;

@@ -9,8 +9,6 @@ const STEERABLE = 'input, select';
 export function watchKeyboard(door: Door): void {
   // A control that was clicked has the focus only by the way, and Space is still the cube's.
   let clicked: Element | null = null;
-  const isForTheDoor = (event: KeyboardEvent): boolean =>
-    door.takesEveryKey || !isForAControl(event, clicked);
   addEventListener('pointerdown', ({ target }) => {
     if (target instanceof Element && !isDialogOpen()) clicked = target.closest(PRESSABLE);
   });
@@ -18,17 +16,28 @@ export function watchKeyboard(door: Door): void {
     if (isDialogOpen() || event.defaultPrevented) return;
     if (event.key === 'Tab') clicked = null;
     if (event.key === 'Escape' && !event.isComposing) door.escape();
-    if (isForTheDoor(event) && door.keyDown(pressOf(event))) event.preventDefault();
+    if (isForTheDoor(event, door, clicked) && door.keyDown(pressOf(event))) event.preventDefault();
   });
   addEventListener('keyup', (event) => {
-    if (isDialogOpen() || !isForTheDoor(event)) return;
+    const isOurs = !isDialogOpen() && isForTheDoor(event, door, clicked);
+    // The focus may have moved while the key was down, so the door hears every key that comes up.
+    const isTaken = door.keyUp(pressOf(event));
     // Firefox presses a button when Space comes up, whatever became of its going down.
-    if (door.keyUp(pressOf(event)) || event.key === ' ') event.preventDefault();
+    if (isOurs && (isTaken || event.key === ' ')) event.preventDefault();
   });
 }
 
 function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
+}
+
+function isForTheDoor(event: KeyboardEvent, door: Door, clicked: Element | null): boolean {
+  return door.takesEveryKey || (door.takesSpace && isSpareSpace(event)) || !isForAControl(event, clicked);
+}
+
+/** A button has Enter as well, and a field of figures has no use for a space. */
+function isSpareSpace({ target, key }: KeyboardEvent): boolean {
+  return key === ' ' && target instanceof Element && target.matches('button, summary, [data-no-spaces]');
 }
 
 function isForAControl({ target, key }: KeyboardEvent, clicked: Element | null): boolean {

@@ -52,7 +52,7 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
     animator: (tween) => animator()?.(tween) ?? time.later(tween.onDone, tween.ms),
     newWorker: lazyWorker,
     openEyes: lazyEyes(),
-    openArchive: async () => (await import('./archive.ts')).openArchive(),
+    openArchive: async (events) => new (await import('./archive/archive.ts')).Database(events),
     keepAwake: () => keepAwake(device),
     writeClipboard: async (text) => navigator.clipboard.writeText(text),
     guardLeaving,

@@ -1,8 +1,9 @@
 import type { CourseRecord } from '../learn/course/record.ts';
-import type { CaseRecord, Try } from './pickers.ts';
+import type { Book } from './book/book.ts';
+import type { CaseRecord } from './pickers.ts';
 import type { Solve } from './solve.ts';
 
-/** All that practice keeps. */
+/** All that a timer's file can hold. Each session's solves are in the order in which they count. */
 export interface Contents {
   readonly sessions: readonly string[];
   readonly solves: readonly Solve[];
@@ -11,19 +12,17 @@ export interface Contents {
   readonly course?: CourseRecord;
 }
 
+export type Edit = (book: Book) => Book;
+
 /** The database. Each call is one transaction, and its promise resolves only once that is committed. */
 export interface Archive {
-  sessions(): Promise<string[]>;
-  /** The results that count, oldest first. */
-  results(session: string): Promise<number[]>;
-  /** Newest first. */
-  latest(session: string, count: number): Promise<Solve[]>;
-  drills(): Promise<CaseRecord[]>;
-  everything(): Promise<Contents>;
-  /** Adds what is not there yet and replaces nothing. Gives the number of solves added. */
-  merge(contents: Partial<Contents>): Promise<number>;
-  amend(id: string, changes: Partial<Pick<Solve, 'penalty' | 'comment'>>): Promise<void>;
-  remove(id: string): Promise<void>;
-  study(result: Try): Promise<void>;
-  onChangeElsewhere(callback: () => void): void;
+  read(): Promise<Book>;
+  /** The edit is given the book as it is inside the transaction, so a change made in another tab is kept. */
+  change(edit: Edit, onProgress?: (share: number) => void): Promise<Book>;
+}
+
+export interface ArchiveEvents {
+  readonly onChangeElsewhere: () => void;
+  /** A tab with an earlier release will not let go of the database. */
+  readonly onBlocked: () => void;
 }

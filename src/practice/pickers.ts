@@ -4,7 +4,14 @@ import { pick, type Random } from '../solve/random.ts';
 const AMOUNT = v.pipe(v.number(), v.minValue(0), v.finite());
 
 /** What is known of one case. The rate and the time lean towards the latest tries. */
-export const CASE_RECORD = v.object({ id: v.string(), tries: AMOUNT, missRate: AMOUNT, ms: AMOUNT });
+export const CASE_RECORD = v.object({
+  id: v.string(),
+  tries: AMOUNT,
+  missRate: AMOUNT,
+  ms: AMOUNT,
+  /** The latest try was a miss. */
+  missed: v.optional(v.boolean()),
+});
 export type CaseRecord = v.InferOutput<typeof CASE_RECORD>;
 export type Records = ReadonlyMap<string, CaseRecord>;
 
@@ -14,38 +21,21 @@ export interface Try {
   readonly ms: number;
 }
 
-export interface Picker {
-  next(ids: readonly string[]): string;
-  study(result: Try): void;
-}
-
 export const PICKER_NAMES = ['weighted', 'until-right'] as const;
 export type PickerName = (typeof PICKER_NAMES)[number];
 
-/** Every picker works on the one set of records, so switching loses nothing. */
-export const PICKERS: Record<PickerName, (random: Random, records: Map<string, CaseRecord>) => Picker> = {
-  'until-right': (random, records) => {
-    let missed: string | undefined;
-    return {
-      next: (ids) => ids.find((id) => id === missed) ?? pick(ids, random),
-      study(result) {
-        missed = result.right ? undefined : result.id;
-        records.set(result.id, learnt(records.get(result.id), result));
-      },
-    };
+type Picker = (ids: readonly string[], records: Records, random: Random) => string;
+
+/** A picker knows only what the stored records tell it, so neither a switch nor a restart makes it forget. */
+export const PICKERS: Record<PickerName, Picker> = {
+  'until-right': (ids, records, random) => ids.find((id) => records.get(id)?.missed) ?? pick(ids, random),
+  weighted(ids, records, random) {
+    const tickets = ids.flatMap((id) => {
+      const count = 1 + Math.round(TICKETS * (weakness(id, records) ?? 0.5));
+      return Array<string>(count).fill(id);
+    });
+    return pick(tickets, random);
   },
-  weighted: (random, records) => ({
-    next(ids) {
-      const tickets = ids.flatMap((id) => {
-        const count = 1 + Math.round(TICKETS * (weakness(id, records) ?? 0.5));
-        return Array<string>(count).fill(id);
-      });
-      return pick(tickets, random);
-    },
-    study(result) {
-      records.set(result.id, learnt(records.get(result.id), result));
-    },
-  }),
 };
 
 /** The weakest case is drawn this many times more often than the strongest. */
@@ -60,6 +50,7 @@ export function learnt(record: CaseRecord | undefined, { id, right, ms }: Try): 
     tries: (record?.tries ?? 0) + 1,
     missRate: blend(record?.missRate, right ? 0 : 1),
     ms: right ? blend(record?.ms || undefined, ms) : (record?.ms ?? 0),
+    missed: !right,
   };
 }
 
@@ -67,11 +58,12 @@ export function learnt(record: CaseRecord | undefined, { id, right, ms }: Try): 
 export function weakness(id: string, records: Records): number | undefined {
   const record = records.get(id);
   if (!record) return undefined;
-  const times = [...records.values()]
-    .map(({ ms }) => ms)
-    .filter(Boolean)
-    .sort((a, b) => a - b);
-  const median = times[Math.floor((times.length - 1) / 2)] ?? Infinity;
-  const slowness = record.ms / median - 1;
+  const times = [...records.values()].map(({ ms }) => ms).filter(Boolean);
+  const slowness = record.ms / (median(times) ?? Infinity) - 1;
   return Math.min(1, record.missRate + Math.max(0, slowness));
+}
+
+/** Of two in the middle, the lower. */
+export function median(values: readonly number[]): number | undefined {
+  return values.toSorted((a, b) => a - b).at(Math.floor((values.length - 1) / 2));
 }

@@ -22,19 +22,21 @@ export interface Split {
   readonly ms: number;
   /** How many moves had been made when it ended. */
   readonly end: number;
+  /** The centre sticker of the cross. */
+  readonly centre: number;
   readonly lastLayerCase?: Case;
 }
 
-const STAGES = ['cross', 'f2l', 'oll', 'pll'] as const;
-const CROSS = STAGES.indexOf('cross');
-const F2L = STAGES.indexOf('f2l');
+export const PHASES = ['cross', 'f2l', 'oll', 'pll'] as const;
+const CROSS = PHASES.indexOf('cross');
+const F2L = PHASES.indexOf('f2l');
 const MOST_MOVES_ANALYSED = 2000;
 
 export function formatTimedMoves(moves: readonly Move[], times: readonly number[]): string {
   return moves.map((move, at) => `${formatMove(move)}@${Math.round(times[at])}`).join(' ');
 }
 
-export function replayOf(solve: Solve): Replay | undefined {
+export function replayOf(solve: Pick<Solve, 'scramble' | 'moves'>): Replay | undefined {
   const timed = solve.moves.split(' ').map((word) => word.split('@'));
   const setup = parse(solve.scramble);
   const moves = parse(timed.map(([move]) => move).join(' '));
@@ -55,22 +57,25 @@ export function splitsOf({ setup, moves, times }: Replay): Split[] {
   if (!isSolved(cubes[cubes.length - 1])) return [];
   const byCrossColour = FACES.map((face) => progressOn(cubes, centreOf(face)));
   byCrossColour.sort((a, b) => a.ends[F2L] - b.ends[F2L] || a.ends[CROSS] - b.ends[CROSS]);
-  const { positions, ends } = byCrossColour[0];
-  return STAGES.map((stage, at) => {
+  const { centre, positions, ends } = byCrossColour[0];
+  return PHASES.map((stage, at) => {
     const start = ends[at - 1] ?? 0;
     const end = ends[at];
     const ms = (times[end - 1] ?? 0) - (times[start - 1] ?? 0);
     const isLastLayer = stage === 'oll' || stage === 'pll';
     const lastLayerCase = isLastLayer ? recognise(positions[start], stage)?.found : undefined;
-    return { stage, end, ms, lastLayerCase };
+    return { stage, end, ms, centre, lastLayerCase };
   });
 }
 
 /** A solve seen with one centre at the bottom: its positions, and how many moves each stage ended after. */
-function progressOn(cubes: readonly Cube[], centre: number): { positions: Position[]; ends: number[] } {
+function progressOn(
+  cubes: readonly Cube[],
+  centre: number,
+): { centre: number; positions: Position[]; ends: number[] } {
   const positions = cubes.map((cube) => standingOn(cube, centre));
-  const ends = STAGES.map((_, stage) =>
+  const ends = PHASES.map((_, stage) =>
     positions.findIndex((position) => stagesFinished('cfop', position) > stage),
   );
-  return { positions, ends };
+  return { centre, positions, ends };
 }

@@ -1,4 +1,7 @@
 import { chromium } from '@playwright/test';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { preview } from 'vite';
 import { scramble } from '../../dist/node/index.js';
 import { launchOptions } from '../support/chromium.js';
@@ -10,7 +13,8 @@ const solveAt = (_, at) => [
   '',
   1.6e9 + 1000 * at,
 ];
-const buffer = Buffer.from(JSON.stringify({ session1: Array.from({ length: 100_000 }, solveAt) }));
+const file = join(mkdtempSync(join(tmpdir(), 'cubist-')), 'solves.txt');
+writeFileSync(file, JSON.stringify({ session1: Array.from({ length: 100_000 }, solveAt) }));
 
 const server = await preview({ logLevel: 'silent', preview: { port: 0, host: '127.0.0.1' } });
 const browser = await chromium.launch(launchOptions());
@@ -20,10 +24,11 @@ await page.goto(server.resolvedUrls.local[0]);
 await page.getByRole('link', { name: 'Practice' }).click();
 await page.getByRole('button', { name: 'History' }).click();
 const start = performance.now();
-await page.setInputFiles('input[type=file]', { name: 'solves.txt', mimeType: 'text/plain', buffer });
+await page.setInputFiles('input[type=file]', file);
 await page.getByRole('button', { name: 'Add to my history' }).click();
 await page.locator('caption', { hasText: '100,000 solves' }).waitFor();
-report('importing 100,000 solves', `${((performance.now() - start) / 1000).toFixed(0)} s`);
+const seconds = (performance.now() - start) / 1000;
+report('importing 100,000 solves', `${seconds.toFixed(1)} s`, '3 s', seconds <= 3);
 
 const openings = [];
 for (let round = 0; round < 3; round++) {
@@ -43,3 +48,4 @@ report('opening Practice on them', `${median(openings).toFixed(0)} ms`, '1 s', m
 
 await browser.close();
 await server.close();
+rmSync(dirname(file), { recursive: true });

@@ -11,11 +11,24 @@ async function practise(app, view) {
 
 const pad = (app) => app.page.locator('.prompt');
 
-async function timeRealSolve(app) {
+const clock = (app) => app.page.getByTestId('timer');
+
+async function startClock(app) {
   await expect(app.page.getByTestId('real-scramble')).not.toBeEmpty();
-  await app.keys('Space');
-  await expect(pad(app)).toContainText('Any key');
+  await app.page.keyboard.down('Space');
+  await expect(clock(app)).toHaveAttribute('data-state', 'ready');
+  await app.page.keyboard.up('Space');
+  await expect(clock(app)).toHaveAttribute('data-state', 'running');
+}
+
+async function timeRealSolve(app) {
+  await startClock(app);
   await app.keys('r');
+}
+
+async function turnByKeys(app, moves) {
+  const keysOf = ([face, suffix]) => [face.toLowerCase(), ...(suffix ? [suffix] : [])];
+  await app.keys(...moves.split(' ').flatMap(keysOf));
 }
 
 /** The moves that take back what is on screen, read from a shared link. */
@@ -25,15 +38,15 @@ async function wayBack(app) {
   return new Alg(setup.replaceAll('_', ' ').replaceAll('-', "'")).invert().toString();
 }
 
-async function backup(app) {
+async function backup(app, name = 'Backup') {
   const [download] = await Promise.all([
     app.page.waitForEvent('download'),
-    app.page.getByRole('button', { name: 'Backup' }).first().click(),
+    app.page.getByRole('button', { name }).first().click(),
   ]);
   return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
 
-test('a solve on screen is timed, survives a reload, and replays; one with Undo is assisted', async ({
+test('a solve on screen is timed, survives a reload, and replays; a typed one is assisted', async ({
   app,
   page,
 }) => {
@@ -44,7 +57,7 @@ test('a solve on screen is timed, survives a reload, and replays; one with Undo 
   await app.keys('y', 'Shift+Y');
   await expect(pad(app)).toContainText('first turn');
   await app.keys('r', 'Space');
-  await app.type(`R' ${solution}`);
+  await turnByKeys(app, `R' ${solution}`);
   await expect(pad(app)).toContainText('Saved');
   await page.reload();
   await app.button('History').click();
@@ -58,7 +71,7 @@ test('a solve on screen is timed, survives a reload, and replays; one with Undo 
   await app.button('Timer').click();
   await app.keys('Space');
   await expect(pad(app)).toContainText('first turn');
-  await app.keys('Escape', 'r', 'Control+z');
+
   await app.type(await wayBack(app));
   await expect(pad(app)).toContainText('Saved, assisted');
   await expect(page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
@@ -71,16 +84,17 @@ test('two tabs keep each other’s solves and changes', async ({ app, context })
     await timeRealSolve(each);
     await expect(pad(each)).toContainText('Saved');
   }
+  await expect(clock(app)).toHaveAttribute('data-solves', '2');
+  await other.page.getByLabel('Comment').pressSequentially('=1+1');
   await app.button('DNF').click();
-  await other.page.getByLabel('Comment').fill('=1+1');
-  await other.keys('Enter');
+  await other.page.reload();
   await app.button('History').click();
-  await expect(app.page.locator('summary')).toHaveText([/=1\+1/, /DNF/]);
+  await expect(app.page.locator('summary')).toHaveText([/DNF=1\+1/, /\d\.\d\d/]);
   await app.page.locator('summary').first().click();
   await app.button('Delete').click();
   await expect(other.page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
   await app.button('Put it back').click();
-  await expect(other.page.getByTestId('timer')).toHaveAttribute('data-solves', '2');
+  await expect(other.page.getByLabel('Comment')).toHaveValue('=1+1');
 });
 
 test('a refused write is reported, and the solve can be exported or saved later', async ({ app, page }) => {
@@ -95,10 +109,39 @@ test('a refused write is reported, and the solve can be exported or saved later'
   await timeRealSolve(app);
   await expect(app.alert).toContainText('Not saved');
   await expect(pad(app)).not.toContainText('Saved');
-  expect((await backup(app)).solves).toHaveLength(1);
+  expect((await backup(app, 'Export unsaved')).solves).toHaveLength(1);
   await page.evaluate(() => window.allowWrites());
   await app.button('Try again').click();
-  await expect(page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
+  await expect(pad(app)).toContainText('Saved');
+});
+
+test('a closed connection is opened again, persistence is asked for once, and Space is the timer’s', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const transaction = Object.getOwnPropertyDescriptor(IDBDatabase.prototype, 'transaction').value;
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.connection = this;
+      return transaction.apply(this, values);
+    };
+    navigator.storage.persist = async () => (sessionStorage.asked = `${sessionStorage.asked ?? ''}?`);
+  });
+  await practise(app, 'Real cube');
+  for (const time of ['1234', '1100']) {
+    await page.getByRole('textbox', { name: 'Type a time' }).fill(time);
+    await app.keys('Enter');
+    await expect(pad(app)).toContainText('Saved');
+    await page.evaluate(() => window.connection.close());
+  }
+  await expect(pad(app)).toContainText('Personal best in this session: single');
+  await app.button('Delete').click();
+  await app.button('Put it back').focus();
+  await timeRealSolve(app);
+  await expect(pad(app)).toContainText('Saved');
+  await page.reload();
+  await expect(clock(app)).toHaveAttribute('data-solves', '2');
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe('?');
 });
 
 test('an import is shown first, and a second adds nothing', async ({ app, page }) => {
@@ -115,10 +158,20 @@ test('an import is shown first, and a second adds nothing', async ({ app, page }
   await expect(page.getByRole('table')).toContainText(/13 solves · mean 27\.68.*21\.61.*29\.33/);
 });
 
-test('what release d23cc10 stored opens whole', async ({ browser, address }) => {
+test('what release d23cc10 stored opens whole, once an old tab has let go', async ({ browser, address }) => {
   const state = JSON.parse(readFileSync('test/cases/release/browser.json', 'utf8'));
   state.origins[0].origin = new URL(address).origin;
   const context = await browser.newContext({ storageState: state });
+  const oldTab = await context.newPage();
+  await oldTab.goto(`${address}icon.svg`);
+  await oldTab.evaluate(
+    () =>
+      new Promise((resolve) =>
+        indexedDB
+          .open('cubist', 1)
+          .addEventListener('success', ({ target }) => resolve(void (window.held = target.result))),
+      ),
+  );
   const app = new App(await context.newPage(), address);
   await app.open();
   await app.shows("R U R' F2");
@@ -127,6 +180,8 @@ test('what release d23cc10 stored opens whole', async ({ browser, address }) => 
   await app.go('Solve');
   await expect(app.page.getByText('Hold the red centre facing you')).toBeVisible();
   await app.go('Practice');
+  await expect(app.alert).toContainText('earlier version');
+  await oldTab.evaluate(() => window.held.close());
   await expect(app.page.getByRole('table')).toContainText(/14 solves.*21\.11/);
   expect(await backup(app)).toMatchObject(JSON.parse(readFileSync('test/cases/release/backup.json', 'utf8')));
   await context.close();
@@ -134,8 +189,7 @@ test('what release d23cc10 stored opens whole', async ({ browser, address }) => 
 
 test('a tap on the navigation stops a running clock, and goes nowhere', async ({ app, page }) => {
   await practise(app, 'Timer');
-  await expect(page.getByTestId('real-scramble')).not.toBeEmpty();
-  await app.keys('Space');
+  await startClock(app);
   await page.getByRole('link', { name: 'Learn' }).click();
   await expect(pad(app)).toContainText('Saved');
   await app.go('Learn');

@@ -133,8 +133,9 @@ test('the keyboard alone reaches every screen, and the focus is never left nowhe
   await expect(page.getByRole('main')).toBeFocused();
   await pressOn(link('Practice'));
   await expect(page.getByTestId('real-scramble')).not.toBeEmpty();
-  await app.keys('Space');
-  await expect(page.getByTestId('timer')).toHaveAttribute('data-state', 'running');
+  await page.keyboard.down('Space');
+  await expect(page.getByTestId('timer')).toHaveAttribute('data-state', 'ready');
+  await page.keyboard.up('Space');
   await app.keys('x');
   await pressOn(app.button('History'));
   await expect(page.getByRole('table')).toContainText('1 solve');

@@ -61,10 +61,17 @@ export const PAGES = {
     app.open('#screen=practice').then(() => app.page.locator('.timer-scramble p:not(:empty)').waitFor()),
   'timer on screen': (app) => app.open('#screen=practice&mode=screen'),
   drills: (app) => click(app, '.segments button', 2),
-  history: async (app) => {
+  'real drills': (app) =>
+    click(app, '.panel-side > .segments button').then(() =>
+      app.page.locator('.timer-scramble p:not(:empty)').waitFor(),
+    ),
+  import: async (app) => {
     await click(app, '.segments button', 1);
     await app.page.setInputFiles('input[type=file]', 'test/cases/timers/cstimer.txt');
-    await click(app, '.card button');
+    await app.page.locator('.import-row').waitFor();
+  },
+  history: async (app) => {
+    await click(app, '.import-actions button', -1);
     await click(app, 'summary');
   },
 };

@@ -4,7 +4,7 @@ import { App } from '../../src/app/app.ts';
 import { solveAsAsked } from '../../src/app/solvers.ts';
 import { facelets } from '../../src/cube/cube.ts';
 import { format } from '../../src/notation/format.ts';
-import { resultOf } from '../../src/practice/solve.ts';
+import { contentsOf, EMPTY_BOOK } from '../../src/practice/book/book.ts';
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesBetween } from '../../src/timeline/recording.ts';
@@ -14,8 +14,14 @@ const microtasks = () => new Promise(setImmediate);
 /** What tabs share. */
 export class Browser {
   local = new Map();
-  solves = [];
+  book = EMPTY_BOOK;
+  /** What the database refuses: `read`, `change` or both. */
+  refuses = [];
   tabs = new Set();
+
+  get solves() {
+    return contentsOf(this.book).solves;
+  }
 
   constructor(stored = {}) {
     for (const [key, value] of Object.entries(stored)) this.local.set(key, JSON.stringify(value));
@@ -92,11 +98,29 @@ class Tab {
       },
       speech: { say: (words) => this.said.push(words), stop: () => undefined },
       newWorker: () => this.worker(),
-      openArchive: async () => archiveOf(this.browser.solves),
+      openArchive: async (events) => this.archive(events),
       keepAwake: () => (this.awake++, () => this.awake--),
       writeClipboard: async (text) => void (this.clipboard = text),
       guardLeaving: () => undefined,
       reload: () => undefined,
+    };
+  }
+
+  archive({ onChangeElsewhere }) {
+    const { browser } = this;
+    const ask = (kind) => {
+      if (browser.refuses.includes(kind)) throw new Error('Refused');
+      return browser.book;
+    };
+    this.watchers.push((written) => written === 'database' && onChangeElsewhere());
+    return {
+      read: async () => ask('read'),
+      change: async (edit) => {
+        browser.book = edit(ask('change'));
+        for (const tab of browser.tabs)
+          if (tab !== this) tab.watchers.forEach((watcher) => watcher('database'));
+        return browser.book;
+      },
     };
   }
 
@@ -186,7 +210,7 @@ class Tab {
   }
 
   release(key) {
-    this.app.door.keyUp({ key, at: this.now });
+    this.app.door.keyUp({ key, code: `Key${key.toUpperCase()}`, at: this.now });
   }
 
   keys(text) {
@@ -205,21 +229,4 @@ class Tab {
   seek(index) {
     this.app.door.send({ type: 'seek', index });
   }
-}
-
-function archiveOf(solves) {
-  const inSession = (name) => solves.filter(({ session }) => session === name);
-  return {
-    sessions: async () => [...new Set(solves.map(({ session }) => session))],
-    results: async (name) =>
-      inSession(name)
-        .filter(({ assisted }) => !assisted)
-        .map(resultOf),
-    latest: async (name, count) => inSession(name).toReversed().slice(0, count),
-    drills: async () => [],
-    everything: async () => ({ sessions: [], solves, drills: [] }),
-    merge: async (contents) => solves.push(...(contents.solves ?? [])),
-    study: async () => undefined,
-    onChangeElsewhere: () => undefined,
-  };
 }

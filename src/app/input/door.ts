@@ -31,6 +31,10 @@ export class Door {
     return this.navigation.activity.value?.takesEveryKey ?? false;
   }
 
+  get takesSpace(): boolean {
+    return this.navigation.activity.value?.takesSpace ?? false;
+  }
+
   /** The camera's keys go to the 3D picture, while there is one. */
   attach(view: View): Stop {
     this.view = view;

@@ -1,58 +1,148 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { failure, type Result } from '../../cube/result.ts';
-
+import { type Book, sessionNamed } from '../../practice/book/book.ts';
+import { type ImportChoices, imported, type Row, rowsOf } from '../../practice/book/import.ts';
+import { undoable } from '../../practice/book/undo.ts';
 import { type FileError, MOST_FILE_MB } from '../../practice/files/error.ts';
 import { type Found, readTimerFile } from '../../practice/files/read.ts';
-import { PRACTICE_TEXT } from '../../text/page/practice.ts';
+import { HISTORY_TEXT } from '../../text/page/history.ts';
 import type { Needs } from '../context.ts';
 import { Latest } from '../latest.ts';
 import type { Course } from '../learn/course.ts';
 import type { Logbook } from './logbook.ts';
+import type { Sessions } from './sessions.ts';
 
 interface ChosenFile {
+  readonly name?: string;
   readonly size: number;
   arrayBuffer(): Promise<ArrayBuffer>;
 }
 
-/** Reads another timer's file, shows what is in it, and adds it when told to. */
+/** One of a file's sessions in the preview. `ownName` is free for a new session of its own. */
+export type PlannedRow = Row & { readonly ownName: string };
+
+export interface Preview extends ImportChoices {
+  readonly found: Found;
+  readonly fileName: string;
+  readonly rows: readonly PlannedRow[];
+}
+
+/** Reads another timer's file, shows what would go where, and adds it when told to. */
 export class Importer {
-  readonly reading = signal<Result<Found, FileError> | undefined>();
-  readonly adding = signal(false);
+  readonly preview = signal<Result<Preview, FileError> | undefined>();
+  /** The share that is written. */
+  readonly progress = signal<{ task: 'reading' | 'adding'; share?: number } | undefined>();
+  /** Over the sessions that are not left out. */
+  readonly totals = computed(() => {
+    const plan = this.preview.value?.ok ? this.preview.value.value : undefined;
+    const rows = plan?.rows.filter(({ name }) => plan.targets.get(name) !== undefined) ?? [];
+    const total = (field: 'count' | 'fresh' | 'changed'): number =>
+      rows.reduce((sum, row) => sum + row[field], 0);
+    return { count: total('count'), fresh: total('fresh'), changed: total('changed') };
+  });
   private readonly latest = new Latest();
 
   constructor(
-    private readonly needs: Needs<'messages'>,
+    private readonly needs: Needs<'messages' | 'time'>,
     private readonly logbook: Logbook,
+    private readonly sessions: Sessions,
     private readonly course: Course,
-    private readonly showSession: (session: string) => void,
   ) {}
 
   async read(file: ChosenFile): Promise<void> {
+    if (this.progress.value?.task === 'adding') return;
     const isLatest = this.latest.ask();
+    this.preview.value = undefined;
+    this.progress.value = { task: 'reading' };
+    await this.logbook.load();
     const reading = await readFile(file);
-    if (isLatest()) this.reading.value = reading;
+    if (!isLatest()) return;
+    this.progress.value = undefined;
+    this.preview.value = reading.ok
+      ? { ok: true, value: previewOf(this.logbook.book.value, reading.value, file.name ?? '') }
+      : reading;
+  }
+
+  /** With no target, that session is left out. */
+  send(session: string, target: string | undefined): void {
+    this.revise(({ targets }) => ({ targets: new Map(targets).set(session, target) }));
+  }
+
+  takeChanges(takesChanges: boolean): void {
+    this.revise(() => ({ takesChanges }));
   }
 
   async add(): Promise<void> {
-    const reading = this.reading.value;
-    if (!reading?.ok || this.adding.value) return;
-    const { solves, course } = reading.value;
-    if (course) this.course.merge(course);
-    this.adding.value = true;
-    const added = await this.logbook.merge(reading.value);
-    this.adding.value = false;
-    if (added === undefined) return;
-    this.needs.messages.showToast((language) => PRACTICE_TEXT[language].added(added, solves.length - added));
-    this.cancel();
-    if (solves.length > 0) this.showSession(solves[0].session);
+    const preview = this.preview.value;
+    if (!preview?.ok || this.progress.value) return;
+    const onProgress = (share: number): void => {
+      this.progress.value = { task: 'adding', share };
+    };
+    onProgress(0);
+    const isAdded = await this.sessions.undoably((book) => this.into(book, preview.value), onProgress);
+    this.progress.value = undefined;
+    if (isAdded) this.finish(preview.value);
   }
 
   cancel(): void {
-    this.reading.value = undefined;
+    if (this.progress.value?.task === 'adding') return;
+    this.latest.drop();
+    this.progress.value = undefined;
+    this.preview.value = undefined;
+  }
+
+  private into(book: Book, preview: Preview): Book {
+    const after = imported(book, preview.found, preview, this.needs.time.date());
+    const count = sizeOf(after) - sizeOf(book);
+    const isSame = (part: 'sessions' | 'drills'): boolean =>
+      after[part].every((each, at) => each === book[part][at]);
+    if (isSame('sessions') && isSame('drills')) return book;
+    return undoable(book, after, { kind: 'imported', name: preview.fileName, count });
+  }
+
+  private finish({ found, rows, targets, takesChanges }: Preview): void {
+    const { count, fresh, changed } = this.totals.value;
+    const [largest] = rows
+      .filter(({ name }) => targets.get(name) !== undefined)
+      .sort((a, b) => b.fresh - a.fresh);
+    const target = largest && targets.get(largest.name);
+    if (found.course) this.course.merge(found.course);
+    this.needs.messages.showToast((language) =>
+      HISTORY_TEXT[language].added(fresh, count - fresh, takesChanges ? changed : 0),
+    );
+    this.cancel();
+    if (target !== undefined && sessionNamed(this.logbook.book.value, target)) this.sessions.choose(target);
+  }
+
+  private revise(changes: (preview: Preview) => Partial<ImportChoices>): void {
+    const preview = this.preview.value;
+    if (preview?.ok && !this.progress.value)
+      this.preview.value = { ok: true, value: { ...preview.value, ...changes(preview.value) } };
   }
 }
 
 async function readFile(file: ChosenFile): Promise<Result<Found, FileError>> {
   if (file.size > MOST_FILE_MB * 1e6) return failure({ code: 'too-large' });
   return readTimerFile(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** A session goes where its solves already are, or to one of its name. One with no name is called after the file. */
+function previewOf(book: Book, found: Found, fileName: string): Preview {
+  const stem = fileName.replace(/\.\w+$/, '');
+  const rows = rowsOf(book, found).map((row) => {
+    return { ...row, ownName: freeName(book, (found.unnamed && stem) || row.name) };
+  });
+  const targets = new Map(
+    rows.map((row) => [row.name, row.home ?? (found.unnamed ? row.ownName : row.name)]),
+  );
+  return { found, fileName: fileName || found.format, rows, targets, takesChanges: true };
+}
+
+function freeName(book: Book, name: string, number = 1): string {
+  const tried = number === 1 ? name : `${name} (${number})`;
+  return sessionNamed(book, tried) ? freeName(book, name, number + 1) : tried;
+}
+
+function sizeOf({ sessions }: Book): number {
+  return sessions.reduce((sum, { solves }) => sum + solves.length, 0);
 }

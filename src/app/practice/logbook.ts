@@ -1,142 +1,117 @@
-import { computed, signal } from '@preact/signals-core';
-import type { Archive, Contents } from '../../practice/archive.ts';
-import { withIds, resultOf, type Solve, type NewSolve } from '../../practice/solve.ts';
-import { Statistics } from '../../practice/statistics.ts';
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
+import * as v from 'valibot';
+import type { Archive, Edit } from '../../practice/archive.ts';
+import { type Book, EMPTY_BOOK } from '../../practice/book/book.ts';
+import {
+  type Amendment,
+  EMPTY_OUTBOX,
+  isEmpty,
+  OUTBOX,
+  type Outbox,
+  stillToSend,
+  withAmendment,
+  withOutbox,
+} from '../../practice/book/outbox.ts';
+import type { CaseRecord, Records } from '../../practice/pickers.ts';
+import type { Solve } from '../../practice/solve.ts';
 import type { Needs } from '../context.ts';
-import { Latest } from '../latest.ts';
+import type { Stored } from '../settings/stored.ts';
 
-/** What a timer knows of a solve. */
-export type TimedSolve = Omit<NewSolve, 'session' | 'at' | 'comment'>;
-
-const PAGE = 25;
-
-/** The chosen session as the database has it, and whatever the database has not taken. */
+/** The book as the database has it, with whatever is still on its way there. */
 export class Logbook {
-  readonly shown = signal({ sessions: [] as string[], latest: [] as Solve[], statistics: new Statistics() });
-  /** The solve that was just made, and whether it is committed. */
-  readonly last = signal<{ solve: Solve; state: 'saving' | 'saved' | 'unsaved' } | undefined>();
-  /** The same with any later change, such as a penalty. It is gone once the solve is deleted or out of the session. */
-  readonly lastShown = computed(() => {
-    const last = this.last.value;
-    const solve = this.shown.value.latest.find(({ id }) => id === last?.solve.id);
-    if (last?.state !== 'saved') return last;
-    return solve && { solve, state: last.state };
-  });
-  readonly unsaved = signal<readonly Solve[]>([]);
-  readonly deleted = signal<Solve | undefined>();
-  readonly failed = signal(false);
-  listed = PAGE;
-  private archive: Promise<Archive> | undefined;
-  private readonly latest = new Latest();
+  readonly book = computed(() => withOutbox(this.committed.value ?? EMPTY_BOOK, this.outbox.value));
+  readonly records = computed((): Records => new Map(this.book.value.drills.map((each) => [each.id, each])));
+  readonly isLoaded = computed(() => this.committed.value !== undefined);
+  /** It is kept in the tab's own storage too, so a reload in mid-write loses nothing. */
+  readonly outbox: Signal<Outbox>;
+  readonly fault = signal<'unreadable' | 'refused' | 'blocked' | undefined>();
+  private readonly committed = signal<Book | undefined>();
+  private readonly stored: Stored<Outbox>;
+  private archive: Archive | undefined;
+  /** One call at a time, so that no answer is older than the one before. */
+  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    private readonly needs: Needs<'openArchive' | 'time'>,
-    private readonly session: () => string,
-  ) {}
-
-  get hasUnsaved(): boolean {
-    return this.last.value?.state === 'saving' || this.unsaved.value.length > 0;
+  constructor(private readonly needs: Needs<'openArchive' | 'stored' | 'privateStorage'>) {
+    this.stored = needs.stored('cubist.outbox', (data) => v.parse(OUTBOX, data), needs.privateStorage);
+    this.outbox = signal(this.stored.load() ?? EMPTY_OUTBOX);
+    void this.retry();
   }
 
-  /** Gives nothing, and says so on the page, where the database refuses. The next call opens it afresh. */
-  async use<Outcome>(work: (archive: Archive) => Promise<Outcome>): Promise<Outcome | undefined> {
-    try {
-      this.archive ??= this.open();
-      const outcome = await work(await this.archive);
-      this.failed.value = false;
-      return outcome;
-    } catch {
-      this.archive = undefined;
-      this.failed.value = true;
-      return undefined;
-    }
-  }
-
-  async load(): Promise<void> {
-    const isLatest = this.latest.ask();
-    const session = this.session();
-    const read = await this.use((archive) =>
-      Promise.all([archive.sessions(), archive.latest(session, this.listed), archive.results(session)]),
-    );
-    if (!read || !isLatest()) return;
-    const [sessions, latest, results] = read;
-    this.shown.value = { sessions, latest, statistics: new Statistics(results) };
-  }
-
-  showMore(): void {
-    this.listed *= 2;
-    void this.load();
-  }
-
-  async record(timed: TimedSolve): Promise<void> {
-    const ms = Math.floor(Math.max(0, timed.ms));
-    const [solve] = withIds([
-      { ...timed, ms, at: this.needs.time.date(), comment: '', session: this.session() },
-    ]);
-    const before = this.shown.value;
-    this.last.value = { solve, state: 'saving' };
-    this.deleted.value = undefined;
-    const added = await this.use((archive) => archive.merge({ solves: [solve] }));
-    if (added === undefined) this.unsaved.value = [...this.unsaved.value, solve];
-    else if (before !== this.shown.value || !before.sessions.includes(solve.session)) await this.load();
-    else this.append(solve);
-    if (this.last.value.solve === solve)
-      this.last.value = { solve, state: added === undefined ? 'unsaved' : 'saved' };
+  /** Says whether the database could be read. */
+  load(): Promise<boolean> {
+    return this.use('unreadable', async (archive) => {
+      this.committed.value = await archive.read();
+    });
   }
 
   async retry(): Promise<void> {
-    const solves = this.unsaved.value;
-    if ((await this.change((archive) => archive.merge({ solves }))) === undefined) return;
-    this.unsaved.value = this.unsaved.value.filter((solve) => !solves.includes(solve));
-    this.last.value &&= { ...this.last.value, state: 'saved' };
+    if (await this.load()) await this.send();
   }
 
-  async amend(solve: Solve, changes: Partial<Pick<Solve, 'penalty' | 'comment'>>): Promise<void> {
-    await this.change((archive) => archive.amend(solve.id, changes));
+  record(solve: Solve): void {
+    this.post({ ...this.outbox.value, solves: [...this.outbox.value.solves, solve] });
   }
 
-  async remove(solve: Solve): Promise<void> {
-    if (await this.change((archive) => archive.remove(solve.id).then(() => true))) this.deleted.value = solve;
+  amend(amendment: Amendment): void {
+    this.post(withAmendment(this.outbox.value, amendment));
   }
 
-  async restore(solve: Solve): Promise<void> {
-    if ((await this.merge({ solves: [solve] })) !== undefined) this.deleted.value = undefined;
+  study(record: CaseRecord): void {
+    this.post({ ...this.outbox.value, drills: [...this.outbox.value.drills, record] });
   }
 
-  merge(contents: Partial<Contents>): Promise<number | undefined> {
-    return this.change((archive) => archive.merge(contents));
+  /** Says whether it was committed. */
+  change(edit: Edit, onProgress?: (share: number) => void): Promise<boolean> {
+    return this.use('refused', (archive) => this.commit(archive, edit, onProgress));
   }
 
-  /** With the unsaved solves, even where the database cannot be read. */
-  async everything(): Promise<Contents> {
-    const {
-      sessions = [],
-      solves = [],
-      drills = [],
-    } = (await this.use((archive) => archive.everything())) ?? {};
-    const unsaved = this.unsaved.value;
-    return {
-      sessions: [...new Set([...sessions, ...unsaved.map(({ session }) => session)])],
-      solves: [...solves, ...unsaved],
-      drills,
-    };
+  private post(outbox: Outbox): void {
+    this.keep(outbox);
+    void this.send();
+  }
+
+  private send(): Promise<boolean> {
+    return this.use('refused', async (archive) => {
+      if (!isEmpty(this.outbox.value)) await this.commit(archive, (book) => book);
+    });
+  }
+
+  private async commit(archive: Archive, edit: Edit, onProgress?: (share: number) => void): Promise<void> {
+    const sent = this.outbox.value;
+    const book = await archive.change((stored) => edit(withOutbox(stored, sent)), onProgress);
+    batch(() => {
+      this.committed.value = book;
+      this.keep(stillToSend(this.outbox.value, sent));
+    });
+  }
+
+  private keep(outbox: Outbox): void {
+    this.outbox.value = outbox;
+    this.stored.save(outbox);
+  }
+
+  private use(fault: 'unreadable' | 'refused', work: (archive: Archive) => Promise<void>): Promise<boolean> {
+    const outcome = this.queue.then(async () => {
+      try {
+        await work(await this.open());
+        if (isEmpty(this.outbox.value) || this.fault.value !== 'refused') this.fault.value = undefined;
+        return true;
+      } catch {
+        this.fault.value = this.isLoaded.value ? fault : 'unreadable';
+        return false;
+      }
+    });
+    this.queue = outcome;
+    return outcome;
   }
 
   private async open(): Promise<Archive> {
-    const archive = await this.needs.openArchive();
-    archive.onChangeElsewhere(() => void this.load());
-    return archive;
-  }
-
-  private append(solve: Solve): void {
-    const { latest, statistics } = this.shown.value;
-    if (!solve.assisted) statistics.add(resultOf(solve));
-    this.shown.value = { ...this.shown.value, latest: [solve, ...latest].slice(0, this.listed) };
-  }
-
-  private async change<Outcome>(work: (archive: Archive) => Promise<Outcome>): Promise<Outcome | undefined> {
-    const outcome = await this.use(work);
-    if (!this.failed.value) await this.load();
-    return outcome;
+    this.archive ??= await this.needs.openArchive({
+      onChangeElsewhere: () => void this.load(),
+      onBlocked: () => {
+        this.fault.value = 'blocked';
+      },
+    });
+    return this.archive;
   }
 }

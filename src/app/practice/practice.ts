@@ -1,124 +1,88 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { format } from '../../notation/format.ts';
-import { parse } from '../../notation/parse.ts';
-import { writeBackup, writeCsTimer, writeCsv } from '../../practice/files/write.ts';
-import { PICKER_NAMES } from '../../practice/pickers.ts';
+import type { Case } from '../../learn/cases/cases.ts';
 import type { Replay } from '../../practice/replay.ts';
-
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
 import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';
-import type { Needs } from '../context.ts';
+import type { Context } from '../context.ts';
 import { Course } from '../learn/course.ts';
 import { Choices } from '../settings/choices.ts';
-import { Drill } from './drill.ts';
+import { type PracticeChoices, STORED_CHOICES } from './choices.ts';
+import { Questions } from './drill/questions.ts';
+import { RealDrill } from './drill/real-drill.ts';
+import { ScreenDrill } from './drill/screen-drill.ts';
+import { exportFile, type ExportKind } from './exports.ts';
 import { Importer } from './importer.ts';
-import { Logbook, type TimedSolve } from './logbook.ts';
-import { RealTimer } from './real-timer.ts';
+import { Logbook } from './logbook.ts';
 import { Replaying } from './replay.ts';
-import { ScreenTimer } from './screen-timer.ts';
+import { Sessions } from './sessions.ts';
+import { RealTimer, type TimerOwner } from './timer/real-timer.ts';
+import { ScreenTimer } from './timer/screen-timer.ts';
 
-const STORED_CHOICES = v.object({
-  version: v.literal(1),
-  view: v.optional(v.picklist(['timer', 'history', 'drills']), 'timer'),
-  mode: v.optional(v.picklist(['real', 'screen']), 'real'),
-  inspection: v.optional(v.boolean(), false),
-  session: v.string(),
-  picker: v.optional(v.picklist(PICKER_NAMES), 'weighted'),
-  cases: v.optional(v.array(v.string()), ['PLL T', 'PLL Ua', 'PLL Ub', 'OLL 26', 'OLL 27']),
-});
-type PracticeChoices = v.InferOutput<typeof STORED_CHOICES>;
-
-const STORED_SCRAMBLE = v.object({ version: v.literal(1), scramble: v.string() });
-
-const EXPORTS = {
-  backup: { write: writeBackup, extension: 'json' },
-  cstimer: { write: writeCsTimer, extension: 'txt' },
-  solves: { write: writeCsv, extension: 'csv' },
-};
-export type ExportKind = keyof typeof EXPORTS;
-
-type PracticeNeeds = Needs<
-  | 'time'
-  | 'random'
-  | 'scrambles'
-  | 'newGame'
-  | 'stored'
-  | 'privateStorage'
-  | 'keepAwake'
-  | 'messages'
-  | 'preferences'
-  | 'openArchive'
-  | 'guardLeaving'
-  | 'shared'
->;
-
-/** The Practice screen's choices, and the timers, drill and logbook that follow them. */
+/** The Practice screen's choices, and the timers, drills and sessions that follow them. */
 export class PracticeScreen implements Screen {
   readonly choices: Choices<PracticeChoices>;
   readonly course: Course;
   readonly logbook: Logbook;
+  readonly sessions: Sessions;
   readonly importer: Importer;
   readonly timers: { real: RealTimer; screen: ScreenTimer };
-  readonly drill: Drill;
+  readonly questions: Questions;
+  readonly drills: { real: RealDrill; screen: ScreenDrill };
   readonly replay: Replaying;
   readonly replaying = signal(false);
   readonly activity = computed((): Activity => {
-    const { view, mode } = this.choices.value;
-    return this.replaying.value
-      ? this.replay
-      : { timer: this.timers[mode], history: READING, drills: this.drill }[view];
+    const { view, mode, drillMode } = this.choices.value;
+    const activities = { timer: this.timers[mode], history: READING, drills: this.drills[drillMode] };
+    return this.replaying.value ? this.replay : activities[view];
   });
 
-  constructor(private readonly needs: PracticeNeeds) {
-    const read = (data: unknown): PracticeChoices => v.parse(STORED_CHOICES, data);
-    const session = PRACTICE_TEXT[needs.preferences.language.value].firstSession;
-    const owner = {
-      inspects: () => this.choices.value.inspection,
-      record: (solve: TimedSolve) => void this.logbook.record(solve),
-    };
-    this.choices = new Choices(needs.stored('cubist.practice', read), read({ version: 1, session }));
-    this.logbook = new Logbook(needs, () => this.choices.value.session);
+  constructor(private readonly needs: Context) {
+    this.choices = loadChoices(needs);
     this.course = needs.shared(Course);
-    this.importer = new Importer(needs, this.logbook, this.course, (name) => this.choose({ session: name }));
+    this.logbook = new Logbook(needs);
+    this.sessions = new Sessions(needs, this.logbook, this.choices);
+    this.importer = new Importer(needs, this.logbook, this.sessions, this.course);
+    const owner = this.timerOwner();
     this.timers = { real: new RealTimer(needs, owner), screen: new ScreenTimer(needs, owner) };
-    this.drill = new Drill(needs, this.choices, this.logbook);
+    this.questions = new Questions(needs, this.choices, this.logbook, this.course);
+    this.drills = {
+      real: new RealDrill(needs, this.questions, () => this.choices.value.holdMs),
+      screen: new ScreenDrill(needs, this.questions),
+    };
     this.replay = new Replaying(needs);
-    this.keepRealScramble();
-    needs.guardLeaving(() => this.isRunning || this.logbook.hasUnsaved);
-    // The first session's name is kept, or a change of language would seem to empty it.
-    this.choose({ session: this.choices.value.session });
+    needs.guardLeaving(() => this.wouldLoseWork);
   }
 
   get isRunning(): boolean {
     return Object.values(this.timers).some(({ phase }) => phase.value.name === 'running');
   }
 
+  private get wouldLoseWork(): boolean {
+    const hasUnsaved = this.logbook.outbox.value.solves.length > 0;
+    return this.isRunning || hasUnsaved || this.importer.progress.value?.task === 'adding';
+  }
+
   receive({ timeline, mode, cases }: Arrival): void {
     if (cases) this.choose({ view: 'drills', cases: [...cases] });
-    if (cases) this.drill.next();
+    if (cases) void this.drills[this.choices.value.drillMode].next();
     if (!timeline && !mode) return;
     this.choose({ view: 'timer', mode: mode ?? this.choices.value.mode });
     const scramble = timeline && scrambleOf(startAtCursor(timeline));
     if (timeline) this.timers.real.giveUp();
     if (timeline) this.timers.screen.game.open(timeline);
-    if (scramble) this.timers.real.useScramble(scramble);
+    if (scramble?.length) this.timers.real.scrambles.use([scramble]);
   }
 
   choose(changes: Partial<PracticeChoices>): void {
-    const { mode } = this.choices.value;
+    const { mode, drillMode } = this.choices.value;
     batch(() => {
       if (changes.mode && changes.mode !== mode) this.timers[mode].giveUp();
+      if (changes.drillMode && changes.drillMode !== drillMode) this.questions.clear();
       if (changes.view) this.replaying.value = false;
       this.choices.change(changes);
     });
-    if (changes.session !== undefined) void this.logbook.load();
-  }
-
-  addSession(name: string): void {
-    void this.logbook.merge({ sessions: [name] });
-    this.choose({ session: name });
   }
 
   addCases(ids: readonly string[]): void {
@@ -130,34 +94,36 @@ export class PracticeScreen implements Screen {
     this.choose({ cases: cases.includes(id) ? cases.filter((other) => other !== id) : [...cases, id] });
   }
 
-  drillCase(id: string): void {
-    this.addCases([id]);
+  drillCase(each: Case): void {
+    this.addCases([each.id]);
     this.choose({ view: 'drills' });
-    this.drill.next(id);
+    void this.drills[this.choices.value.drillMode].next(each);
   }
 
-  watch(replay: Replay): void {
+  /** From the start, or waiting after so many moves. */
+  watch(replay: Replay, after?: number): void {
     this.replaying.value = true;
-    this.replay.watch(replay);
+    this.replay.watch(replay, after);
   }
 
-  async exportAs(kind: ExportKind): Promise<{ name: string; text: string }> {
-    const { write, extension } = EXPORTS[kind];
-    const day = new Date(this.needs.time.date()).toISOString().slice(0, 10);
-    const contents = { ...(await this.logbook.everything()), course: this.course.record };
-    return { name: `cubist-${kind}-${day}.${extension}`, text: write(contents) };
+  exportAs(kind: ExportKind): ReturnType<typeof exportFile> {
+    return exportFile(kind, this, this.needs);
   }
 
-  /** The person's own cube may already be scrambled with it. */
-  private keepRealScramble(): void {
-    const { real } = this.timers;
-    const stored = this.needs.stored(
-      'cubist.scramble',
-      (data) => v.parse(STORED_SCRAMBLE, data),
-      this.needs.privateStorage,
-    );
-    const kept = parse(stored.load()?.scramble ?? '');
-    if (kept.ok && kept.value.moves.length > 0) real.useScramble(kept.value.moves);
-    real.scramble.subscribe((moves = []) => stored.save({ version: 1, scramble: format(moves) }));
+  private timerOwner(): TimerOwner {
+    return {
+      rules: () => this.choices.value,
+      onBegin: () => this.sessions.begin(),
+      record: (solve) => this.sessions.record(solve),
+    };
   }
+}
+
+function loadChoices({ stored, preferences }: Context): Choices<PracticeChoices> {
+  const read = (data: unknown): PracticeChoices => v.parse(STORED_CHOICES, data);
+  const session = PRACTICE_TEXT[preferences.language.value].firstSession;
+  const choices = new Choices(stored('cubist.practice', read), read({ version: 1, session }));
+  // The first session's name is kept, or a change of language would seem to empty it.
+  choices.change({ session: choices.value.session });
+  return choices;
 }

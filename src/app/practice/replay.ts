@@ -15,9 +15,9 @@ export class Replaying implements Activity {
     this.game = needs.newGame({});
   }
 
-  watch(replay: Replay): void {
+  watch(replay: Replay, after?: number): void {
     this.game.open(timelineOf(replay));
-    this.game.take({ type: 'play' });
+    this.game.take(after === undefined ? { type: 'play' } : { type: 'seek', index: after });
   }
 
   /** Space plays and pauses here. */

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import type { ExportKind, PracticeScreen } from '../../app/practice/practice.ts';
-import { formatResult, resultOf } from '../../practice/solve.ts';
+import type { ExportKind } from '../../app/practice/exports.ts';
+import type { PracticeScreen } from '../../app/practice/practice.ts';
+import type { Undo } from '../../practice/book/undo.ts';
+import { formatSingle } from '../../practice/posted.ts';
+import { deedInWords, HISTORY_TEXT } from '../../text/page/history.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { download } from '../download.ts';
-import { useText } from '../page.ts';
+import { useLanguage, useText } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
 import { Segments } from '../ui/Segments.tsx';
 
@@ -11,15 +14,16 @@ export interface PracticeProps {
   practice: PracticeScreen;
 }
 
-export async function exportAs(kind: ExportKind, practice: PracticeScreen): Promise<void> {
-  const { name, text } = await practice.exportAs(kind);
-  download(name, new Blob([text]));
+/** Says whether there was a file to give. */
+export async function exportAs(kind: ExportKind, practice: PracticeScreen): Promise<boolean> {
+  const file = await practice.exportAs(kind);
+  if (file) download(file.name, new Blob([file.text]));
+  return file !== undefined;
 }
 
 /** The choice of view, and whatever must be said in all of them. */
 export function PracticeTop({ practice }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const deleted = practice.logbook.deleted.value;
   return (
     <div class="stack">
       <Segments
@@ -29,12 +33,19 @@ export function PracticeTop({ practice }: PracticeProps): JSX.Element {
         onChange={(view) => practice.choose({ view })}
       />
       <Trouble practice={practice} />
-      {deleted && (
-        <div class="card row">
-          <p class="grow">{text.removed(formatResult(resultOf(deleted)))}</p>
-          <Button onClick={() => practice.logbook.restore(deleted)}>{text.restore}</Button>
-        </div>
-      )}
+    </div>
+  );
+}
+
+export function UndoRow({ undo, practice }: PracticeProps & { undo: Undo }): JSX.Element {
+  const text = useText(HISTORY_TEXT);
+  const isDeletion = undo.deed.kind === 'deleted' || undo.deed.kind === 'session-deleted';
+  return (
+    <div class="row">
+      <p class="grow small">{deedInWords(undo.deed, useLanguage())}</p>
+      <Button deliberate onClick={() => practice.sessions.undo(undo)}>
+        {isDeletion ? text.restore : text.undo}
+      </Button>
     </div>
   );
 }
@@ -42,21 +53,22 @@ export function PracticeTop({ practice }: PracticeProps): JSX.Element {
 function Trouble({ practice }: PracticeProps): JSX.Element | null {
   const { logbook } = practice;
   const text = useText(PRACTICE_TEXT);
-  const times = logbook.unsaved.value.map((solve) => formatResult(resultOf(solve))).join(', ');
-  if (!times && !logbook.failed.value) return null;
+  const fault = logbook.fault.value;
+  if (!fault) return null;
+  const times = logbook.outbox.value.solves.map(formatSingle).join(', ');
   return (
     <div class="card stack">
       <p class="error" role="alert">
-        {times ? text.unsaved(times) : text.failed}
+        {text.faults[fault]} {times && text.unsaved(times)}
       </p>
-      {times && (
-        <div class="buttons">
-          <Button onClick={() => logbook.retry()}>{text.retry}</Button>
-          <Button kind="primary" onClick={() => exportAs('backup', practice)}>
-            {text.backup}
+      <div class="buttons">
+        {fault !== 'blocked' && <Button onClick={() => logbook.retry()}>{text.retry}</Button>}
+        {times && (
+          <Button kind="primary" onClick={() => exportAs('unsaved', practice)}>
+            {text.exportUnsaved}
           </Button>
-        </div>
-      )}
+        )}
+      </div>
     </div>
   );
 }

@@ -2,22 +2,24 @@ import type { JSX } from 'preact';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
-import { PageTop } from '../guide/Guidance.tsx';
-import { Net } from '../cube/Net.tsx';
 import { MovesBox } from '../cube/MovesBox.tsx';
+import { Net } from '../cube/Net.tsx';
 import { Transport } from '../cube/Transport.tsx';
+import { PageTop } from '../guide/Guidance.tsx';
 import { useText } from '../page.ts';
-import { DrillView } from './DrillView.tsx';
+import { RealDrillView, ScreenDrillView } from './drill/DrillView.tsx';
 import { HistoryView } from './history/HistoryView.tsx';
-import { RealTimerView } from './RealTimerView.tsx';
-import { ScreenTimerView } from './ScreenTimerView.tsx';
+import { RealTimerView } from './timer/RealTimerView.tsx';
+import { ScreenTimerView } from './timer/ScreenTimerView.tsx';
 
 export function PracticeView({ screen }: { screen: PracticeScreen }): JSX.Element {
-  const { view, mode } = screen.choices.value;
-  const Timer = mode === 'real' ? RealTimerView : ScreenTimerView;
-  const View = screen.replaying.value
-    ? ReplayView
-    : { timer: Timer, history: HistoryView, drills: DrillView }[view];
+  const { view, mode, drillMode } = screen.choices.value;
+  const views = {
+    timer: mode === 'real' ? RealTimerView : ScreenTimerView,
+    history: HistoryView,
+    drills: drillMode === 'real' ? RealDrillView : ScreenDrillView,
+  };
+  const View = screen.replaying.value ? ReplayView : views[view];
   return <View practice={screen} />;
 }
 

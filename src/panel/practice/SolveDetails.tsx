@@ -1,19 +1,25 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
-import { DNF, formatResult, PLUS_TWO, type Solve } from '../../practice/solve.ts';
+import type { Kept } from '../../practice/book/book.ts';
+import { durationsOf } from '../../practice/insight/analysis.ts';
+import { PHASES, type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
+import { DNF, formatResult, PLUS_TWO } from '../../practice/solve.ts';
 import { PRACTICE_TEXT, SPLIT_NAMES } from '../../text/page/practice.ts';
-import { useText } from '../page.ts';
+import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
 import type { PracticeProps } from './PracticeTop.tsx';
 
+export type SolveProps = PracticeProps & { solve: Kept };
+
 const PENALTIES = { '+2': PLUS_TWO, DNF };
 
-export function SolveDetails({ solve, practice }: PracticeProps & { solve: Solve }): JSX.Element {
-  const { logbook } = practice;
+export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const replay = useMemo(() => replayOf(solve), [solve]);
+  const { id, scramble, moves } = solve;
+  const replay = useMemo(() => replayOf({ scramble, moves }), [scramble, moves]);
+  // A DNF that came with no time has none to count.
+  const isUntimed = solve.ms === 0 && solve.penalty === DNF;
   return (
     <div class="stack tight">
       <div class="row">
@@ -21,42 +27,66 @@ export function SolveDetails({ solve, practice }: PracticeProps & { solve: Solve
           <Button
             key={name}
             pressed={solve.penalty === penalty}
-            onClick={() => logbook.amend(solve, { penalty: solve.penalty === penalty ? 0 : penalty })}
+            unavailable={isUntimed}
+            onClick={() => practice.logbook.amend({ id, penalty: solve.penalty === penalty ? 0 : penalty })}
           >
             {name}
           </Button>
         ))}
-        <input
-          type="text"
-          class="input grow"
-          aria-label={text.comment}
-          placeholder={text.comment}
-          defaultValue={solve.comment}
-          onChange={(event) => logbook.amend(solve, { comment: event.currentTarget.value })}
+        <Comment solve={solve} practice={practice} />
+        <Button
+          deliberate
+          icon={Trash2}
+          label={text.remove}
+          onClick={() => practice.sessions.deleteSolve(solve)}
         />
-        <Button icon={Trash2} label={text.remove} onClick={() => logbook.remove(solve)} />
       </div>
+      {solve.splits && <p class="small muted">{phaseLine(durationsOf(solve))}</p>}
       {replay && <Analysis replay={replay} ms={solve.ms} practice={practice} />}
     </div>
   );
 }
 
+/** It is saved as it is typed. Enter gives the keyboard back to the timer. */
+function Comment({ solve, practice }: SolveProps): JSX.Element {
+  const { door } = useApp();
+  const text = useText(PRACTICE_TEXT);
+  return (
+    <input
+      type="text"
+      class="input grow"
+      aria-label={text.comment}
+      placeholder={text.comment}
+      value={solve.comment}
+      onInput={(event) => practice.logbook.amend({ id: solve.id, comment: event.currentTarget.value })}
+      onKeyDown={({ key, isComposing }) => {
+        if (key === 'Enter' && !isComposing) door.escape();
+      }}
+    />
+  );
+}
+
+function phaseLine(times: readonly number[]): string {
+  const names = times.length === PHASES.length ? PHASES.map((phase) => `${SPLIT_NAMES[phase]}\u00a0`) : [];
+  return times.map((ms, at) => (names[at] ?? '') + formatResult(ms)).join(' · ');
+}
+
 function Analysis({ replay, ms, practice }: PracticeProps & { replay: Replay; ms: number }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const splits = useMemo(() => splitsOf(replay), [replay]);
-  const figures = splits.map((split) => `${SPLIT_NAMES[split.stage]}\u00a0${formatResult(split.ms)}`);
+  const pace = ms > 0 ? text.perSecond(turnsPerSecond(replay, ms).toFixed(1)) : '';
   return (
     <>
       <p class="small muted">
-        {[...figures, text.perSecond(turnsPerSecond(replay, ms).toFixed(1))].join(' · ')}
+        {[phaseLine(splits.map((split) => split.ms)), pace].filter(Boolean).join(' · ')}
       </p>
       <div class="buttons">
         <Button onClick={() => practice.watch(replay)}>{text.replay}</Button>
         {splits
           .flatMap((split) => split.lastLayerCase ?? [])
-          .map(({ id, name }) => (
-            <Button key={id} onClick={() => practice.drillCase(id)}>
-              {text.drillIt(name)}
+          .map((each) => (
+            <Button key={each.id} onClick={() => practice.drillCase(each)}>
+              {text.drillIt(each.name)}
             </Button>
           ))}
       </div>

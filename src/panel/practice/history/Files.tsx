@@ -1,25 +1,24 @@
+import { useSignal } from '@preact/signals';
 import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Importer } from '../../../app/practice/importer.ts';
-import type { Found } from '../../../practice/files/read.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
-import { fileMessage, remarksOn } from '../../../text/timer-files.ts';
-import { useLanguage, useText } from '../../page.ts';
+import type { ExportKind } from '../../../app/practice/exports.ts';
+import { HISTORY_TEXT } from '../../../text/page/history.ts';
+import { useText } from '../../page.ts';
 import { Button } from '../../ui/Button.tsx';
 import { exportAs, type PracticeProps } from '../PracticeTop.tsx';
-
-const MOST_SESSIONS_NAMED = 12;
+import { ImportSheet } from './ImportSheet.tsx';
 
 export function Files({ practice }: PracticeProps): JSX.Element {
-  const { importer } = practice;
-  const language = useLanguage();
-  const text = useText(PRACTICE_TEXT);
+  const text = useText(HISTORY_TEXT);
   const chooser = useRef<HTMLInputElement>(null);
-  const reading = importer.reading.value;
+  const outcome = useSignal<ExportKind | 'failed' | undefined>(undefined);
   const choose = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await importer.read(input.files[0]);
+    if (input.files?.[0]) await practice.importer.read(input.files[0]);
     input.value = '';
+  };
+  const save = async (kind: ExportKind): Promise<void> => {
+    outcome.value = (await exportAs(kind, practice)) ? kind : 'failed';
   };
   const exports = [
     ['backup', text.backup],
@@ -34,42 +33,18 @@ export function Files({ practice }: PracticeProps): JSX.Element {
           {text.import}
         </Button>
         {exports.map(([kind, name]) => (
-          <Button key={kind} icon={Download} onClick={() => exportAs(kind, practice)}>
+          <Button key={kind} icon={Download} onClick={() => save(kind)}>
             {name}
           </Button>
         ))}
       </div>
-      {reading?.ok === false && (
+      {outcome.value === 'cstimer' && <p class="small">{text.toCsTimer}</p>}
+      {outcome.value === 'failed' && (
         <p class="error" role="alert">
-          {fileMessage(reading.error, language)}
+          {text.notExported}
         </p>
       )}
-      {reading?.ok && <Preview found={reading.value} importer={importer} />}
+      <ImportSheet practice={practice} />
     </section>
   );
-}
-
-function Preview({ found, importer }: { found: Found; importer: Importer }): JSX.Element {
-  const language = useLanguage();
-  const text = useText(PRACTICE_TEXT);
-  const summary = text.found(
-    found.format,
-    found.solves.length,
-    found.sessions.slice(0, MOST_SESSIONS_NAMED).join(', '),
-  );
-  return (
-    <div class="card stack" ref={focusButton}>
-      <p>{[summary, ...remarksOn(found, language)].join(' ')}</p>
-      <div class="buttons">
-        <Button kind="primary" unavailable={importer.adding.value} onClick={() => importer.add()}>
-          {importer.adding.value ? text.adding : text.addFound}
-        </Button>
-        <Button onClick={() => importer.cancel()}>{text.cancel}</Button>
-      </div>
-    </div>
-  );
-}
-
-function focusButton(card: HTMLElement | null): void {
-  card?.querySelector('button')?.focus();
 }

@@ -1,45 +1,47 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatResult, resultOf, type Solve } from '../../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
-import { useLanguage, useText } from '../../page.ts';
+import { HISTORY_TEXT } from '../../../text/page/history.ts';
+import { useText } from '../../page.ts';
 import { Button } from '../../ui/Button.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
-import { SolveDetails } from '../SolveDetails.tsx';
+import { Advice } from './Advice.tsx';
+import { Averages } from './Averages.tsx';
+import { Charts } from './Charts.tsx';
 import { Files } from './Files.tsx';
 import './HistoryView.css';
-import { Sessions } from './Sessions.tsx';
-import { Trend } from './Trend.tsx';
+import { SessionChoice, SessionTools, Undos } from './SessionTools.tsx';
+import { SolveList } from './SolveList.tsx';
 
 export function HistoryView({ practice }: PracticeProps): JSX.Element {
-  const { logbook } = practice;
-  const text = useText(PRACTICE_TEXT);
-  const { statistics, latest } = logbook.shown.value;
+  const { sessions, logbook } = practice;
+  const hasSolves = sessions.solves.value.length > 0;
   return (
     <div class="history">
-      <div class="history-views">
+      <div class="history-views stack">
         <PracticeTop practice={practice} />
+        <SessionChoice practice={practice} />
       </div>
-      <div class="history-main stack">
-        {latest.length > 0 ? <Figures practice={practice} /> : <Empty practice={practice} />}
-        <Trend results={[...statistics.results]} />
+      <div class="history-main">
+        {hasSolves && (
+          <div class="averages-card">
+            <Averages practice={practice} />
+          </div>
+        )}
+        {hasSolves && <Charts practice={practice} />}
+        {!hasSolves && logbook.isLoaded.value && <Empty practice={practice} />}
+        {(hasSolves || logbook.records.value.size > 0) && <Advice practice={practice} />}
         <Files practice={practice} />
       </div>
       <div class="history-side stack">
-        <Sessions practice={practice} />
-        <div class="solves">
-          {latest.map((solve) => (
-            <Entry key={solve.id} solve={solve} practice={practice} />
-          ))}
-        </div>
-        {latest.length === logbook.listed && <Button onClick={() => logbook.showMore()}>{text.more}</Button>}
+        <SessionTools practice={practice} />
+        <Undos practice={practice} />
+        <SolveList key={sessions.name.value} practice={practice} />
       </div>
     </div>
   );
 }
 
 function Empty({ practice }: PracticeProps): JSX.Element {
-  const text = useText(PRACTICE_TEXT);
+  const text = useText(HISTORY_TEXT);
   return (
     <div class="no-solves stack">
       <h2 class="title">{text.noSolves}</h2>
@@ -48,67 +50,5 @@ function Empty({ practice }: PracticeProps): JSX.Element {
         {text.toTimer}
       </Button>
     </div>
-  );
-}
-
-function Figures({ practice }: PracticeProps): JSX.Element {
-  const text = useText(PRACTICE_TEXT);
-  const { results, best, mean, averages } = practice.logbook.shown.value.statistics;
-  const columns = [[text.single, { current: results.at(-1), best }] as const, ...Object.entries(averages)];
-  return (
-    <table class="averages">
-      <caption class="large">
-        {text.count(results.length)} · {text.mean} {formatResult(mean)}
-      </caption>
-      <tbody>
-        <tr>
-          <td />
-          {columns.map(([name]) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-        {(['current', 'best'] as const).map((kind) => (
-          <tr key={kind}>
-            <th scope="row">{text[kind]}</th>
-            {columns.map(([name, figures]) => (
-              <td key={name}>{formatResult(figures[kind])}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Entry({ solve, practice }: PracticeProps & { solve: Solve }): JSX.Element {
-  const language = useLanguage();
-  const text = useText(PRACTICE_TEXT);
-  const open = useSignal(false);
-  const date =
-    solve.at > 0 && new Date(solve.at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const noteToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
-    open.value = currentTarget.open;
-  };
-  return (
-    <details onToggle={noteToggle}>
-      <summary class="row">
-        <b>
-          {formatResult(resultOf(solve))}
-          {solve.penalty > 0 && '+'}
-        </b>
-        <span class="grow small">
-          {[solve.assisted && text.assisted, solve.comment].filter(Boolean).join(' · ')}
-        </span>
-        <span class="muted small">{date}</span>
-      </summary>
-      {open.value && <SolveDetails solve={solve} practice={practice} />}
-      {open.value && (
-        <p class="notation muted small" translate={false}>
-          {solve.scramble}
-        </p>
-      )}
-    </details>
   );
 }

@@ -1,14 +1,15 @@
 import { signal } from '@preact/signals-core';
-import { isSolved } from '../../cube/cube.ts';
-import { isRotation, type Move } from '../../cube/move.ts';
-import { format } from '../../notation/format.ts';
-import { formatTimedMoves } from '../../practice/replay.ts';
-import { DNF } from '../../practice/solve.ts';
-import type { Activity } from '../activity.ts';
-import type { Needs } from '../context.ts';
-import type { Game } from '../game/game.ts';
-import type { Change, Input } from '../game/input.ts';
-import type { Stop } from '../ports.ts';
+import { isSolved } from '../../../cube/cube.ts';
+import { isRotation, type Move } from '../../../cube/move.ts';
+import { format } from '../../../notation/format.ts';
+import { formatTimedMoves } from '../../../practice/replay.ts';
+import { DNF } from '../../../practice/solve.ts';
+import type { Activity } from '../../activity.ts';
+import type { Needs } from '../../context.ts';
+import type { Game } from '../../game/game.ts';
+import type { Change, Input } from '../../game/input.ts';
+import type { KeyPress } from '../../input/keys.ts';
+import type { Stop } from '../../ports.ts';
 import { IDLE, type Phase, started } from './phase.ts';
 import type { TimerOwner } from './real-timer.ts';
 
@@ -23,11 +24,12 @@ interface Made {
 /** Times solves of the cube on screen: a scramble arms it, the first turn starts it, and the solved cube stops it. */
 export class ScreenTimer implements Activity {
   readonly game: Game;
+  readonly takesSpace = true;
   readonly phase = signal<Phase>(IDLE);
   private made: Made = { setup: [], moves: [], times: [], assisted: false };
 
   constructor(
-    private readonly needs: Needs<'time' | 'scrambles' | 'newGame' | 'privateStorage'>,
+    private readonly needs: Needs<'time' | 'scrambles' | 'newGame' | 'privateStorage' | 'keepAwake'>,
     private readonly owner: TimerOwner,
   ) {
     this.game = needs.newGame({
@@ -40,10 +42,17 @@ export class ScreenTimer implements Activity {
   }
 
   enter(): Stop {
+    const letSleep = this.needs.keepAwake();
     return () => {
+      letSleep();
       // An inspection that is out of sight would run into a DNF.
-      if (this.phase.value.name === 'inspecting') this.phase.value = IDLE;
+      this.cancelInspection();
     };
+  }
+
+  keyDown({ key }: KeyPress): boolean {
+    if (key === 'Escape') this.cancelInspection();
+    return false;
   }
 
   /** No scramble goes over a solve that is running, or over one that is still on its way. */
@@ -62,10 +71,16 @@ export class ScreenTimer implements Activity {
     this.phase.value = IDLE;
   }
 
+  private cancelInspection(): void {
+    if (this.phase.value.name === 'inspecting') this.phase.value = IDLE;
+  }
+
   private follow(change: Change): void {
     if (change.type === 'opened') return this.open(change.by === 'scramble');
     if (this.phase.value.name === 'idle') return;
-    if (change.type === 'stepped') this.made.assisted = true;
+    // A line of several moves takes no time, so it cannot be raced.
+    const isLine = change.type === 'turned' && change.moves.filter((move) => !isRotation(move)).length > 1;
+    if (change.type === 'stepped' || isLine) this.made.assisted = true;
     if (change.type === 'turned' && change.amends) this.forgetLastMove();
     this.turn(change.moves, change.type === 'turned' ? change.at : this.needs.time.now());
   }
@@ -75,12 +90,13 @@ export class ScreenTimer implements Activity {
     if (!isScramble) return;
     const ready = this.arm();
     this.game.queue.afterwards(() => {
-      if (this.phase.peek() === ready && this.owner.inspects())
+      if (this.phase.peek() === ready && this.owner.rules().inspection)
         this.phase.value = { name: 'inspecting', since: this.needs.time.now() };
     });
   }
 
   private arm(): Phase {
+    this.owner.onBegin();
     this.made = { setup: this.game.timeline.value.recording.setup, moves: [], times: [], assisted: false };
     this.phase.value = { name: 'ready' };
     return this.phase.value;

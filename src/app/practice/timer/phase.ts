@@ -1,11 +1,14 @@
-import { DNF, formatResult, inspectionPenalty } from '../../practice/solve.ts';
+import { DNF, formatResult, inspectionPenalty } from '../../../practice/solve.ts';
 
-/** `ready` waits for the first turn, or for the hand to let go. `since` is when inspection, or the solve, began. */
+/**
+ * `holding` is a hand that has not been down for long enough, and `ready` waits for it to let go, or for the first
+ * turn. `since` is when inspection, or the solve, began. `splits` are the phases that have ended.
+ */
 export type Phase =
   | { name: 'idle'; since?: undefined }
   | { name: 'inspecting'; since: number }
-  | { name: 'ready'; since?: number }
-  | { name: 'running'; since: number; penalty: number };
+  | { name: 'holding' | 'ready'; since?: number }
+  | { name: 'running'; since: number; penalty: number; splits: readonly number[] };
 
 export const IDLE: Phase = { name: 'idle' };
 
@@ -13,7 +16,7 @@ const INSPECTION_SECONDS = 15;
 const CALLS_AT_SECONDS = [8, 12];
 
 export function started({ since }: Phase, at: number): Phase {
-  return { name: 'running', since: at, penalty: inspectionPenalty(at - (since ?? at)) };
+  return { name: 'running', since: at, penalty: inspectionPenalty(at - (since ?? at)), splits: [] };
 }
 
 /** What the clock shows, with the judge's latest call. It shows nothing of its own before a solve or an inspection. */

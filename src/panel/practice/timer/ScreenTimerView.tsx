@@ -1,13 +1,14 @@
 import { Flag, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PRACTICE_TEXT } from '../../text/page/practice.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
-import { CubeLayout } from '../cube/CubeLayout.tsx';
-import { MovesDrawer } from '../cube/MovesDrawer.tsx';
-import { useApp, useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
-import { type PracticeProps, PracticeTop } from './PracticeTop.tsx';
-import { Clock, LastSolve, SessionFigures, TimerOptions } from './TimerParts.tsx';
+import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { useApp, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
+import { SessionClock } from './Clock.tsx';
+import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 
 export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
   const { door } = useApp();
@@ -28,16 +29,16 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
   );
   const more = (
     <>
-      <SessionFigures practice={practice} />
+      {!isRunning && <SessionFigures practice={practice} />}
       {phase.name === 'idle' && <LastSolve practice={practice} />}
-      <TimerOptions practice={practice} />
+      {!isRunning && <TimerChoices practice={practice} />}
       <MovesDrawer game={timer.game} />
     </>
   );
   return (
     <CubeLayout tools actions={action} more={more} top={<PracticeTop practice={practice} />}>
       <div style={{ '--clock': 'clamp(3.5rem, 14cqh, 6.5rem)', textAlign: 'center' }}>
-        <Clock practice={practice} phase={phase} />
+        <SessionClock practice={practice} phase={phase} prompt={text.prompts.screen[phase.name]} />
       </div>
     </CubeLayout>
   );

@@ -1,0 +1,82 @@
+import { effect, signal, untracked } from '@preact/signals-core';
+import type { Cube } from '../../../cube/cube.ts';
+import type { Move } from '../../../cube/move.ts';
+import type { Case } from '../../../learn/cases/cases.ts';
+import { cubeShowing, disguisedScramble } from '../../../practice/drill-case.ts';
+import { DNF } from '../../../practice/solve.ts';
+import { movesIn } from '../../../solve/solver.ts';
+import type { Needs } from '../../context.ts';
+import { Latest } from '../../latest.ts';
+import type { SolverWorker, Stop } from '../../ports.ts';
+import { Stackmat, type Timing } from '../timer/stackmat.ts';
+import type { Question, Questions } from './questions.ts';
+
+/** Gives a scramble that sets a case up on a real cube, and times its solution. */
+export class RealDrill extends Stackmat {
+  readonly asked = signal<(Question & { scramble: readonly Move[] }) | undefined>();
+  /** The solver did not answer. */
+  readonly failed = signal(false);
+  private readonly worker: SolverWorker;
+  private readonly latest = new Latest();
+
+  constructor(
+    private readonly ports: Needs<'time' | 'keepAwake' | 'random' | 'newWorker'>,
+    private readonly questions: Questions,
+    holdMs: () => number,
+  ) {
+    super(ports, {
+      rules: () => ({ holdMs: holdMs(), inspection: false, phases: 1 }),
+      canStart: () => this.asked.value !== undefined,
+      onBegin: () => questions.clear(),
+      onStop: (timing) => this.finish(timing),
+    });
+    this.worker = ports.newWorker();
+  }
+
+  /** The scramble stays for as long as its case is chosen, since the cube may have it already. */
+  override enter(): Stop {
+    const stopFollowing = effect(() => {
+      const isStillChosen = this.questions.chosen.value.includes(this.asked.peek()?.wanted.id ?? '');
+      if (!isStillChosen && this.questions.knowsRecords) untracked(() => void this.next());
+    });
+    const leave = super.enter();
+    return () => {
+      stopFollowing();
+      this.giveUp();
+      leave();
+    };
+  }
+
+  async next(wanted: Case | undefined = this.questions.pick()): Promise<void> {
+    const isLatest = this.latest.ask();
+    this.asked.value = undefined;
+    this.failed.value = false;
+    if (!wanted) return;
+    const { random } = this.ports;
+    const cube = cubeShowing(wanted, random);
+    const scramble = await disguisedScramble(cube, random, (each) => this.solve(each)).catch(() => undefined);
+    if (!isLatest()) return;
+    this.failed.value = !scramble;
+    this.asked.value = scramble && { wanted, cube, scramble };
+  }
+
+  /** The next case is drawn again, since a miss changes its chances. */
+  revise(right: boolean): void {
+    this.questions.revise(right);
+    void this.next();
+  }
+
+  private finish({ ms, penalty }: Timing): void {
+    const asked = this.asked.value;
+    // A clock that was left running says nothing about the case.
+    if (!asked || penalty === DNF) return;
+    this.questions.judge(asked, true, ms);
+    void this.next();
+  }
+
+  private async solve(cube: Cube): Promise<Move[]> {
+    const solved = await this.worker.solve({ cube }, { method: 'two-phase' });
+    if (!solved.ok) throw new RangeError(solved.error.code);
+    return movesIn(solved.value);
+  }
+}

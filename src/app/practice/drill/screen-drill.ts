@@ -1,0 +1,99 @@
+import { computed, signal } from '@preact/signals-core';
+import { isSolved } from '../../../cube/cube.ts';
+import { centreOf } from '../../../cube/geometry.ts';
+import { byCentres } from '../../../cube/orientation.ts';
+import type { Case } from '../../../learn/cases/cases.ts';
+import { isDoneBy, stagesFinished, standingOn } from '../../../learn/stages.ts';
+import { setupOf } from '../../../practice/drill-case.ts';
+import { newTimeline } from '../../../timeline/timeline.ts';
+import type { Activity } from '../../activity.ts';
+import type { Needs } from '../../context.ts';
+import type { Game } from '../../game/game.ts';
+import type { Change, Input } from '../../game/input.ts';
+import type { Stop } from '../../ports.ts';
+import type { Overlay } from '../../view.ts';
+import type { Question, Questions } from './questions.ts';
+
+/** Some algorithms pass through two finished layers, so a wrong result is one that is then left alone. */
+const PAUSE_MS = 2000;
+const DOUBLE_TAP_MS = 400;
+
+/** Shows one last-layer case after another, and judges what is made of each. */
+export class ScreenDrill implements Activity {
+  readonly game: Game;
+  readonly takesSpace = true;
+  readonly asked = signal<Question | undefined>();
+  /** As in the thumbnails, an OLL shows only the top's colour. */
+  readonly overlay = computed((): Overlay => {
+    const { stage } = (this.asked.value ?? this.questions.verdict.value)?.wanted ?? {};
+    return { emphasis: (_, sticker) => ({ dim: stage !== undefined && !isDoneBy(stage, sticker) }) };
+  });
+  private shown = { at: 0, disturbed: false };
+  private stopWaiting: Stop | undefined;
+
+  constructor(
+    private readonly needs: Needs<'time' | 'random' | 'newGame'>,
+    private readonly questions: Questions,
+  ) {
+    this.game = needs.newGame({
+      quiet: true,
+      usualScheme: () => questions.course.scheme.value.join(''),
+      onChange: (change) => this.follow(change),
+    });
+  }
+
+  /** The time of a case that is left would run on, so it is dropped. */
+  enter(): Stop {
+    return () => {
+      this.stopWaiting?.();
+      this.asked.value = undefined;
+    };
+  }
+
+  /** Here a new cube is the next case. */
+  take(input: Input): void {
+    if (input.type !== 'scramble') this.game.take(input);
+    else if (!this.asked.value) this.next();
+  }
+
+  next(wanted: Case | undefined = this.questions.pick()): void {
+    if (!wanted) return;
+    this.game.open(newTimeline({ setup: setupOf(wanted, this.needs.random) }));
+    this.asked.value = { wanted, cube: byCentres(this.game.moment.value.cube) };
+    this.shown = { at: this.needs.time.now(), disturbed: false };
+  }
+
+  /** Its button takes the place of the one that asked, so the second tap of a double tap is no miss. */
+  giveUp(): void {
+    const now = this.needs.time.now();
+    if (now - this.shown.at >= DOUBLE_TAP_MS) this.judge(false, now);
+  }
+
+  /** After a miss the cube goes back to the case, which is where the answer starts. */
+  private judge(right: boolean, at: number): void {
+    const asked = this.asked.value;
+    if (!asked) return;
+    this.asked.value = undefined;
+    this.questions.judge(asked, right, Math.max(0, at - this.shown.at));
+    if (!right) this.game.take({ type: 'seek', index: 0 });
+  }
+
+  private follow(change: Change): void {
+    this.stopWaiting?.();
+    if (change.type === 'opened') this.forget();
+    const set = this.asked.value?.wanted.set;
+    if (change.type !== 'turned' || !set) return;
+    const position = standingOn(this.game.moment.value.cube, centreOf('D'));
+    const done = stagesFinished('cfop', position);
+    this.shown.disturbed ||= done < 2 || change.moves.length > 3;
+    if (done >= (set === 'oll' ? 3 : 4)) return this.judge(true, change.at);
+    const isWrong =
+      this.shown.disturbed && done >= 2 && !position.topTurns().some(({ cube }) => isSolved(cube));
+    if (isWrong) this.stopWaiting = this.needs.time.later(() => this.judge(false, change.at), PAUSE_MS);
+  }
+
+  private forget(): void {
+    this.asked.value = undefined;
+    this.questions.clear();
+  }
+}

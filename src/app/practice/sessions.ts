@@ -1,0 +1,165 @@
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import type { Edit } from '../../practice/archive.ts';
+import { type Book, type Kept, sessionNamed, withSolves } from '../../practice/book/book.ts';
+import {
+  deleteSession,
+  deleteSolve,
+  mergeSession,
+  moveSolve,
+  renameSession,
+} from '../../practice/book/edits.ts';
+import { type Undo, undone } from '../../practice/book/undo.ts';
+import { adviceOn } from '../../practice/insight/advice.ts';
+import { postedText } from '../../practice/posted.ts';
+import { type NewSolve, resultOf, withIds } from '../../practice/solve.ts';
+import { type AverageName, AVERAGES, Statistics } from '../../practice/statistics.ts';
+import type { Needs } from '../context.ts';
+import type { Logbook } from './logbook.ts';
+
+/** What a timer knows of a solve. */
+export type TimedSolve = Omit<NewSolve, 'session' | 'at' | 'comment'>;
+
+export interface SessionChoice {
+  readonly value: { readonly session: string };
+  change(changes: { session: string }): void;
+}
+
+const MOST_A_MINUTE = 100;
+
+/** The chosen session, its figures, and what a person does to sessions and solves. */
+export class Sessions {
+  readonly name = computed(() => this.choices.value.session);
+  readonly names = computed(() => [
+    ...new Set([...this.logbook.book.value.sessions.map(({ name }) => name), this.name.value]),
+  ]);
+  readonly solves = computed(() => sessionNamed(this.logbook.book.value, this.name.value)?.solves ?? []);
+  readonly counted = computed(() => this.solves.value.filter(({ assisted }) => !assisted));
+  /** In a box, because the one inside may be the same and have grown. */
+  readonly figures = computed(() => ({ statistics: this.statisticsOf(this.counted.value.map(resultOf)) }));
+  readonly advice = computed(() => adviceOn(this.solves.value, this.logbook.records.value));
+  /** The solve that was just made, until the next one begins. */
+  readonly fresh = computed(() => {
+    const solve = this.solves.value.at(-1);
+    if (!solve || solve.id !== this.freshId.value) return undefined;
+    const isSaved = !this.logbook.outbox.value.solves.some(({ id }) => id === solve.id);
+    return { solve, isSaved, newBests: solve.assisted ? [] : this.figures.value.statistics.newBests };
+  });
+  /** What was last done in this tab, while it can be undone. */
+  readonly lastUndo = computed(() =>
+    this.logbook.book.value.undos.find(({ id }) => id === this.lastUndoId.value),
+  );
+  private readonly freshId = signal<string | undefined>();
+  private readonly lastUndoId = signal<number | undefined>();
+  private statistics = new Statistics();
+  private chosen: { id: number; name: string } | undefined;
+
+  constructor(
+    private readonly needs: Needs<'time' | 'messages'>,
+    private readonly logbook: Logbook,
+    private readonly choices: SessionChoice,
+  ) {
+    effect(() => this.followRenaming(logbook.book.value, this.name.value));
+  }
+
+  choose(session: string): void {
+    this.choices.change({ session });
+  }
+
+  /** A new attempt has begun, so what was said of the last one goes. */
+  begin(): void {
+    this.needs.messages.clearToast();
+    this.freshId.value = undefined;
+    this.lastUndoId.value = undefined;
+  }
+
+  record(timed: TimedSolve): void {
+    const ms = Math.floor(Math.max(0, timed.ms));
+    const made = { ...timed, ms, at: this.needs.time.date(), comment: '', session: this.name.value };
+    // The same time may be typed in twice within a minute.
+    const taken = new Set(this.solves.value.slice(-MOST_A_MINUTE).map(({ id }) => id));
+    const solve = withIds(Array.from({ length: taken.size + 1 }, () => made)).find(
+      ({ id }) => !taken.has(id),
+    );
+    this.begin();
+    this.freshId.value = solve?.id;
+    if (solve) this.logbook.record(solve);
+  }
+
+  /** The latest or the best average, as the text that cubers post. */
+  posted(name: AverageName, which: 'current' | 'best'): string {
+    const { results, averages } = this.figures.value.statistics;
+    const end = which === 'best' ? averages[name].bestAt : results.length;
+    return postedText(name, this.counted.value.slice(end - AVERAGES[name], end));
+  }
+
+  async add(name: string): Promise<void> {
+    this.choose(name);
+    await this.logbook.change((book) => withSolves(book, name, []));
+  }
+
+  async rename(name: string): Promise<void> {
+    const from = this.name.value;
+    if (await this.logbook.change((book) => renameSession(book, from, name))) this.choose(name);
+  }
+
+  async mergeInto(into: string): Promise<void> {
+    const name = this.name.value;
+    if (await this.undoably((book) => mergeSession(book, name, into))) this.choose(into);
+  }
+
+  async delete(): Promise<void> {
+    const name = this.name.value;
+    if (await this.undoably((book) => deleteSession(book, name))) this.chooseOneThatIsLeft();
+  }
+
+  deleteSolve({ id }: Kept): Promise<boolean> {
+    return this.undoably((book) => deleteSolve(book, id));
+  }
+
+  moveSolve({ id }: Kept, into: string): Promise<boolean> {
+    return this.undoably((book) => moveSolve(book, id, into));
+  }
+
+  async undo({ id, deed }: Undo): Promise<void> {
+    if (!(await this.undoably((book) => undone(book, id)))) return;
+    if (deed.kind === 'session-deleted' || deed.kind === 'merged') this.choose(deed.name);
+    else this.chooseOneThatIsLeft();
+  }
+
+  /** Deleted solves are then gone for good. */
+  forgetUndos(): Promise<boolean> {
+    const seen = new Set(this.logbook.book.value.undos.map(({ id }) => id));
+    return this.logbook.change((book) => ({ ...book, undos: book.undos.filter(({ id }) => !seen.has(id)) }));
+  }
+
+  undoably(edit: Edit, onProgress?: (share: number) => void): Promise<boolean> {
+    const noting: Edit = (book) => {
+      const after = edit(book);
+      const last = after.undos.at(-1);
+      if (last && last.id > book.lastId) this.lastUndoId.value = last.id;
+      return after;
+    };
+    return this.logbook.change(noting, onProgress);
+  }
+
+  private chooseOneThatIsLeft(): void {
+    const book = this.logbook.book.value;
+    if (book.sessions.length > 0 && !sessionNamed(book, this.name.value)) this.choose(book.sessions[0].name);
+  }
+
+  /** A solve that is only added costs one step, however long the session is. */
+  private statisticsOf(results: readonly number[]): Statistics {
+    const known = this.statistics.results;
+    if (known.some((result, at) => result !== results[at])) this.statistics = new Statistics();
+    for (const result of results.slice(this.statistics.results.length)) this.statistics.add(result);
+    return this.statistics;
+  }
+
+  /** The choice is a name, and another tab may change it. */
+  private followRenaming(book: Book, name: string): void {
+    const renamed =
+      this.chosen?.name === name ? book.sessions.find(({ id }) => id === this.chosen?.id) : undefined;
+    this.chosen = renamed ?? sessionNamed(book, name);
+    if (renamed && renamed.name !== name) untracked(() => this.choose(renamed.name));
+  }
+}

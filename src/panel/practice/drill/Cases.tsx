@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { type Case, casesIn, cubeSolvedBy } from '../../../learn/cases/cases.ts';
+import { weakness } from '../../../practice/pickers.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Field.tsx';
+import { CasePicture } from '../../ui/Picture.tsx';
+import { Segments } from '../../ui/Segments.tsx';
+import type { PracticeProps } from '../PracticeTop.tsx';
+
+/** How to drill, and which cases. */
+export function Cases({ practice }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const { drillMode, picker } = practice.choices.value;
+  return (
+    <>
+      <Segments
+        label={text.mode}
+        value={drillMode}
+        options={text.modes}
+        onChange={(chosen) => practice.choose({ drillMode: chosen })}
+      />
+      <Select
+        label={text.picker}
+        value={picker}
+        options={text.pickers}
+        onChange={(chosen) => practice.choose({ picker: chosen })}
+      />
+      <div class="buttons">
+        {(['oll', 'pll'] as const).map((set) => (
+          <Button key={set} onClick={() => practice.addCases(casesIn(set).map(({ id }) => id))}>
+            {text.all(set.toUpperCase())}
+          </Button>
+        ))}
+        <Button onClick={() => practice.choose({ cases: [] })}>{text.none}</Button>
+      </div>
+      <div class="cases small">
+        {[...casesIn('pll'), ...casesIn('oll')].map((each) => (
+          <CaseButton key={each.id} each={each} practice={practice} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function CaseButton({ each, practice }: PracticeProps & { each: Case }): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const weak = weakness(each.id, practice.logbook.records.value);
+  const words = `${each.name}, ${text.weakness(weak === undefined ? undefined : Math.round(100 * weak))}`;
+  return (
+    <button
+      type="button"
+      aria-pressed={practice.choices.value.cases.includes(each.id)}
+      aria-label={words}
+      title={words}
+      style={weak === undefined ? undefined : { '--strength': `oklch(0.68 0.19 ${150 - 125 * weak})` }}
+      onClick={() => practice.toggleCase(each.id)}
+    >
+      <OwnCasePicture each={each} practice={practice} />
+      {each.id.slice(4)}
+    </button>
+  );
+}
+
+/** At the angle from which the learner's algorithm starts. */
+export function OwnCasePicture({ each, practice: { course } }: PracticeProps & { each: Case }): JSX.Element {
+  return (
+    <CasePicture
+      cube={cubeSolvedBy(course.algorithmFor(each))}
+      scheme={course.scheme.value}
+      stage={each.stage}
+    />
+  );
+}

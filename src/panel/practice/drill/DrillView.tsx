@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+
+import { format } from '../../../notation/format.ts';
+import { formatResult } from '../../../practice/solve.ts';
+import { COLOUR_NAMES } from '../../../text/cube.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { CubeLayout } from '../../cube/CubeLayout.tsx';
+import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CasePicture } from '../../ui/Picture.tsx';
+import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
+import { Clock } from '../timer/Clock.tsx';
+import { MatLayout } from '../timer/MatLayout.tsx';
+import { Cases } from './Cases.tsx';
+import './DrillView.css';
+
+export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
+  const drill = practice.drills.screen;
+  const text = useText(PRACTICE_TEXT);
+  const asked = drill.asked.value;
+  const action = (
+    <Button
+      big
+      kind={asked ? undefined : 'primary'}
+      unavailable={!asked && practice.questions.chosen.value.length === 0}
+      onClick={() => (asked ? drill.giveUp() : drill.next())}
+    >
+      {asked ? text.giveUp : text.nextCase}
+    </Button>
+  );
+  const more = (
+    <>
+      <MovesDrawer game={drill.game} />
+      <Cases practice={practice} />
+    </>
+  );
+  return (
+    <CubeLayout tools actions={action} more={more} top={<PracticeTop practice={practice} />}>
+      <div class="question" aria-live="polite">
+        {asked && <h2 class="title">{text.solveIt[asked.wanted.set === 'oll' ? 'oll' : 'pll']}</h2>}
+        {!asked && <Verdict practice={practice} />}
+      </div>
+    </CubeLayout>
+  );
+}
+
+export function RealDrillView({ practice }: PracticeProps): JSX.Element {
+  const drill = practice.drills.real;
+  const text = useText(PRACTICE_TEXT);
+  const names = useText(COLOUR_NAMES);
+  const [top, _right, front] = practice.course.scheme.value;
+  const result = practice.questions.verdict.value?.result;
+  const isAllOll = practice.questions.chosen.value.every((id) => id.startsWith('OLL'));
+  return (
+    <MatLayout
+      practice={practice}
+      mat={drill}
+      scramble={drill.asked.value?.scramble}
+      caption={isAllOll ? text.setUpOll(names[top]) : text.setUp(names[top], names[front])}
+      clock={<DrillClock practice={practice} />}
+    >
+      <div class="question" aria-live="polite">
+        <Verdict practice={practice} />
+      </div>
+      <div class="buttons">
+        <Button
+          pressed={result?.right === false}
+          unavailable={!result}
+          onClick={() => drill.revise(!result?.right)}
+        >
+          {text.missedIt}
+        </Button>
+        <Button onClick={() => drill.next()}>{text.newScramble}</Button>
+      </div>
+      <Cases practice={practice} />
+    </MatLayout>
+  );
+}
+
+function DrillClock({ practice }: PracticeProps): JSX.Element {
+  const result = practice.questions.verdict.value?.result;
+  return (
+    <Clock
+      practice={practice}
+      phase={practice.drills.real.phase.value}
+      prompt={useRealPrompt({ practice })}
+      resting={result && formatResult(result.ms)}
+    />
+  );
+}
+
+function useRealPrompt({ practice: { drills, questions } }: PracticeProps): string {
+  const text = useText(PRACTICE_TEXT);
+  const { asked, failed, phase } = drills.real;
+  if (questions.chosen.value.length === 0) return text.noCases;
+  if (!asked.value) return failed.value ? text.noScramble : text.scrambling;
+  return text.prompts.real[phase.value.name];
+}
+
+/** The case at the angle at which it came up, which is where the answer starts. */
+function Verdict({ practice: { questions, course, choices } }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const verdict = questions.verdict.value;
+  const answer = questions.answer.value;
+  if (!verdict || !answer) return <p>{text.choose}</p>;
+  const { wanted, cube, result } = verdict;
+  // Nothing here has seen how a real cube came out.
+  const right = choices.value.drillMode === 'real' ? String : text.right;
+  return (
+    <div class="drill-verdict">
+      <CasePicture cube={cube} scheme={course.scheme.value} stage={wanted.stage} />
+      <h2 class={result.right ? 'large' : 'large error'}>
+        {(result.right ? right : text.wrong)(formatResult(result.ms))} · {wanted.name}
+      </h2>
+      <p class="notation" data-testid="answer" translate={false}>
+        {answer.before.length > 0 && <span class="muted">({format(answer.before)}) </span>}
+        {format(answer.algorithm)}
+        {answer.after.length > 0 && <span class="muted"> ({format(answer.after)})</span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import type { PlannedRow, Preview } from '../../../app/practice/importer.ts';
+import { HISTORY_TEXT } from '../../../text/page/history.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { fileMessage, remarksOn } from '../../../text/timer-files.ts';
+import { useLanguage, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Field.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import type { PracticeProps } from '../PracticeTop.tsx';
+
+type PreviewProps = PracticeProps & { preview: Preview };
+
+export function ImportSheet({ practice }: PracticeProps): JSX.Element | null {
+  const { importer } = practice;
+  const language = useLanguage();
+  const text = HISTORY_TEXT[language];
+  const preview = importer.preview.value;
+  const progress = importer.progress.value;
+  if (preview?.ok === false)
+    return (
+      <p class="error" role="alert">
+        {fileMessage(preview.error, language)}
+      </p>
+    );
+  if (!preview && !progress) return null;
+  const found = preview?.value.found;
+  return (
+    <Sheet
+      title={found ? text.found(found.format, found.solves.length) : text.import}
+      onClose={() => importer.cancel()}
+    >
+      {progress && (
+        <label class="import-progress stack tight">
+          {text.tasks[progress.task]}
+          <progress value={progress.share} />
+        </label>
+      )}
+      {preview && !progress && <Plan preview={preview.value} practice={practice} />}
+    </Sheet>
+  );
+}
+
+function Plan({ preview, practice }: PreviewProps): JSX.Element {
+  const { importer, logbook } = practice;
+  const language = useLanguage();
+  const text = HISTORY_TEXT[language];
+  const { changed } = importer.totals.value;
+  const fault = logbook.fault.value;
+  return (
+    <>
+      {remarksOn(preview.found, language).map((remark) => (
+        <p key={remark}>{remark}</p>
+      ))}
+      {preview.rows.map((row) => (
+        <Destination key={row.name} row={row} preview={preview} practice={practice} />
+      ))}
+      {changed > 0 && (
+        <Switch
+          label={text.takeChanges(changed)}
+          on={preview.takesChanges}
+          onChange={(on) => importer.takeChanges(on)}
+        />
+      )}
+      {fault && <p class="error">{PRACTICE_TEXT[language].faults[fault]}</p>}
+      <div class="import-actions buttons">
+        <Button onClick={() => importer.cancel()}>{text.cancel}</Button>
+        <Button kind="primary" onClick={() => importer.add()}>
+          {text.addFound}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** An option's value is its place in the list, since any text may be a session's name. */
+function Destination({ row, preview, practice }: PreviewProps & { row: PlannedRow }): JSX.Element {
+  const text = useText(HISTORY_TEXT);
+  const present = practice.logbook.book.value.sessions.map(({ name }) => name);
+  const targets = [row.ownName, ...present, undefined];
+  const labels = [text.asNew(row.ownName), ...present.map(text.into), text.leaveOut];
+  return (
+    <div class="import-row">
+      <p>
+        <b>{preview.found.unnamed ? preview.fileName : row.name}</b>
+        <span class="small muted">{text.row(row.fresh, row.count - row.fresh)}</span>
+      </p>
+      <select
+        class="input"
+        aria-label={text.goesTo(row.name)}
+        value={targets.indexOf(preview.targets.get(row.name))}
+        onChange={({ currentTarget }) =>
+          practice.importer.send(row.name, targets[currentTarget.selectedIndex])
+        }
+      >
+        {labels.map((label, at) => (
+          <option key={label} value={at}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatResult, resultOf } from '../../../practice/solve.ts';
+import { HISTORY_TEXT } from '../../../text/page/history.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { useLanguage, useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { PracticeProps } from '../PracticeTop.tsx';
+import { SolveDetails, type SolveProps } from '../SolveDetails.tsx';
+import { OtherSession } from './SessionTools.tsx';
+
+const FIRST_LISTED = 25;
+
+/** Newest first. */
+export function SolveList({ practice }: PracticeProps): JSX.Element {
+  const text = useText(HISTORY_TEXT);
+  const [listed, setListed] = useState(FIRST_LISTED);
+  const solves = practice.sessions.solves.value;
+  return (
+    <>
+      <div class="solves">
+        {solves
+          .slice(-listed)
+          .toReversed()
+          .map((solve) => (
+            <Entry key={solve.id} solve={solve} practice={practice} />
+          ))}
+      </div>
+      {solves.length > listed && <Button onClick={() => setListed(2 * listed)}>{text.more}</Button>}
+    </>
+  );
+}
+
+function Entry({ solve, practice }: SolveProps): JSX.Element {
+  const language = useLanguage();
+  const text = { ...PRACTICE_TEXT[language], ...HISTORY_TEXT[language] };
+  const [isOpen, setOpen] = useState(false);
+  const date =
+    solve.at > 0 && new Date(solve.at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary class="row">
+        <b>
+          {formatResult(resultOf(solve))}
+          {solve.penalty > 0 && '+'}
+        </b>
+        <span class="grow small">
+          {[solve.assisted && text.assisted, solve.comment].filter(Boolean).join(' · ')}
+        </span>
+        <span class="muted small">{date}</span>
+      </summary>
+      {isOpen && (
+        <div class="stack tight">
+          <p class="notation muted small" translate={false}>
+            {solve.scramble}
+          </p>
+          <SolveDetails solve={solve} practice={practice} />
+          <OtherSession
+            practice={practice}
+            words={[text.moveTo, text.move]}
+            onChoose={(into) => practice.sessions.moveSolve(solve, into)}
+          />
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,70 @@
+import { Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { type Phase, readingOf } from '../../../app/practice/timer/phase.ts';
+import { formatResult, resultOf } from '../../../practice/solve.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { useText } from '../../page.ts';
+import { useTicking } from '../../ui/useTicking.ts';
+import type { PracticeProps } from '../PracticeTop.tsx';
+import './Clock.css';
+
+interface Props extends PracticeProps {
+  phase: Phase;
+  prompt: string;
+  /** What it shows between solves. */
+  resting?: string;
+  /** Good news, above the prompt. */
+  cheer?: string;
+}
+
+const TICK_MS = 50;
+
+/** The time, and what to do next. */
+export function Clock({ practice, phase, prompt, resting, cheer }: Props): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const reading = readingOf(phase, performance.now());
+  useTicking(reading !== undefined, TICK_MS);
+  const time = reading?.time ?? (phase.name !== 'ready' && resting ? resting : formatResult(0));
+  return (
+    <>
+      <b
+        class="clock"
+        data-testid="timer"
+        data-state={phase.name}
+        data-solves={practice.sessions.counted.value.length}
+        data-long={time.length > 5}
+      >
+        {time}
+      </b>
+      <span class="prompt muted" aria-live="polite">
+        {cheer && (
+          <strong>
+            <Trophy size="1em" /> {cheer}{' '}
+          </strong>
+        )}
+        {[reading?.call && text.call(reading.call), prompt].filter(Boolean).join(' · ')}
+      </span>
+    </>
+  );
+}
+
+/** Between solves it shows the last one, and what became of it. */
+export function SessionClock({ practice, phase, prompt }: Props): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const fresh = practice.sessions.fresh.value;
+  if (!fresh) return <Clock practice={practice} phase={phase} prompt={prompt} />;
+  const { solve, isSaved, newBests } = fresh;
+  const isIdle = phase.name === 'idle';
+  const saving = isSaved ? text.saved : !practice.logbook.fault.value && text.saving;
+  const state = [saving, solve.assisted && text.assisted].filter(Boolean).join(', ');
+  const bests = newBests.map((name) => (name === 'single' ? text.single : name)).join(', ');
+  return (
+    <Clock
+      practice={practice}
+      phase={phase}
+      prompt={isIdle && state ? `${state} · ${prompt}` : prompt}
+      resting={formatResult(resultOf(solve)) + (solve.penalty > 0 ? '+' : '')}
+      cheer={isIdle && bests ? text.newBest(bests) : undefined}
+    />
+  );
+}

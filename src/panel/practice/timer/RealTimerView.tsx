@@ -1,0 +1,108 @@
+import { ChevronLeft, ChevronRight, ClipboardPaste, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { HOLDS_MS, MOST_PHASES } from '../../../app/practice/choices.ts';
+import type { ScrambleList } from '../../../app/practice/timer/scramble-list.ts';
+import { apply, SOLVED } from '../../../cube/cube.ts';
+import { colours, SCHEMES } from '../../../cube/scheme.ts';
+import { COLOUR_NAMES } from '../../../text/cube.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { useText } from '../../page.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Select } from '../../ui/Field.tsx';
+import { LineForm } from '../../ui/LineForm.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import type { PracticeProps } from '../PracticeTop.tsx';
+import { SessionClock } from './Clock.tsx';
+import { MatLayout } from './MatLayout.tsx';
+import { OwnScramble } from './OwnScramble.tsx';
+import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
+
+export function RealTimerView({ practice }: PracticeProps): JSX.Element {
+  const timer = practice.timers.real;
+  const text = useText(PRACTICE_TEXT);
+  const scramble = timer.scrambles.moves.value;
+  return (
+    <MatLayout
+      practice={practice}
+      mat={timer}
+      scramble={scramble}
+      caption={<ScrambleTools scrambles={timer.scrambles} />}
+      clock={<SessionClock practice={practice} phase={timer.phase.value} prompt={usePrompt({ practice })} />}
+    >
+      <div class="timer-picture">
+        <Picture
+          view="net"
+          label={text.picture}
+          stickers={scramble ? colours(apply(SOLVED, scramble), SCHEMES.wca) : []}
+        />
+        <SessionFigures practice={practice} />
+      </div>
+      <LastSolve practice={practice} />
+      <LineForm
+        figures
+        label={text.typeTime}
+        action={text.addTime}
+        icon={Plus}
+        onSubmit={(time) => (timer.typeTime(time) ? undefined : text.badTime)}
+      />
+      <TimerChoices practice={practice} />
+      <Options practice={practice} />
+    </MatLayout>
+  );
+}
+
+function usePrompt({ practice: { choices, timers } }: PracticeProps): string {
+  const text = useText(PRACTICE_TEXT);
+  const { inspection, phases } = choices.value;
+  const phase = timers.real.phase.value;
+  if (!timers.real.scrambles.moves.value) return text.scrambling;
+  if (phase.name === 'running' && phases > 1) return text.phaseOf(phase.splits.length + 1, phases);
+  return inspection && phase.since === undefined ? text.toInspect : text.prompts.real[phase.name];
+}
+
+function ScrambleTools({ scrambles }: { scrambles: ScrambleList }): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const { W, G } = useText(COLOUR_NAMES);
+  const [isPasting, setPasting] = useState(false);
+  const { earlier, later } = scrambles.state.value;
+  return (
+    <div class="scramble-tools">
+      <span>
+        {text.holdIt(W, G)} {later.length > 0 && text.waiting(later.length)}
+      </span>
+      <Button
+        icon={ChevronLeft}
+        label={text.previousScramble}
+        unavailable={earlier.length === 0}
+        onClick={() => scrambles.previous()}
+      />
+      <Button icon={ChevronRight} label={text.newScramble} onClick={() => scrambles.next()} />
+      <Button icon={ClipboardPaste} label={text.ownScramble} onClick={() => setPasting(true)} />
+      {isPasting && <OwnScramble scrambles={scrambles} onClose={() => setPasting(false)} />}
+    </div>
+  );
+}
+
+function Options({ practice }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const { holdMs, phases } = practice.choices.value;
+  const counts = Array.from({ length: MOST_PHASES }, (_, at) => at + 1);
+  return (
+    <Disclosure title={text.options}>
+      <Select
+        label={text.hold}
+        value={String(holdMs)}
+        options={Object.fromEntries(HOLDS_MS.map((ms) => [ms, text.holds(ms)]))}
+        onChange={(ms) => practice.choose({ holdMs: Number(ms) })}
+      />
+      <Select
+        label={text.phases}
+        value={String(phases)}
+        options={Object.fromEntries(counts.map((count) => [count, text.phaseCount(count)]))}
+        onChange={(count) => practice.choose({ phases: Number(count) })}
+      />
+    </Disclosure>
+  );
+}

@@ -1,0 +1,143 @@
+// What to work on. Each finding is missing where there is too little to go on.
+import type { Case } from '../../learn/cases/cases.ts';
+import { LAST_LAYER_CASES } from '../../learn/cases/last-layer.ts';
+import type { Kept } from '../book/book.ts';
+import { median, type Records, weakness } from '../pickers.ts';
+import { PHASES, type Replay, type Split } from '../replay.ts';
+import { DNF } from '../solve.ts';
+import { type Analysis, analysisOf, phaseTimesOf } from './analysis.ts';
+
+export interface PhaseAdvice {
+  readonly count: number;
+  readonly phases: readonly { phase: Split['stage']; ms: number; usualMs: number }[];
+  /** None where they are in balance. */
+  readonly slowest?: Split['stage'];
+}
+
+export interface PauseAdvice {
+  readonly count: number;
+  /** None where there are no pauses. `ms` is a solve's share of that phase's pauses. */
+  readonly worst?: {
+    phase: Split['stage'];
+    ms: number;
+    longest: { replay: Replay; after: number; ms: number };
+  };
+}
+
+export interface CrossAdvice {
+  readonly count: number;
+  readonly used: number;
+  readonly shortest: number;
+  /** The solve whose cross was furthest from the shortest, if any was longer. */
+  readonly worst?: Analysis;
+}
+
+export interface WeakCase {
+  readonly each: Case;
+  readonly reason: 'missed' | 'slow-in-drills' | 'slow-in-solves';
+  readonly ms: number;
+}
+
+export interface Advice {
+  readonly phases?: PhaseAdvice;
+  readonly pauses?: PauseAdvice;
+  readonly cross?: CrossAdvice;
+  readonly cases?: readonly WeakCase[];
+}
+
+export const FEWEST_SOLVES = 5;
+export const FEWEST_TRIES = 3;
+const MOST_SOLVES = 50;
+const MOST_CASES = 4;
+/** A rule of thumb among CFOP solvers: each phase's share of a balanced solve. */
+const USUAL_SHARES = [0.12, 0.5, 0.165, 0.215];
+/** A phase is slow once it is over its usual time by this share of the whole solve. */
+const SLOW_SHARE = 0.03;
+const WEAK = 0.25;
+
+export function adviceOn(solves: readonly Kept[], records: Records): Advice {
+  const telling = solves
+    .filter(({ assisted, penalty, moves, splits }) => !assisted && penalty !== DNF && (moves || splits))
+    .slice(-MOST_SOLVES);
+  const times = telling.map(phaseTimesOf).filter((each) => each !== undefined);
+  const analyses = telling.flatMap((solve) => analysisOf(solve) ?? []);
+  const hasMoves = analyses.length >= FEWEST_SOLVES;
+  return {
+    phases: times.length >= FEWEST_SOLVES ? phaseAdvice(times) : undefined,
+    pauses: hasMoves ? pauseAdvice(analyses) : undefined,
+    cross: hasMoves ? crossAdvice(analyses) : undefined,
+    cases: weakCases(records, hasMoves ? analyses : []),
+  };
+}
+
+function phaseAdvice(times: readonly number[][]): PhaseAdvice {
+  const means = PHASES.map((_, at) => mean(times.map((each) => each[at])));
+  const total = sum(means);
+  const phases = PHASES.map((phase, at) => ({ phase, ms: means[at], usualMs: USUAL_SHARES[at] * total }));
+  const { phase, ms, usualMs } = greatest(phases, (each) => each.ms - each.usualMs);
+  return { count: times.length, phases, slowest: ms - usualMs > SLOW_SHARE * total ? phase : undefined };
+}
+
+function pauseAdvice(analyses: readonly Analysis[]): PauseAdvice {
+  const count = analyses.length;
+  const all = analyses.flatMap(({ replay, pauses }) => pauses.map((pause) => ({ ...pause, replay })));
+  if (all.length === 0) return { count };
+  const byPhase = PHASES.map((phase) => {
+    const pauses = all.filter((pause) => pause.phase === phase);
+    return { phase, pauses, total: sum(pauses.map(({ ms }) => ms)) };
+  });
+  const { phase, pauses, total } = greatest(byPhase, (each) => each.total);
+  return { count, worst: { phase, ms: total / count, longest: greatest(pauses, ({ ms }) => ms) } };
+}
+
+function crossAdvice(analyses: readonly Analysis[]): CrossAdvice {
+  const worst = greatest(analyses, ({ cross }) => cross.used - cross.shortest);
+  return {
+    count: analyses.length,
+    used: mean(analyses.map(({ cross }) => cross.used)),
+    shortest: mean(analyses.map(({ cross }) => cross.shortest)),
+    worst: worst.cross.used > worst.cross.shortest ? worst : undefined,
+  };
+}
+
+function weakCases(records: Records, analyses: readonly Analysis[]): WeakCase[] | undefined {
+  const drilled = LAST_LAYER_CASES.filter(({ id }) => (records.get(id)?.tries ?? 0) >= FEWEST_TRIES);
+  const splits = analyses.flatMap((analysis) => analysis.splits);
+  const met = LAST_LAYER_CASES.flatMap((each) => inSolves(each, splits) ?? []);
+  const judged = [...drilled.map((each) => inDrills(each, records)), ...met];
+  if (judged.length === 0) return undefined;
+  const weak = judged.filter((each) => each.weakness >= WEAK).sort((a, b) => b.weakness - a.weakness);
+  return weak
+    .filter(({ each }, at) => weak.findIndex((other) => other.each === each) === at)
+    .slice(0, MOST_CASES);
+}
+
+type Judged = WeakCase & { weakness: number };
+
+function inDrills(each: Case, records: Records): Judged {
+  const { missRate = 0, ms = 0 } = records.get(each.id) ?? {};
+  const total = weakness(each.id, records) ?? 0;
+  return { each, ms, weakness: total, reason: missRate > total / 2 ? 'missed' : 'slow-in-drills' };
+}
+
+/** One slow time may be a lock-up, so a case is judged once it has come up twice. */
+function inSolves(each: Case, splits: readonly Split[]): Judged | undefined {
+  const inSet = splits.filter(({ lastLayerCase }) => lastLayerCase?.set === each.set);
+  const own = inSet.filter(({ lastLayerCase }) => lastLayerCase === each).map(({ ms }) => ms);
+  if (own.length < 2) return undefined;
+  const ms = median(own) ?? 0;
+  const usual = median(inSet.map((split) => split.ms)) || Infinity;
+  return { each, ms, weakness: ms / usual - 1, reason: 'slow-in-solves' };
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+function greatest<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  return items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
+}

@@ -1,0 +1,37 @@
+// A session's results as the points of its two charts. Both leave DNFs out.
+
+export interface Bin {
+  /** The least time that it holds. */
+  readonly from: number;
+  readonly count: number;
+}
+
+const MOST_POINTS = 120;
+const MOST_BINS = 14;
+const BIN_WIDTHS_MS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 30_000, 60_000, 300_000];
+/** So few of the slowest share the last bin, or one forgotten clock would squeeze the rest into the first. */
+const SLOWEST_SHARE = 0.02;
+
+/** Oldest first. In a long session each point is the mean of a run of results. */
+export function trendOf(results: readonly number[]): { points: number[]; run: number } {
+  const finished = results.filter(Number.isFinite);
+  const run = Math.max(1, Math.ceil(finished.length / MOST_POINTS));
+  const points = Array.from({ length: Math.ceil(finished.length / run) }, (_, at) => {
+    const some = finished.slice(at * run, (at + 1) * run);
+    return some.reduce((sum, ms) => sum + ms) / some.length;
+  });
+  return { points, run };
+}
+
+/** The last bin also holds all that are slower. */
+export function histogramOf(results: readonly number[]): Bin[] {
+  const sorted = Float64Array.from(results.filter(Number.isFinite)).sort();
+  if (sorted.length === 0) return [];
+  const least = sorted[0];
+  const most = sorted[Math.ceil((1 - SLOWEST_SHARE) * sorted.length) - 1];
+  const width = BIN_WIDTHS_MS.find((each) => (most - least) / each < MOST_BINS - 1) ?? most / MOST_BINS;
+  const first = Math.floor(least / width);
+  const counts = Array<number>(Math.floor(most / width) - first + 1).fill(0);
+  for (const ms of sorted) counts[Math.min(Math.floor(ms / width) - first, counts.length - 1)]++;
+  return counts.map((count, at) => ({ from: (first + at) * width, count }));
+}

@@ -1,0 +1,297 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { bookOf, shelved } from '../../../src/browser/archive/pages.ts';
+import { invert } from '../../../src/cube/move.ts';
+import { format } from '../../../src/notation/format.ts';
+import { movesOf } from '../../../src/notation/parse.ts';
+import { contentsOf, EMPTY_BOOK, withSolves } from '../../../src/practice/book/book.ts';
+import { deleteSession, deleteSolve, mergeSession, moveSolve } from '../../../src/practice/book/edits.ts';
+import { undone } from '../../../src/practice/book/undo.ts';
+import { readTimerFile } from '../../../src/practice/files/read.ts';
+import { adviceOn } from '../../../src/practice/insight/advice.ts';
+import { DNF } from '../../../src/practice/solve.ts';
+import { casePath } from '../../support/cubes.js';
+import { Browser, openTab } from '../../support/world.js';
+
+const SCRAMBLE = "D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L R' U' L2 D2 R";
+const open = () => openTab('#screen=practice');
+
+/** A csTimer export. A solve is its seconds, or those with a penalty, a comment and a date. */
+function csTimer(sessions) {
+  const entryOf = ([seconds, penalty = 0, comment = '', date = 1.7e9 + 100 * seconds]) => [
+    [penalty, 1000 * seconds],
+    SCRAMBLE,
+    comment,
+    date,
+  ];
+  const lists = Object.values(sessions).map((solves, at) => [
+    `session${at + 1}`,
+    solves.map((solve) => entryOf([solve].flat())),
+  ]);
+  const sessionData = Object.fromEntries(Object.keys(sessions).map((name, at) => [at + 1, { name }]));
+  return new File([JSON.stringify({ ...Object.fromEntries(lists), properties: { sessionData } })], 'cs.txt');
+}
+
+async function bring(tab, file, choose) {
+  await tab.screen.importer.read(file);
+  choose?.(tab.screen.importer);
+  await tab.screen.importer.add();
+}
+
+const secondsIn = ({ browser }) =>
+  Object.fromEntries(
+    browser.book.sessions.map(({ name, solves }) => [name, solves.map(({ ms }) => ms / 1000)]),
+  );
+const undo = (tab, index) => tab.screen.sessions.undo(tab.browser.book.undos.at(index));
+const solveOf = (tab, seconds) => tab.screen.sessions.solves.value.find(({ ms }) => ms === 1000 * seconds);
+
+describe('importing', () => {
+  test('keeps the file’s order whatever its dates, also for later solves and after a deletion is undone', async () => {
+    const tab = await open();
+    await bring(tab, csTimer({ A: [30, 10, 20] }));
+    await bring(tab, csTimer({ A: [30, 10, 20, 15] }));
+    for (const seconds of [20, 10]) await tab.screen.sessions.deleteSolve(solveOf(tab, seconds));
+    await undo(tab, -2);
+    await undo(tab, -1);
+    expect(secondsIn(tab)).toEqual({ A: [30, 10, 20, 15] });
+  });
+
+  test('a second time follows a renamed session, takes changed penalties, and can be undone and redone', async () => {
+    const tab = await open();
+    await bring(tab, csTimer({ A: [10, 11] }));
+    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
+    await bring(tab, csTimer({ Renamed: [[10, DNF], 11, 12] }));
+    expect([secondsIn(tab), solveOf(tab, 10)]).toMatchObject([
+      { A: [10, 11, 12] },
+      { penalty: DNF, comment: 'mine' },
+    ]);
+    expect(tab.browser.book.sessions).toHaveLength(1);
+    await undo(tab, -1);
+    expect([secondsIn(tab), solveOf(tab, 10)]).toMatchObject([
+      { A: [10, 11] },
+      { penalty: 0, comment: 'mine' },
+    ]);
+    await undo(tab, -1);
+    expect([secondsIn(tab), solveOf(tab, 10)]).toMatchObject([{ A: [10, 11, 12] }, { penalty: DNF }]);
+  });
+
+  test('goes where the person chooses, and keeps their penalties if told to', async () => {
+    const tab = await open();
+    await bring(tab, csTimer({ A: [10] }));
+    await bring(tab, csTimer({ A: [[10, 2000], 14], B: [12], C: [13] }), (importer) => {
+      importer.send('B', 'A');
+      importer.send('C', undefined);
+      importer.takeChanges(false);
+      expect(importer.totals.value).toEqual({ count: 3, fresh: 2, changed: 1 });
+    });
+    expect([secondsIn(tab), solveOf(tab, 10).penalty]).toEqual([{ A: [10, 12, 14] }, 0]);
+  });
+
+  test('gives each CSV a session named after its file', async () => {
+    const tab = await open();
+    const csv = (time, name) =>
+      new File(
+        [`No.;Time;Comment;Scramble;Date;P.1\n1;${time};;${SCRAMBLE};2025-01-02 03:04:05;${time}`],
+        name,
+      );
+    for (const [time, name] of [
+      ['10.00', 'oh.csv'],
+      ['11.00', 'main.csv'],
+      ['12.00', 'oh.csv'],
+      ['10.00', 'copy.csv'],
+    ])
+      await bring(tab, csv(time, name));
+    expect(secondsIn(tab)).toEqual({ oh: [10], main: [11], 'oh (2)': [12] });
+  });
+
+  test('an earlier import is undone without touching what came after it', async () => {
+    const tab = await open();
+    await bring(tab, csTimer({ A: [10], B: [11] }));
+    tab.screen.sessions.choose('A');
+    tab.screen.timers.real.typeTime('2000');
+    await tab.screen.sessions.rename('Mine');
+    await undo(tab, 0);
+    expect(secondsIn(tab)).toEqual({ Mine: [20] });
+  });
+
+  test('the release’s backup comes back out as it went in', async () => {
+    const tab = await open();
+    const text = readFileSync(casePath('release/backup.json'), 'utf8');
+    await bring(tab, new File([text], 'backup.json'));
+    expect(JSON.parse((await tab.screen.exportAs('backup')).text)).toMatchObject(JSON.parse(text));
+  });
+
+  test('an average is copied as cubers post it, and read back as the same solves', async () => {
+    const tab = await open();
+    await bring(tab, csTimer({ A: [[10, 0, 'PLL skip'], [11, 2000], [12, DNF], 14, 15, 30] }));
+    const posted = tab.screen.sessions.posted('ao5', 'best');
+    const times = ['(10.00[PLL skip])', '13.00+', '(DNF(12.00))', '14.00', '15.00'];
+    expect(posted.split('\n')).toEqual([
+      'avg of 5: 14.00',
+      '',
+      'Time List:',
+      ...times.map((time, at) => `${at + 1}. ${time}   ${SCRAMBLE}`),
+    ]);
+    expect(readTimerFile(Buffer.from(posted)).value.solves.map(({ penalty }) => penalty)).toEqual([
+      0,
+      2000,
+      DNF,
+      0,
+      0,
+    ]);
+    await tab.screen.importer.read(new File([posted], 'posted.txt'));
+    expect(tab.screen.importer.totals.value).toEqual({ count: 5, fresh: 0, changed: 0 });
+  });
+});
+
+describe('comments and trouble', () => {
+  test('a comment survives a reload in mid-write, a deletion and a second tab', async () => {
+    const browser = new Browser();
+    const [tab, other] = [await browser.open('#screen=practice'), await browser.open('#screen=practice')];
+    tab.screen.timers.real.typeTime('1000');
+    await tab.answer();
+    const { id } = solveOf(tab, 10);
+    browser.refuses = ['change'];
+    tab.screen.logbook.amend({ id, comment: 'lock-up' });
+    await tab.answer();
+    browser.refuses = [];
+    other.screen.logbook.amend({ id, penalty: 2000 });
+    await tab.reload();
+    await tab.answer();
+    await other.screen.sessions.deleteSolve(solveOf(other, 10));
+    await undo(tab, 0);
+    await other.answer();
+    expect(solveOf(other, 10)).toMatchObject({ comment: 'lock-up', penalty: 2000 });
+  });
+
+  test('a tab follows its session when another renames it', async () => {
+    const browser = new Browser();
+    const [tab, other] = [await browser.open('#screen=practice'), await browser.open('#screen=practice')];
+    tab.screen.timers.real.typeTime('1000');
+    await tab.answer();
+    await other.screen.sessions.rename('OH');
+    await tab.answer();
+    tab.screen.timers.real.typeTime('1100');
+    await tab.answer();
+    expect(secondsIn(tab)).toEqual({ OH: [10, 11] });
+  });
+
+  test('an unreadable database gives no backup, and a solve made meanwhile is kept until it can be saved', async () => {
+    const tab = await open();
+    tab.browser.refuses = ['read', 'change'];
+    tab.screen.timers.real.typeTime('1000');
+    await tab.reload();
+    expect([await tab.screen.exportAs('backup'), tab.screen.logbook.fault.value]).toEqual([
+      undefined,
+      'unreadable',
+    ]);
+    expect(JSON.parse((await tab.screen.exportAs('unsaved')).text).solves).toHaveLength(1);
+    tab.browser.refuses = [];
+    await tab.screen.logbook.retry();
+    expect([secondsIn(tab), tab.screen.logbook.fault.value]).toEqual([{ Main: [10] }, undefined]);
+  });
+});
+
+describe('the book', () => {
+  const NAMES = ['A', 'B', 'C'];
+  const filled = (size) =>
+    NAMES.reduce((book, name, first) => {
+      const orders = Array.from({ length: size }, (_, at) => first + 3 * at);
+      return withSolves(
+        book,
+        name,
+        orders.map((order) => ({ id: `${order}`, order, ms: order, penalty: 0 })),
+      );
+    }, EMPTY_BOOK);
+  const edits = (size) => {
+    const [name, id] = [fc.constantFrom(...NAMES), fc.nat(3 * size - 1).map(String)];
+    const edit = fc.oneof(
+      { weight: 4, arbitrary: fc.tuple(fc.constant(deleteSolve), id) },
+      { weight: 4, arbitrary: fc.tuple(fc.constant(moveSolve), id, name) },
+      fc.tuple(fc.constant(deleteSession), name),
+      fc.tuple(fc.constant(mergeSession), name, name),
+    );
+    return fc.array(edit, { maxLength: 12 });
+  };
+  const edited = (book, list) => list.reduce((before, [edit, ...values]) => edit(before, ...values), book);
+
+  test('undoing every change gives the first book back; in any other order it still loses no solve', () => {
+    const start = filled(4);
+    const check = (list, ranks) => {
+      const book = edited(start, list);
+      const ids = book.undos.map(({ id }) => id);
+      expect(contentsOf(ids.reduceRight(undone, book))).toEqual(contentsOf(start));
+      const shuffled = ids.toSorted((a, b) => ranks[a % 12] - ranks[b % 12]);
+      const left = contentsOf(shuffled.reduce(undone, book)).solves;
+      expect(left.map(({ ms }) => ms).sort((a, b) => a - b)).toEqual([...Array(12).keys()]);
+    };
+    fc.assert(fc.property(edits(4), fc.array(fc.nat(), { minLength: 12, maxLength: 12 }), check), {
+      seed: 1,
+      numRuns: 300,
+    });
+  });
+
+  test('its pages give it back after any changes, and one deletion writes one page', () => {
+    const first = shelved(filled(1000), new Map());
+    const step = ({ index, parts }, [edit, ...values]) => {
+      const book = edit(bookOf(index, parts), ...values);
+      const next = shelved(book, parts);
+      expect(bookOf(next.index, next.parts).sessions).toEqual(book.sessions);
+      expect([...next.parts].filter(([key, part]) => (parts.get(key) ?? part) !== part)).toEqual([]);
+      return next;
+    };
+    fc.assert(
+      fc.property(edits(1000), (list) => void list.reduce(step, first)),
+      { seed: 2, numRuns: 10 },
+    );
+    const written = [...step(first, [deleteSolve, '900']).parts].filter(([key]) => !first.parts.has(key));
+    expect(written.map(([, part]) => part.length ?? part.deed.kind)).toEqual([249, 'deleted']);
+  });
+});
+
+describe('what to work on', () => {
+  const AFTER_CROSS = ["R U R' L' U L", "R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'"];
+  const plain = { penalty: 0, assisted: false, moves: '', scramble: '' };
+  const marked = (splits, ms) => Array.from({ length: 5 }, () => ({ ...plain, splits, ms }));
+
+  test('there is nothing to say of four solves, or of solves in three phases', () => {
+    for (const solves of [marked([1, 2, 3], 4).slice(1), marked([1, 2], 4)])
+      expect(Object.values(adviceOn(solves, new Map())).filter(Boolean)).toEqual([]);
+  });
+
+  test.each([
+    [[2400, 12_400, 15_700], undefined],
+    [[5000, 13_000, 16_000], 'cross'],
+    [[2000, 14_000, 17_000], 'f2l'],
+  ])('20 seconds split at %j are slowest in %s', (splits, slowest) => {
+    expect(adviceOn(marked(splits, 20_000), new Map()).phases.slowest).toBe(slowest);
+  });
+
+  test('moves show a pause before the OLL, and a cross that is two moves too long', () => {
+    const detour = `R2 F2 R2 ${AFTER_CROSS.join(' ')}`.split(' ');
+    const timed = detour.map((move, at) => `${move}@${200 * at + (at >= 9 ? 1800 : 0)}`).join(' ');
+    const solve = { ...plain, ms: 8000, scramble: format(invert(movesOf(detour.join(' ')))), moves: timed };
+    const { pauses, cross } = adviceOn(
+      Array.from({ length: 5 }, () => ({ ...solve })),
+      new Map(),
+    );
+    expect(pauses.worst).toMatchObject({ phase: 'oll', ms: 2000, longest: { after: 9 } });
+    expect(cross).toMatchObject({ used: 3, shortest: 1 });
+  });
+
+  test('drills show the cases that are missed or slow', () => {
+    const records = [
+      ['PLL T', 0, 2000],
+      ['PLL Y', 0, 2000],
+      ['PLL F', 0, 2100],
+      ['PLL E', 0, 4000],
+      ['PLL V', 0.6, 2000],
+    ];
+    const byId = new Map(records.map(([id, missRate, ms]) => [id, { id, tries: 3, missRate, ms }]));
+    expect(adviceOn([], byId).cases.map(({ each, reason }) => [each.id, reason])).toEqual([
+      ['PLL E', 'slow-in-drills'],
+      ['PLL V', 'missed'],
+    ]);
+  });
+});
