@@ -78,8 +78,8 @@ export interface Ports {
   readonly openEyes: () => Promise<Eyes>;
   readonly keepAwake: () => Stop;
   readonly writeClipboard: (text: string) => Promise<void>;
-  /** The browser asks before leaving while this holds. */
-  readonly guardLeaving: (wouldLoseWork: () => boolean) => void;
+  /** The browser asks before leaving while work would be lost, and tells if the person leaves all the same. */
+  readonly guardLeaving: (wouldLoseWork: () => boolean, onLeave: () => void) => void;
   /** Loading failed in a way that only a fresh page may mend. It reloads only if a fresh page can be had. */
   readonly reload: (cause: 'first-failure' | 'retry') => void;
 }

@@ -39,7 +39,8 @@ export function keepAwake({ hidden }: Device): Stop {
   };
 }
 
-export function guardLeaving(wouldLoseWork: () => boolean): void {
+export function guardLeaving(wouldLoseWork: () => boolean, onLeave: () => void): void {
+  addEventListener('pagehide', onLeave);
   addEventListener('beforeunload', (event) => {
     if (wouldLoseWork()) event.preventDefault();
   });

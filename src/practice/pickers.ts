@@ -18,6 +18,7 @@ export type Records = ReadonlyMap<string, CaseRecord>;
 export interface Try {
   readonly id: string;
   readonly right: boolean;
+  /** 0 where it was not timed. */
   readonly ms: number;
 }
 
@@ -49,16 +50,17 @@ export function learnt(record: CaseRecord | undefined, { id, right, ms }: Try): 
     id,
     tries: (record?.tries ?? 0) + 1,
     missRate: blend(record?.missRate, right ? 0 : 1),
-    ms: right ? blend(record?.ms || undefined, ms) : (record?.ms ?? 0),
+    ms: right && ms > 0 ? blend(record?.ms || undefined, ms) : (record?.ms ?? 0),
     missed: !right,
   };
 }
 
-/** From 0 to 1: misses count in full, and so does taking twice the learner's own median time. */
+/** From 0 to 1: misses count in full, and so does taking twice the learner's median time in that set. */
 export function weakness(id: string, records: Records): number | undefined {
   const record = records.get(id);
   if (!record) return undefined;
-  const times = [...records.values()].map(({ ms }) => ms).filter(Boolean);
+  const inSet = [...records.values()].filter((other) => other.id.slice(0, 3) === id.slice(0, 3));
+  const times = inSet.map(({ ms }) => ms).filter(Boolean);
   const slowness = record.ms / (median(times) ?? Infinity) - 1;
   return Math.min(1, record.missRate + Math.max(0, slowness));
 }

@@ -18,7 +18,8 @@ async function startClock(app) {
   await app.page.keyboard.down('Space');
   await expect(clock(app)).toHaveAttribute('data-state', 'ready');
   await app.page.keyboard.up('Space');
-  await expect(clock(app)).toHaveAttribute('data-state', 'running');
+  // A press in the first moment would be taken for a bounce.
+  await expect(clock(app)).toHaveText(/^(0\.[2-9]|[1-9]\d*\.\d)$/);
 }
 
 async function timeRealSolve(app) {
@@ -89,7 +90,7 @@ test('two tabs keep each other’s solves and changes', async ({ app, context })
   await app.button('DNF').click();
   await other.page.reload();
   await app.button('History').click();
-  await expect(app.page.locator('summary')).toHaveText([/DNF=1\+1/, /\d\.\d\d/]);
+  await expect(app.page.locator('summary')).toHaveText([/\d=1\+1/, /DNF/]);
   await app.page.locator('summary').first().click();
   await app.button('Delete').click();
   await expect(other.page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
@@ -135,12 +136,18 @@ test('a closed connection is opened again, persistence is asked for once, and Sp
     await page.evaluate(() => window.connection.close());
   }
   await expect(pad(app)).toContainText('Personal best in this session: single');
+  await page.getByLabel('Comment').pressSequentially('a b');
+  await startClock(app);
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('Last solve: DNF');
   await app.button('Delete').click();
   await app.button('Put it back').focus();
   await timeRealSolve(app);
   await expect(pad(app)).toContainText('Saved');
   await page.reload();
-  await expect(clock(app)).toHaveAttribute('data-solves', '2');
+  await app.button('History').click();
+  await expect(page.locator('summary .grow')).toHaveText(['', 'a b', '']);
   expect(await page.evaluate(() => sessionStorage.asked)).toBe('?');
 });
 
@@ -211,7 +218,7 @@ test('a drill tells right from wrong, and remembers', async ({ app, page }) => {
   await page.getByRole('button', { name: 'T-perm' }).click();
   await app.keys('Space');
   await app.type(await wayBack(app));
-  await expect(page.getByRole('main')).toContainText(/Right, in .* T-perm/);
+  await expect(page.getByRole('main')).toContainText(/Right.* T-perm/);
   await app.button('Next case').click();
   await app.type("R U R' U R U2 R'");
   await expect(page.getByRole('main')).toContainText('Missed');

@@ -136,6 +136,7 @@ test('the keyboard alone reaches every screen, and the focus is never left nowhe
   await page.keyboard.down('Space');
   await expect(page.getByTestId('timer')).toHaveAttribute('data-state', 'ready');
   await page.keyboard.up('Space');
+  await expect(page.getByTestId('timer')).toHaveText(/^(0\.[2-9]|[1-9]\d*\.\d)$/);
   await app.keys('x');
   await pressOn(app.button('History'));
   await expect(page.getByRole('table')).toContainText('1 solve');

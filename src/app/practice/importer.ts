@@ -36,9 +36,14 @@ export class Importer {
   readonly totals = computed(() => {
     const plan = this.preview.value?.ok ? this.preview.value.value : undefined;
     const rows = plan?.rows.filter(({ name }) => plan.targets.get(name) !== undefined) ?? [];
-    const total = (field: 'count' | 'fresh' | 'changed'): number =>
+    const total = (field: 'count' | 'fresh' | 'changed' | 'clashes'): number =>
       rows.reduce((sum, row) => sum + row[field], 0);
-    return { count: total('count'), fresh: total('fresh'), changed: total('changed') };
+    return {
+      count: total('count'),
+      fresh: total('fresh'),
+      changed: total('changed'),
+      clashes: total('clashes'),
+    };
   });
   private readonly latest = new Latest();
 
@@ -68,8 +73,8 @@ export class Importer {
     this.revise(({ targets }) => ({ targets: new Map(targets).set(session, target) }));
   }
 
-  takeChanges(takesChanges: boolean): void {
-    this.revise(() => ({ takesChanges }));
+  overwrite(overwrites: boolean): void {
+    this.revise(() => ({ overwrites }));
   }
 
   async add(): Promise<void> {
@@ -100,15 +105,19 @@ export class Importer {
     return undoable(book, after, { kind: 'imported', name: preview.fileName, count });
   }
 
-  private finish({ found, rows, targets, takesChanges }: Preview): void {
-    const { count, fresh, changed } = this.totals.value;
+  private finish({ found, rows, targets, overwrites }: Preview): void {
+    const { count, fresh, changed, clashes } = this.totals.value;
     const [largest] = rows
       .filter(({ name }) => targets.get(name) !== undefined)
       .sort((a, b) => b.fresh - a.fresh);
     const target = largest && targets.get(largest.name);
     if (found.course) this.course.merge(found.course);
     this.needs.messages.showToast((language) =>
-      HISTORY_TEXT[language].added(fresh, count - fresh, takesChanges ? changed : 0),
+      HISTORY_TEXT[language].added(
+        fresh,
+        count - fresh,
+        Math.min(count - fresh, changed + (overwrites ? clashes : 0)),
+      ),
     );
     this.cancel();
     if (target !== undefined && sessionNamed(this.logbook.book.value, target)) this.sessions.choose(target);
@@ -135,7 +144,7 @@ function previewOf(book: Book, found: Found, fileName: string): Preview {
   const targets = new Map(
     rows.map((row) => [row.name, row.home ?? (found.unnamed ? row.ownName : row.name)]),
   );
-  return { found, fileName: fileName || found.format, rows, targets, takesChanges: true };
+  return { found, fileName: fileName || found.format, rows, targets, overwrites: false };
 }
 
 function freeName(book: Book, name: string, number = 1): string {

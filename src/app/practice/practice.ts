@@ -52,7 +52,10 @@ export class PracticeScreen implements Screen {
       screen: new ScreenDrill(needs, this.questions),
     };
     this.replay = new Replaying(needs);
-    needs.guardLeaving(() => this.wouldLoseWork);
+    needs.guardLeaving(
+      () => this.wouldLoseWork,
+      () => this.timers[this.choices.value.mode].giveUp(),
+    );
   }
 
   get isRunning(): boolean {

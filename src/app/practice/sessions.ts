@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Edit } from '../../practice/archive.ts';
-import { type Book, type Kept, sessionNamed, withSolves } from '../../practice/book/book.ts';
+import { type Book, type Kept, type Session, sessionNamed, withSolves } from '../../practice/book/book.ts';
 import {
   deleteSession,
   deleteSolve,
@@ -37,17 +37,26 @@ export class Sessions {
   /** In a box, because the one inside may be the same and have grown. */
   readonly figures = computed(() => ({ statistics: this.statisticsOf(this.counted.value.map(resultOf)) }));
   readonly advice = computed(() => adviceOn(this.solves.value, this.logbook.records.value));
+  /** This tab's own, so that another tab's solve does not take the place of a comment that is being typed. */
+  readonly last = computed(
+    () => this.solves.value.findLast(({ id }) => id === this.ownId.value) ?? this.solves.value.at(-1),
+  );
   /** The solve that was just made, until the next one begins. */
   readonly fresh = computed(() => {
-    const solve = this.solves.value.at(-1);
+    const solve = this.last.value;
     if (!solve || solve.id !== this.freshId.value) return undefined;
     const isSaved = !this.logbook.outbox.value.solves.some(({ id }) => id === solve.id);
-    return { solve, isSaved, newBests: solve.assisted ? [] : this.figures.value.statistics.newBests };
+    return {
+      solve,
+      isSaved,
+      newBests: solve !== this.counted.value.at(-1) ? [] : this.figures.value.statistics.newBests,
+    };
   });
   /** What was last done in this tab, while it can be undone. */
   readonly lastUndo = computed(() =>
     this.logbook.book.value.undos.find(({ id }) => id === this.lastUndoId.value),
   );
+  private readonly ownId = signal<string | undefined>();
   private readonly freshId = signal<string | undefined>();
   private readonly lastUndoId = signal<number | undefined>();
   private statistics = new Statistics();
@@ -82,6 +91,7 @@ export class Sessions {
     );
     this.begin();
     this.freshId.value = solve?.id;
+    this.ownId.value = solve?.id;
     if (solve) this.logbook.record(solve);
   }
 
@@ -155,11 +165,16 @@ export class Sessions {
     return this.statistics;
   }
 
-  /** The choice is a name, and another tab may change it. */
+  /** The choice is a name, and another tab may rename that session or merge it into another. */
   private followRenaming(book: Book, name: string): void {
-    const renamed =
-      this.chosen?.name === name ? book.sessions.find(({ id }) => id === this.chosen?.id) : undefined;
-    this.chosen = renamed ?? sessionNamed(book, name);
-    if (renamed && renamed.name !== name) untracked(() => this.choose(renamed.name));
+    const heir = this.chosen?.name === name ? heirOf(book, this.chosen.id) : undefined;
+    this.chosen = heir ?? sessionNamed(book, name);
+    if (heir && heir.name !== name) untracked(() => this.choose(heir.name));
   }
+}
+
+function heirOf(book: Book, id: number): Session | undefined {
+  const deed = book.undos.findLast(({ patch }) => patch.homes.some((home) => home.id === id))?.deed;
+  const merged = deed?.kind === 'merged' ? sessionNamed(book, deed.into) : undefined;
+  return book.sessions.find((session) => session.id === id) ?? merged;
 }

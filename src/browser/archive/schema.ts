@@ -54,5 +54,5 @@ async function readFirstVersion(upgrading: Upgrading): Promise<Book> {
   const named = (await upgrading.objectStore('sessions').getAllKeys()) as string[];
   const sessions = [...new Set([...named, ...solves.map(({ session }) => session)])];
   const targets = new Map(sessions.map((name) => [name, name]));
-  return imported(EMPTY_BOOK, { sessions, solves, drills }, { targets, takesChanges: false }, 0);
+  return imported(EMPTY_BOOK, { sessions, solves, drills }, { targets, overwrites: false }, 0);
 }

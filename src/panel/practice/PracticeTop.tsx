@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ExportKind } from '../../app/practice/exports.ts';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
-import type { Undo } from '../../practice/book/undo.ts';
+import { isBlocked, type Undo } from '../../practice/book/undo.ts';
 import { formatSingle } from '../../practice/posted.ts';
 import { deedInWords, HISTORY_TEXT } from '../../text/page/history.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
@@ -40,10 +40,13 @@ export function PracticeTop({ practice }: PracticeProps): JSX.Element {
 export function UndoRow({ undo, practice }: PracticeProps & { undo: Undo }): JSX.Element {
   const text = useText(HISTORY_TEXT);
   const isDeletion = undo.deed.kind === 'deleted' || undo.deed.kind === 'session-deleted';
+  const blocked = isBlocked(practice.logbook.book.value, undo);
   return (
     <div class="row">
-      <p class="grow small">{deedInWords(undo.deed, useLanguage())}</p>
-      <Button deliberate onClick={() => practice.sessions.undo(undo)}>
+      <p class="grow small">
+        {deedInWords(undo.deed, useLanguage())} {blocked && text.blocked}
+      </p>
+      <Button deliberate unavailable={blocked} onClick={() => practice.sessions.undo(undo)}>
         {isDeletion ? text.restore : text.undo}
       </Button>
     </div>

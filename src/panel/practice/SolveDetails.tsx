@@ -6,8 +6,9 @@ import { durationsOf } from '../../practice/insight/analysis.ts';
 import { PHASES, type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult, PLUS_TWO } from '../../practice/solve.ts';
 import { PRACTICE_TEXT, SPLIT_NAMES } from '../../text/page/practice.ts';
-import { useApp, useText } from '../page.ts';
+import { useText } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
+import { Comment } from './Comment.tsx';
 import type { PracticeProps } from './PracticeTop.tsx';
 
 export type SolveProps = PracticeProps & { solve: Kept };
@@ -44,25 +45,6 @@ export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
       {solve.splits && <p class="small muted">{phaseLine(durationsOf(solve))}</p>}
       {replay && <Analysis replay={replay} ms={solve.ms} practice={practice} />}
     </div>
-  );
-}
-
-/** It is saved as it is typed. Enter gives the keyboard back to the timer. */
-function Comment({ solve, practice }: SolveProps): JSX.Element {
-  const { door } = useApp();
-  const text = useText(PRACTICE_TEXT);
-  return (
-    <input
-      type="text"
-      class="input grow"
-      aria-label={text.comment}
-      placeholder={text.comment}
-      value={solve.comment}
-      onInput={(event) => practice.logbook.amend({ id: solve.id, comment: event.currentTarget.value })}
-      onKeyDown={({ key, isComposing }) => {
-        if (key === 'Enter' && !isComposing) door.escape();
-      }}
-    />
   );
 }
 

@@ -8,7 +8,14 @@ import type { Undo } from './undo.ts';
  * A solve in a session. `order` is its date, raised where needed so that it grows along the list that the solve came
  * in. Sorting by it keeps that list's order, and still weaves two lists together by date.
  */
-export type Kept = Omit<Solve, 'session'> & { readonly order: number };
+export type Kept = Omit<Solve, 'session'> & {
+  readonly order: number;
+  /** What the person has changed here, which an import does not overwrite unasked. */
+  readonly edited?: Partial<Record<Editable, true>>;
+};
+
+export const EDITABLE = ['penalty', 'comment'] as const;
+export type Editable = (typeof EDITABLE)[number];
 
 export interface Session {
   readonly id: number;
@@ -73,7 +80,10 @@ export function kept({ session: _session, ...solve }: Solve, after: number): Kep
 
 export function contentsOf({ sessions, drills }: Book): Contents {
   const solves = sessions.flatMap((session) =>
-    session.solves.map(({ order: _order, ...solve }) => ({ ...solve, session: session.name })),
+    session.solves.map(({ order: _order, edited: _edited, ...solve }) => ({
+      ...solve,
+      session: session.name,
+    })),
   );
   return { sessions: sessions.map(({ name }) => name), solves, drills };
 }

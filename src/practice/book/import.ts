@@ -3,6 +3,8 @@ import type { Contents } from '../archive.ts';
 import type { Solve } from '../solve.ts';
 import {
   type Book,
+  type Editable,
+  EDITABLE,
   type Kept,
   kept,
   sessionNamed,
@@ -24,6 +26,8 @@ export interface Row {
   readonly fresh: number;
   /** Solves that are here already, with another penalty or comment. */
   readonly changed: number;
+  /** The same, where the one here is the person's own change. */
+  readonly clashes: number;
   /** The session that holds most of those that are here already. */
   readonly home?: string;
 }
@@ -31,7 +35,8 @@ export interface Row {
 export interface ImportChoices {
   /** For each of the file's sessions, the one that takes its solves. One that has none is left out. */
   readonly targets: ReadonlyMap<string, string | undefined>;
-  readonly takesChanges: boolean;
+  /** The file wins a clash. */
+  readonly overwrites: boolean;
 }
 
 interface Match {
@@ -42,12 +47,18 @@ interface Match {
 export function rowsOf(book: Book, file: Incoming): Row[] {
   return [...matchesOf(book, file)].map(([name, matches]) => {
     const homes = matches.flatMap(({ twin }) => twin?.session.name ?? []);
-    const changed = matches.filter((match) => differs(match, file)).length;
+    const changed = matches.filter((match) =>
+      differences(match, file).some((field) => !isEdited(match, field)),
+    ).length;
+    const clashes = matches.filter((match) =>
+      differences(match, file).some((field) => isEdited(match, field)),
+    ).length;
     return {
       name,
       count: matches.length,
       fresh: matches.length - homes.length,
       changed,
+      clashes,
       home: commonest(homes),
     };
   });
@@ -111,24 +122,26 @@ function freshOf(matches: readonly Match[], end: number): Kept[] {
   return fresh;
 }
 
-function differs({ solve, twin }: Match, { lacksPenalties }: Incoming): boolean {
-  if (!twin) return false;
-  const hasOtherComment = solve.comment !== '' && solve.comment !== twin.solve.comment;
-  return hasOtherComment || (!lacksPenalties && solve.penalty !== twin.solve.penalty);
+/** A file that has no comment, or can have no penalty, says nothing of it. */
+function differences({ solve, twin }: Match, { lacksPenalties }: Incoming): Editable[] {
+  const isSilent = { penalty: lacksPenalties, comment: solve.comment === '' };
+  return twin ? EDITABLE.filter((field) => !isSilent[field] && solve[field] !== twin.solve[field]) : [];
+}
+
+function isEdited({ twin }: Match, field: Editable): boolean {
+  return twin?.solve.edited?.[field] ?? false;
 }
 
 /** Moves and phase times that are missing here are always taken. */
-function updatesOf(matches: readonly Match[], file: Incoming, { takesChanges }: ImportChoices): Kept[] {
+function updatesOf(matches: readonly Match[], file: Incoming, { overwrites }: ImportChoices): Kept[] {
   return matches.flatMap((match) => {
     const { solve, twin } = match;
     let update = twin?.solve;
     if (!update) return [];
     if (solve.moves && !update.moves) update = { ...update, moves: solve.moves };
     if (solve.splits && !update.splits) update = { ...update, splits: solve.splits };
-    if (takesChanges && differs(match, file)) {
-      const penalty = file.lacksPenalties ? update.penalty : solve.penalty;
-      update = { ...update, penalty, comment: solve.comment || update.comment };
-    }
+    const taken = differences(match, file).filter((field) => overwrites || !isEdited(match, field));
+    for (const field of taken) update = { ...update, [field]: solve[field] };
     return update === twin?.solve ? [] : [update];
   });
 }

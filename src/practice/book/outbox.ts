@@ -2,7 +2,16 @@
 import * as v from 'valibot';
 import { CASE_RECORD } from '../pickers.ts';
 import { SOLVE, type Solve } from '../solve.ts';
-import { type Book, kept, sessionNamed, withDrills, withEach, withSolves } from './book.ts';
+import {
+  type Book,
+  EDITABLE,
+  type Kept,
+  kept,
+  sessionNamed,
+  withDrills,
+  withEach,
+  withSolves,
+} from './book.ts';
 
 const AMENDMENT = v.object({
   id: v.string(),
@@ -45,7 +54,13 @@ export function withOutbox(book: Book, { solves, amendments, drills }: Outbox): 
   const added = solves.reduce(withSolve, drills.length > 0 ? withDrills(book, drills) : book);
   const byId = new Map(amendments.map((amendment) => [amendment.id, amendment]));
   if (byId.size === 0) return added;
-  return withEach(added, (solve) => (byId.has(solve.id) ? { ...solve, ...byId.get(solve.id) } : solve));
+  return withEach(added, (solve) => amended(solve, byId.get(solve.id)));
+}
+
+function amended(solve: Kept, amendment: Amendment | undefined): Kept {
+  if (!amendment) return solve;
+  const fields = EDITABLE.filter((field) => field in amendment).map((field) => [field, true]);
+  return { ...solve, ...amendment, edited: { ...solve.edited, ...Object.fromEntries(fields) } };
 }
 
 function withSolve(book: Book, solve: Solve): Book {

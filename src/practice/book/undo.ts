@@ -1,6 +1,6 @@
 // Taking back any one change, whatever has been done since.
 import type { CaseRecord } from '../pickers.ts';
-import { type Book, type Kept, type Session, solvesById, withEach, withSolves } from './book.ts';
+import { type Book, EDITABLE, type Kept, type Session, solvesById, withEach, withSolves } from './book.ts';
 
 /** What was done, for the list of things to undo. `result` is a single. */
 export type Deed =
@@ -20,9 +20,14 @@ export interface Undo {
 interface Patch {
   readonly homes: readonly Home[];
   readonly added: readonly string[];
-  readonly amended: readonly Kept[];
+  readonly amended: readonly Changed<Kept>[];
   readonly addedSessions: readonly number[];
-  readonly drills: readonly { id: string; record?: CaseRecord }[];
+  readonly drills: readonly (Partial<Changed<CaseRecord>> & { id: string })[];
+}
+
+interface Changed<Value> {
+  readonly was: Value;
+  readonly became: Value;
 }
 
 /** A session that has lost solves, or has gone. */
@@ -44,22 +49,33 @@ export function undoable(before: Book, after: Book, deed: Deed): Book {
 /** Undoing an import deletes solves, so that can be undone in its turn. */
 export function undone(book: Book, id: number): Book {
   const undo = book.undos.find((each) => each.id === id);
-  if (!undo) return book;
+  if (!undo || isBlocked(book, undo)) return book;
   const { deed, patch } = undo;
   const after = patched({ ...book, undos: book.undos.filter((each) => each !== undo) }, patch);
   const isImport = deed.kind === 'imported' || deed.kind === 'import-undone';
   return isImport ? undoable(book, after, { ...deed, kind: OPPOSITES[deed.kind] }) : after;
 }
 
+/** Its solves have gone with a later deletion, which must be undone first. One of many does not hold up the rest. */
+export function isBlocked({ undos }: Book, { id, patch }: Undo): boolean {
+  const isSingle = patch.added.length + patch.homes.flatMap(({ moved }) => moved).length === 1;
+  const later = undos.filter((undo) => undo.id > id && (isSingle || undo.deed.kind === 'session-deleted'));
+  if (later.length === 0) return false;
+  const touched = new Set([patch.added, ...patch.homes.map(({ moved }) => moved)].flat());
+  return later.some((undo) =>
+    undo.patch.homes.some(({ deleted }) => deleted.some((solve) => touched.has(solve.id))),
+  );
+}
+
 function patchBetween(before: Book, after: Book): Patch {
   const then = solvesById(before);
   const now = solvesById(after);
   const homes = before.sessions.map((session) => homeOf(session, now));
-  const solves = before.sessions.flatMap((session) => session.solves);
+  const pairs = [...then].map(([id, { solve }]) => ({ was: solve, became: now.get(id)?.solve ?? solve }));
   return {
     homes: homes.filter(({ id, deleted, moved }) => deleted.length + moved.length > 0 || !has(after, id)),
     added: [...now.keys()].filter((id) => !then.has(id)),
-    amended: solves.filter((solve) => (now.get(solve.id)?.solve ?? solve) !== solve),
+    amended: pairs.filter(({ was, became }) => was !== became),
     addedSessions: after.sessions.map(({ id }) => id).filter((id) => !has(before, id)),
     drills: drillsBetween(before, after),
   };
@@ -81,7 +97,7 @@ function drillsBetween(before: Book, after: Book): Patch['drills'] {
     drills.find((record) => record.id === id);
   return [...ids]
     .filter((id) => recordIn(before, id) !== recordIn(after, id))
-    .map((id) => ({ id, record: recordIn(before, id) }));
+    .map((id) => ({ id, was: recordIn(before, id), became: recordIn(after, id) }));
 }
 
 function has({ sessions }: Book, id: number): boolean {
@@ -92,17 +108,24 @@ function patched(book: Book, patch: Patch): Book {
   const { sessions, ...rest } = withSolvesBack(book, patch);
   const isLeftOver = ({ id, solves }: Session): boolean =>
     solves.length === 0 && patch.addedSessions.includes(id);
-  const untouched = book.drills.filter((record) => !patch.drills.some(({ id }) => id === record.id));
-  const drills = [...untouched, ...patch.drills.flatMap(({ record }) => record ?? [])];
+  // A case that has been drilled since keeps its record.
+  const undrilled = patch.drills.filter(
+    ({ id, became }) => book.drills.find((each) => each.id === id)?.tries === became?.tries,
+  );
+  const untouched = book.drills.filter((record) => !undrilled.some(({ id }) => id === record.id));
+  const drills = [...untouched, ...undrilled.flatMap(({ was }) => was ?? [])];
   return { ...rest, sessions: sessions.filter((session) => !isLeftOver(session)), drills };
 }
 
 function withSolvesBack(book: Book, { homes, added, amended }: Patch): Book {
   const present = solvesById(book);
   const leaving = new Set([...added, ...homes.flatMap(({ moved }) => moved)]);
-  const originals = new Map(amended.map((solve) => [solve.id, solve]));
+  const changes = new Map(amended.map((change) => [change.was.id, change]));
+  const copies = new Map(homes.flatMap(({ deleted }) => deleted).map((solve) => [solve.id, solve]));
   let result = withEach(book, (solve) =>
-    leaving.has(solve.id) ? undefined : (originals.get(solve.id) ?? solve),
+    leaving.has(solve.id)
+      ? undefined
+      : withEditsOf(copies.get(solve.id), reverted(solve, changes.get(solve.id))),
   );
   for (const home of homes) {
     const restored = home.deleted.filter(({ id }) => !present.has(id));
@@ -110,6 +133,25 @@ function withSolvesBack(book: Book, { homes, added, amended }: Patch): Book {
     result = withHome(result, home, restored.concat(returned));
   }
   return result;
+}
+
+/** A penalty or a comment that has been changed again since stays as it is. */
+function reverted(solve: Kept, change: Changed<Kept> | undefined): Kept {
+  if (!change) return solve;
+  const later = EDITABLE.filter((field) => solve[field] !== change.became[field]);
+  return {
+    ...change.was,
+    ...Object.fromEntries(later.map((field) => [field, solve[field]])),
+    edited: solve.edited,
+  };
+}
+
+/** A deleted solve may have been imported again meanwhile, without what the person had changed in it. */
+function withEditsOf(deleted: Kept | undefined, solve: Kept): Kept {
+  if (!deleted) return solve;
+  const fields = EDITABLE.filter((field) => !solve.edited?.[field] && deleted[field]);
+  const edited = { ...deleted.edited, ...solve.edited };
+  return { ...solve, ...Object.fromEntries(fields.map((field) => [field, deleted[field]])), edited };
 }
 
 /** The session may have been renamed since. One that has gone comes back with its id, unless its name is taken. */

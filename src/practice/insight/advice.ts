@@ -47,7 +47,7 @@ export interface Advice {
 
 export const FEWEST_SOLVES = 5;
 export const FEWEST_TRIES = 3;
-const MOST_SOLVES = 50;
+const MOST_SOLVES = 100;
 const MOST_CASES = 4;
 /** A rule of thumb among CFOP solvers: each phase's share of a balanced solve. */
 const USUAL_SHARES = [0.12, 0.5, 0.165, 0.215];
@@ -56,9 +56,7 @@ const SLOW_SHARE = 0.03;
 const WEAK = 0.25;
 
 export function adviceOn(solves: readonly Kept[], records: Records): Advice {
-  const telling = solves
-    .filter(({ assisted, penalty, moves, splits }) => !assisted && penalty !== DNF && (moves || splits))
-    .slice(-MOST_SOLVES);
+  const telling = solves.slice(-MOST_SOLVES).filter(({ assisted, penalty }) => !assisted && penalty !== DNF);
   const times = telling.map(phaseTimesOf).filter((each) => each !== undefined);
   const analyses = telling.flatMap((solve) => analysisOf(solve) ?? []);
   const hasMoves = analyses.length >= FEWEST_SOLVES;
@@ -71,9 +69,10 @@ export function adviceOn(solves: readonly Kept[], records: Records): Advice {
 }
 
 function phaseAdvice(times: readonly number[][]): PhaseAdvice {
-  const means = PHASES.map((_, at) => mean(times.map((each) => each[at])));
-  const total = sum(means);
-  const phases = PHASES.map((phase, at) => ({ phase, ms: means[at], usualMs: USUAL_SHARES[at] * total }));
+  // Medians, so that one clock that was stopped late does not blame the last phase.
+  const medians = PHASES.map((_, at) => median(times.map((each) => each[at])) ?? 0);
+  const total = sum(medians);
+  const phases = PHASES.map((phase, at) => ({ phase, ms: medians[at], usualMs: USUAL_SHARES[at] * total }));
   const { phase, ms, usualMs } = greatest(phases, (each) => each.ms - each.usualMs);
   return { count: times.length, phases, slowest: ms - usualMs > SLOW_SHARE * total ? phase : undefined };
 }

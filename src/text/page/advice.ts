@@ -20,7 +20,7 @@ export const ADVICE_TEXT = translated(
     cases: 'Weakest cases',
     noWeakCase: 'No case stands out as weak.',
     reasons: {
-      missed: (_time: string): string => 'often missed in drills',
+      missed: (_time: string): string => 'missed lately in drills',
       'slow-in-drills': (time: string) => `${time} s in drills`,
       'slow-in-solves': (time: string) => `${time} s in your solves`,
     },
@@ -53,7 +53,7 @@ export const ADVICE_TEXT = translated(
     cases: '약한 공식',
     noWeakCase: '눈에 띄게 약한 공식은 없습니다.',
     reasons: {
-      missed: () => '연습에서 자주 틀림',
+      missed: () => '최근 연습에서 틀림',
       'slow-in-drills': (time) => `연습에서 ${time}초`,
       'slow-in-solves': (time) => `실제 풀이에서 ${time}초`,
     },

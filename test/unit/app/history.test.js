@@ -76,16 +76,33 @@ describe('importing', () => {
     expect([secondsIn(tab), solveOf(tab, 10)]).toMatchObject([{ A: [10, 11, 12] }, { penalty: DNF }]);
   });
 
-  test('goes where the person chooses, and keeps their penalties if told to', async () => {
+  test('goes where the person chooses, and keeps their own penalties', async () => {
     const tab = await open();
     await bring(tab, csTimer({ A: [10] }));
+    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, penalty: DNF });
     await bring(tab, csTimer({ A: [[10, 2000], 14], B: [12], C: [13] }), (importer) => {
       importer.send('B', 'A');
       importer.send('C', undefined);
-      importer.takeChanges(false);
-      expect(importer.totals.value).toEqual({ count: 3, fresh: 2, changed: 1 });
+      expect(importer.totals.value).toEqual({ count: 3, fresh: 2, changed: 0, clashes: 1 });
     });
-    expect([secondsIn(tab), solveOf(tab, 10).penalty]).toEqual([{ A: [10, 12, 14] }, 0]);
+    expect([secondsIn(tab), solveOf(tab, 10).penalty]).toEqual([{ A: [10, 12, 14] }, DNF]);
+    await bring(tab, csTimer({ A: [[10, 2000, 'theirs']] }), (importer) => importer.overwrite(true));
+    expect(solveOf(tab, 10)).toMatchObject({ penalty: 2000, comment: 'theirs' });
+    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, comment: 'later' });
+    await undo(tab, -1);
+    expect(solveOf(tab, 10)).toMatchObject({ penalty: DNF, comment: 'later' });
+  });
+
+  test('a deletion that is put back over a second import brings its comment, and blocks earlier undos till then', async () => {
+    const tab = await open();
+    await bring(tab, csTimer({ A: [10, 11] }));
+    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
+    await tab.screen.sessions.delete();
+    await undo(tab, 0);
+    expect(tab.browser.book.undos.map(({ deed }) => deed.kind)).toEqual(['imported', 'session-deleted']);
+    await bring(tab, csTimer({ A: [10, 11] }));
+    await undo(tab, 1);
+    expect(tab.browser.solves.map(({ comment }) => comment)).toEqual(['mine', '']);
   });
 
   test('gives each CSV a session named after its file', async () => {
@@ -141,7 +158,7 @@ describe('importing', () => {
       0,
     ]);
     await tab.screen.importer.read(new File([posted], 'posted.txt'));
-    expect(tab.screen.importer.totals.value).toEqual({ count: 5, fresh: 0, changed: 0 });
+    expect(tab.screen.importer.totals.value).toEqual({ count: 5, fresh: 0, changed: 0, clashes: 0 });
   });
 });
 
@@ -165,7 +182,7 @@ describe('comments and trouble', () => {
     expect(solveOf(other, 10)).toMatchObject({ comment: 'lock-up', penalty: 2000 });
   });
 
-  test('a tab follows its session when another renames it', async () => {
+  test('a tab follows its session when another renames or merges it', async () => {
     const browser = new Browser();
     const [tab, other] = [await browser.open('#screen=practice'), await browser.open('#screen=practice')];
     tab.screen.timers.real.typeTime('1000');
@@ -175,6 +192,9 @@ describe('comments and trouble', () => {
     tab.screen.timers.real.typeTime('1100');
     await tab.answer();
     expect(secondsIn(tab)).toEqual({ OH: [10, 11] });
+    await other.screen.sessions.mergeInto('All');
+    await tab.answer();
+    expect(tab.screen.sessions.name.value).toBe('All');
   });
 
   test('an unreadable database gives no backup, and a solve made meanwhile is kept until it can be saved', async () => {
@@ -223,7 +243,7 @@ describe('the book', () => {
       const ids = book.undos.map(({ id }) => id);
       expect(contentsOf(ids.reduceRight(undone, book))).toEqual(contentsOf(start));
       const shuffled = ids.toSorted((a, b) => ranks[a % 12] - ranks[b % 12]);
-      const left = contentsOf(shuffled.reduce(undone, book)).solves;
+      const left = contentsOf([...shuffled, ...ids.toReversed()].reduce(undone, book)).solves;
       expect(left.map(({ ms }) => ms).sort((a, b) => a - b)).toEqual([...Array(12).keys()]);
     };
     fc.assert(fc.property(edits(4), fc.array(fc.nat(), { minLength: 12, maxLength: 12 }), check), {
@@ -255,8 +275,9 @@ describe('what to work on', () => {
   const plain = { penalty: 0, assisted: false, moves: '', scramble: '' };
   const marked = (splits, ms) => Array.from({ length: 5 }, () => ({ ...plain, splits, ms }));
 
-  test('there is nothing to say of four solves, or of solves in three phases', () => {
-    for (const solves of [marked([1, 2, 3], 4).slice(1), marked([1, 2], 4)])
+  test('there is nothing to say of four solves, of three phases, or of solves long ago', () => {
+    const longAgo = [...marked([1, 2, 3], 4), ...Array.from({ length: 100 }, () => ({ ...plain, ms: 4 }))];
+    for (const solves of [marked([1, 2, 3], 4).slice(1), marked([1, 2], 4), longAgo])
       expect(Object.values(adviceOn(solves, new Map())).filter(Boolean)).toEqual([]);
   });
 
@@ -265,7 +286,9 @@ describe('what to work on', () => {
     [[5000, 13_000, 16_000], 'cross'],
     [[2000, 14_000, 17_000], 'f2l'],
   ])('20 seconds split at %j are slowest in %s', (splits, slowest) => {
-    expect(adviceOn(marked(splits, 20_000), new Map()).phases.slowest).toBe(slowest);
+    expect(
+      adviceOn([...marked(splits, 20_000), { ...plain, splits, ms: 90_000 }], new Map()).phases.slowest,
+    ).toBe(slowest);
   });
 
   test('moves show a pause before the OLL, and a cross that is two moves too long', () => {
@@ -287,6 +310,7 @@ describe('what to work on', () => {
       ['PLL F', 0, 2100],
       ['PLL E', 0, 4000],
       ['PLL V', 0.6, 2000],
+      ...[1, 2, 3, 4, 5, 6].map((number) => [`OLL ${number}`, 0, 900]),
     ];
     const byId = new Map(records.map(([id, missRate, ms]) => [id, { id, tries: 3, missRate, ms }]));
     expect(adviceOn([], byId).cases.map(({ each, reason }) => [each.id, reason])).toEqual([

@@ -33,6 +33,7 @@ describe('the real cube’s timer', () => {
     ['a tap', '+_ 200 -_ =idle 500 =idle', []],
     ['a stop with two hands', `${START} 5000 +f 20 +_ 900 =idle -f 900 =idle -_ =idle`, [5000]],
     ['a bounce at the start', `${START} 10 +_ 10 -_ =running 4980 +_`, [5000]],
+    ['a key that is brushed at the start', `${START} +b -b =running 5000 +_`, [5000]],
     ['a bounce at the stop', `${START} 5000 +_ 10 -_ 10 +_ 2000 =idle -_ =idle`, [5000]],
     ['a bounce after a long press', `${START} 5000 +_ 2000 -_ 20 +_ 900 -_ =idle`, [5000]],
     ['a restart within half a second', `${START} 5000 +_ -_ 490 +_ 900 =idle -_ =idle`, [5000]],
@@ -81,6 +82,14 @@ describe('the real cube’s timer', () => {
     tab.screen.choose({ inspection: true });
     await act(tab, '+_ -_ 2000 +_ 400 blur =inspecting -_ =inspecting +Escape =idle 20000 +_ -_ =inspecting');
     expect([tab.browser.solves, tab.awake]).toEqual([[], 1]);
+  });
+
+  test('a solve that is left for another screen is kept as a DNF', async () => {
+    const tab = await practise('real');
+    await act(tab, `${START} 3000`);
+    await tab.visit('#screen=play');
+    await tab.answer();
+    expect(tab.browser.solves).toMatchObject([{ ms: 3000, penalty: DNF }]);
   });
 
   test('presses split a solve into phases, and two hands are one press', async () => {
@@ -140,7 +149,7 @@ describe('the timer on screen', () => {
     await tab.answer();
     return [tab, wayBack(tab)];
   }
-  const typeEach = (tab, moves) => moves.split(' ').forEach((move) => tab.type(move));
+  const typeEach = (tab, moves) => tab.keys(moves.toLowerCase().replaceAll(' ', ''));
 
   test('keeps its moves as amended, and Space never scrambles over it', async () => {
     const [tab, solution] = await scrambled();
@@ -163,7 +172,7 @@ describe('the timer on screen', () => {
   test.each([
     ['Undo', (tab) => tab.perform('undo', 'redo')],
     ['the solver', (tab) => tab.type('solve')],
-    ['a line of moves', (tab) => tab.type("R R'")],
+    ['the Moves box', (tab) => ['R', "R'"].forEach((move) => tab.type(move))],
   ])('a solve with %s is assisted', async (_, help) => {
     const [tab, solution] = await scrambled();
     tab.keys('rR');
@@ -201,8 +210,12 @@ describe('drills', () => {
     const { verdict } = tab.screen.questions;
     tab.press(' ');
     tab.wait(1000);
-    tab.type(wayBack(tab));
+    tab.keys(wayBack(tab).toLowerCase().replaceAll("2'", '2').replaceAll(' ', ''));
     expect(verdict.value.result).toEqual({ id: 'PLL T', right: true, ms: 1000 });
+    tab.press(' ');
+    tab.wait(10);
+    tab.type(wayBack(tab));
+    expect(tab.screen.logbook.records.value.get('PLL T')).toMatchObject({ tries: 2, ms: 1000 });
     tab.press(' ');
     tab.type("y R U R' U R U2 R'");
     expect(verdict.value).toBeUndefined();

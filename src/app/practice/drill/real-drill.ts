@@ -42,7 +42,7 @@ export class RealDrill extends Stackmat {
     const leave = super.enter();
     return () => {
       stopFollowing();
-      this.giveUp();
+
       leave();
     };
   }

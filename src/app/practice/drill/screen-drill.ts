@@ -28,7 +28,7 @@ export class ScreenDrill implements Activity {
     const { stage } = (this.asked.value ?? this.questions.verdict.value)?.wanted ?? {};
     return { emphasis: (_, sticker) => ({ dim: stage !== undefined && !isDoneBy(stage, sticker) }) };
   });
-  private shown = { at: 0, disturbed: false };
+  private shown = { at: 0, disturbed: false, isTyped: false };
   private stopWaiting: Stop | undefined;
 
   constructor(
@@ -60,7 +60,7 @@ export class ScreenDrill implements Activity {
     if (!wanted) return;
     this.game.open(newTimeline({ setup: setupOf(wanted, this.needs.random) }));
     this.asked.value = { wanted, cube: byCentres(this.game.moment.value.cube) };
-    this.shown = { at: this.needs.time.now(), disturbed: false };
+    this.shown = { at: this.needs.time.now(), disturbed: false, isTyped: false };
   }
 
   /** Its button takes the place of the one that asked, so the second tap of a double tap is no miss. */
@@ -74,7 +74,7 @@ export class ScreenDrill implements Activity {
     const asked = this.asked.value;
     if (!asked) return;
     this.asked.value = undefined;
-    this.questions.judge(asked, right, Math.max(0, at - this.shown.at));
+    this.questions.judge(asked, right, right && this.shown.isTyped ? 0 : Math.max(1, at - this.shown.at));
     if (!right) this.game.take({ type: 'seek', index: 0 });
   }
 
@@ -85,6 +85,7 @@ export class ScreenDrill implements Activity {
     if (change.type !== 'turned' || !set) return;
     const position = standingOn(this.game.moment.value.cube, centreOf('D'));
     const done = stagesFinished('cfop', position);
+    this.shown.isTyped ||= change.source === 'line';
     this.shown.disturbed ||= done < 2 || change.moves.length > 3;
     if (done >= (set === 'oll' ? 3 : 4)) return this.judge(true, change.at);
     const isWrong =

@@ -78,8 +78,8 @@ export class ScreenTimer implements Activity {
   private follow(change: Change): void {
     if (change.type === 'opened') return this.open(change.by === 'scramble');
     if (this.phase.value.name === 'idle') return;
-    // A line of several moves takes no time, so it cannot be raced.
-    const isLine = change.type === 'turned' && change.moves.filter((move) => !isRotation(move)).length > 1;
+    // A typed line takes no time, so it cannot be raced.
+    const isLine = change.type === 'turned' && change.source === 'line' && !change.moves.every(isRotation);
     if (change.type === 'stepped' || isLine) this.made.assisted = true;
     if (change.type === 'turned' && change.amends) this.forgetLastMove();
     this.turn(change.moves, change.type === 'turned' ? change.at : this.needs.time.now());

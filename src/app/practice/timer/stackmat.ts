@@ -27,7 +27,7 @@ const SPACE = 'Space';
 export class Stackmat implements Activity {
   readonly phase = signal<Phase>(IDLE);
   readonly takesSpace = true;
-  /** The hand that arms the timer, or that has started it. */
+  /** The hand that arms the timer. */
   private starter = { hand: '', downAt: 0 };
   /** The hands that stopped the clock, or came down with them, and are not up yet. */
   private readonly stoppers = new Set<string>();
@@ -48,8 +48,8 @@ export class Stackmat implements Activity {
     const letSleep = this.needs.keepAwake();
     return () => {
       letSleep();
-      // An inspection that is out of sight would run into a DNF.
-      this.cancel();
+      // Out of sight, nobody could stop the clock.
+      this.giveUp();
     };
   }
 
@@ -127,8 +127,7 @@ export class Stackmat implements Activity {
   private hit(phase: Phase & { name: 'running' }, hand: string, at: number): void {
     const { since, splits, penalty } = phase;
     const ms = Math.floor(at - since);
-    const isBounce = splits.length > 0 || kindOf(hand) === kindOf(this.starter.hand);
-    if (isBounce && ms - (splits.at(-1) ?? 0) < BOUNCE_MS) return;
+    if (ms - (splits.at(-1) ?? 0) < BOUNCE_MS) return;
     if (splits.length + 1 < this.owner.rules().phases) {
       this.phase.value = { ...phase, splits: [...splits, ms] };
       return;
@@ -146,9 +145,4 @@ function isHeld({ name }: Phase): boolean {
 
 function handOf({ key, code }: KeyPress): string {
   return key === ' ' ? SPACE : code || key;
-}
-
-/** Each touch is a new pointer, such as `pointer 7`, so a finger that bounces has another number. */
-function kindOf(hand: string): string {
-  return hand.split(' ')[0];
 }

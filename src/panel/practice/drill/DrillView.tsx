@@ -111,7 +111,8 @@ function Verdict({ practice: { questions, course, choices } }: PracticeProps): J
     <div class="drill-verdict">
       <CasePicture cube={cube} scheme={course.scheme.value} stage={wanted.stage} />
       <h2 class={result.right ? 'large' : 'large error'}>
-        {(result.right ? right : text.wrong)(formatResult(result.ms))} · {wanted.name}
+        {result.ms > 0 ? (result.right ? right : text.wrong)(formatResult(result.ms)) : text.rightUntimed} ·{' '}
+        {wanted.name}
       </h2>
       <p class="notation" data-testid="answer" translate={false}>
         {answer.before.length > 0 && <span class="muted">({format(answer.before)}) </span>}

@@ -45,7 +45,7 @@ function Plan({ preview, practice }: PreviewProps): JSX.Element {
   const { importer, logbook } = practice;
   const language = useLanguage();
   const text = HISTORY_TEXT[language];
-  const { changed } = importer.totals.value;
+  const { changed, clashes } = importer.totals.value;
   const fault = logbook.fault.value;
   return (
     <>
@@ -55,11 +55,12 @@ function Plan({ preview, practice }: PreviewProps): JSX.Element {
       {preview.rows.map((row) => (
         <Destination key={row.name} row={row} preview={preview} practice={practice} />
       ))}
-      {changed > 0 && (
+      {changed > 0 && <p>{text.changes(changed)}</p>}
+      {clashes > 0 && (
         <Switch
-          label={text.takeChanges(changed)}
-          on={preview.takesChanges}
-          onChange={(on) => importer.takeChanges(on)}
+          label={text.overwrite(clashes)}
+          on={preview.overwrites}
+          onChange={(on) => importer.overwrite(on)}
         />
       )}
       {fault && <p class="error">{PRACTICE_TEXT[language].faults[fault]}</p>}

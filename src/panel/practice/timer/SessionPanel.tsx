@@ -41,7 +41,7 @@ export function SessionFigures({ practice: { sessions } }: PracticeProps): JSX.E
 /** A deletion takes its place, so that a second press cannot delete the solve before. */
 export function LastSolve({ practice }: PracticeProps): JSX.Element | null {
   const text = useText(PRACTICE_TEXT);
-  const solve = practice.sessions.solves.value.at(-1);
+  const solve = practice.sessions.last.value;
   const undo = practice.sessions.lastUndo.value;
   if (undo?.deed.kind !== 'deleted' && !solve) return null;
   return (
