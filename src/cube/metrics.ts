@@ -15,7 +15,12 @@ export function quarterTurns(moves: readonly Move[]): number {
   return moves.reduce((sum, move) => sum + Math.abs(shortest(move).turns) * facesTurned(move), 0);
 }
 
-// Both metrics count outer faces only, so a slice move counts as the two faces beside it.
+/** The slice-turn metric (STM). */
+export function sliceTurns(moves: readonly Move[]): number {
+  return moves.filter((move) => move.turns & 3 && !isRotation(move)).length;
+}
+
+// The first two metrics count outer faces only, so a slice move counts as the two faces beside it.
 function facesTurned(move: Move): number {
   if (isRotation(move)) return 0;
   return move.layers === SLICE ? 2 : 1;

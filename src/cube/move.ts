@@ -47,14 +47,30 @@ export function invert(moves: readonly Move[]): Move[] {
   return moves.map(inverse).reverse();
 }
 
+/** A half turn without its prime and a rotation the short way round, but any other count as it was written. */
+export function tidied(move: Move): Move {
+  return Math.abs(move.turns) === 2 || (isRotation(move) && move.turns & 3) ? shortest(move) : move;
+}
+
+/** Left for right. */
+export function mirrored({ axis, layers, turns }: Move): Move {
+  if (axis !== 0) return { axis, layers, turns: -turns };
+  return { axis, layers: ((layers & 1) << 2) | (layers & SLICE) | (layers >> 2), turns };
+}
+
 /** Merges and cancels turns of the same layers, also across other turns about the same axis. */
 export function simplify(moves: readonly Move[]): Move[] {
-  const kept: Move[] = [];
+  return simplified(moves).map(shortest);
+}
+
+/** As `simplify`, where a merged move keeps whatever else the first of its turns had. */
+export function simplified<Kind extends Move>(moves: readonly Kind[]): Kind[] {
+  const kept: Kind[] = [];
   for (const move of moves) {
     const at = mergeableAt(kept, move);
-    const merged = shortest({ ...move, turns: move.turns + (kept[at]?.turns ?? 0) });
-    if (merged.turns === 0) kept.splice(at, 1);
-    else kept[at] = merged;
+    const { turns } = shortest({ ...move, turns: move.turns + (kept[at]?.turns ?? 0) });
+    if (turns === 0) kept.splice(at, 1);
+    else kept[at] = { ...(kept[at] ?? move), turns };
   }
   return kept;
 }

@@ -18,13 +18,14 @@ export function format(moves: readonly Move[]): string {
   return moves.map(formatMove).join(' ');
 }
 
-/** Moves with their labels as comments, each of which ends a line. */
+/** Moves with their labels as comments, each of which ends a line or has one to itself. */
 export function formatSequence({ moves, labels }: Sequence): string {
   const starts = [0, ...labels.map((label) => label.index)];
-  const lines = starts.map((start, at) => {
+  const lines = starts.flatMap((start, at) => {
     const label = labels.at(at);
     const line = format(moves.slice(start, label?.index));
-    return label ? `${line} // ${label.text}`.trim() : line;
+    if (!label) return line;
+    return label.leads ? [line, `// ${label.text}`] : `${line} // ${label.text}`.trim();
   });
-  return lines.join('\n').trim();
+  return lines.filter(Boolean).join('\n');
 }

@@ -8,6 +8,7 @@ export type Command = 'help' | 'scramble' | 'undo' | 'redo' | 'reset' | 'solve' 
 
 /** What a typed line asks for: its moves, and then its command. */
 export interface Line extends Sequence {
+  readonly setupLength?: number;
   readonly command?: Command;
 }
 

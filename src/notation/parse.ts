@@ -1,15 +1,18 @@
 import type { Move } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
-import { MAX_TEXT_BYTES, type NotationError } from './errors.ts';
+import { MAX_TEXT_BYTES, type NotationError, type Span } from './errors.ts';
+import { isWithin, opensLine, scrambleSpans } from './headings.ts';
 import type { Dialect } from './letters.ts';
 import { type Mark, Reader } from './reader.ts';
 import { Refusal } from './scanner.ts';
-import { expand, type WrittenMove } from './tree.ts';
+import { expand, type Run, type WrittenMove } from './tree.ts';
 
 /** A comment, and how many moves come before it. */
 export interface Label {
   readonly index: number;
   readonly text: string;
+  /** It has a line to itself, and so is about the moves after it. */
+  readonly leads?: boolean;
 }
 
 export interface Sequence {
@@ -19,6 +22,8 @@ export interface Sequence {
 
 export interface Parsed extends Sequence {
   readonly moves: readonly WrittenMove[];
+  /** So many of the first moves are the ones that the text marks as its scramble. */
+  readonly setupLength?: number;
   /** The command letter that cut the moves short. */
   readonly command?: 'scramble' | 'quit';
 }
@@ -29,15 +34,31 @@ export interface ParseOptions {
   readonly commands?: boolean;
 }
 
-export function parse(text: string, options: ParseOptions = {}): Result<Parsed, NotationError> {
+/** A text as it is built. */
+export interface Syntax {
+  readonly text: string;
+  readonly dialect: Dialect;
+  readonly run: Run;
+  readonly marks: readonly Mark[];
+  readonly scrambles: readonly Span[];
+}
+
+export function readSyntax(text: string, options: ParseOptions = {}): Result<Syntax, NotationError> {
   if (isTooLarge(text)) return failure({ code: 'too-large', start: 0, end: 0 });
+  const { dialect = 'standard', commands = false } = options;
   try {
-    const reader = new Reader(text, options.dialect ?? 'standard', options.commands ?? false);
-    return success(withMarks(text, expand(reader.whole()), reader.marks));
+    const reader = new Reader(text, dialect, commands);
+    const run = reader.whole();
+    return success({ text, dialect, run, marks: reader.marks, scrambles: scrambleSpans(text, reader.marks) });
   } catch (thrown) {
     if (thrown instanceof Refusal) return failure(thrown.error);
     throw thrown;
   }
+}
+
+export function parse(text: string, options: ParseOptions = {}): Result<Parsed, NotationError> {
+  const syntax = readSyntax(text, options);
+  return syntax.ok ? success(meaningOf(syntax.value)) : syntax;
 }
 
 /** For text that is part of the program, where an error is a bug. */
@@ -47,9 +68,33 @@ export function movesOf(text: string): readonly Move[] {
   return parsed.value.moves;
 }
 
+/** A text's scramble, apart from its other moves. */
+export function apart({
+  moves,
+  labels,
+  setupLength = 0,
+}: Sequence & Pick<Parsed, 'setupLength'>): Sequence & { setup: readonly Move[] } {
+  if (setupLength === 0) return { setup: [], moves, labels };
+  return {
+    setup: moves.slice(0, setupLength),
+    moves: moves.slice(setupLength),
+    labels: labels.map((label) => ({ ...label, index: label.index - setupLength })),
+  };
+}
+
 export function isTooLarge(text: string): boolean {
   if (text.length * 3 <= MAX_TEXT_BYTES) return false;
   return text.length > MAX_TEXT_BYTES || new TextEncoder().encode(text).length > MAX_TEXT_BYTES;
+}
+
+function meaningOf({ text, run, marks, scrambles }: Syntax): Parsed {
+  if (scrambles.length === 0) return withMarks(text, expand(run.items), marks);
+  const isScramble = ({ start }: Span): boolean => isWithin(scrambles, start);
+  const setup = expand(run.items.filter(isScramble));
+  const others = marks.filter((mark) => mark.kind !== 'comment' || !isScramble(mark));
+  const rest = withMarks(text, expand(run.items.filter((item) => !isScramble(item))), others);
+  const labels = rest.labels.map((label) => ({ ...label, index: label.index + setup.length }));
+  return { ...rest, moves: setup.concat(rest.moves), labels, setupLength: setup.length };
 }
 
 // A mark stands before the first move that is written after it, so a repeat does not repeat it.
@@ -58,9 +103,19 @@ function withMarks(text: string, moves: readonly WrittenMove[], marks: readonly 
   let index = 0;
   for (const { kind, start, end } of marks) {
     while (index < moves.length && moves[index].start < start) index++;
-    if (kind !== 'comment') return { moves: moves.slice(0, index), labels, command: kind };
-    const comment = text.slice(start, end).replace(/\s+/g, ' ').trim();
-    if (comment) labels.push({ index, text: comment });
+    if (kind === 'scramble' || kind === 'quit')
+      return { moves: moves.slice(0, index), labels, command: kind };
+    const words = kind === 'comment' && wordsOf(text.slice(start, end));
+    if (words) labels.push({ index, text: words, ...(opensLine(text, start) && { leads: true }) });
   }
   return { moves, labels };
+}
+
+function wordsOf(comment: string): string {
+  const opener = /^[#＃]/.test(comment) ? 1 : 2;
+  const closer = /^.[*＊]/.test(comment) ? 2 : 0;
+  return comment
+    .slice(opener, comment.length - closer)
+    .replace(/\s+/g, ' ')
+    .trim();
 }

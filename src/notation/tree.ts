@@ -1,57 +1,61 @@
+// The syntax tree. Each node knows its place in the text, and what lies between nodes is space, pauses and comments.
 import { inverse, type Move } from '../cube/move.ts';
 import type { Span } from './errors.ts';
 
 export interface WrittenMove extends Move, Span {}
 
-/** Moves as written, not yet expanded. Its size, in quarter turns, is known without expanding it. */
-export interface Group {
+/** Items one after another. Its size, in quarter turns, is known without expanding it. */
+export interface Run extends Span {
   readonly items: readonly Item[];
+  readonly size: number;
+}
+
+/** Its span takes in its brackets and its count, where it has any. */
+export interface Group extends Span {
+  readonly kind: keyof typeof PLAYED;
+  readonly parts: readonly Run[];
   /** Negative for the inverse. */
   readonly times: number;
-  readonly size: number;
 }
 
 export type Item = WrittenMove | Group;
 
+/** The order in which each kind of group plays its parts. A small letter is the inverse. */
+const PLAYED = { plain: 'A', conjugate: 'ABa', commutator: 'ABab', slash: 'ABAAbA' };
+
+export function isMove(item: Item): item is WrittenMove {
+  return !('parts' in item);
+}
+
 export function sizeOf(item: Item): number {
-  return isMove(item) ? Math.abs(item.turns) : item.size;
-}
-
-export function repeated(group: Group, times: number): Group {
-  return { items: [group], times, size: group.size * Math.abs(times) };
-}
-
-export function conjugate(a: Group, b: Group): Group {
-  return joined([a, b, repeated(a, -1)]);
-}
-
-export function commutator(a: Group, b: Group): Group {
-  return joined([a, b, repeated(a, -1), repeated(b, -1)]);
+  if (isMove(item)) return Math.abs(item.turns);
+  return Math.abs(item.times) * playedBy(item).reduce((sum, { run }) => sum + run.size, 0);
 }
 
 // Empty parts are left out: nested, they would double the walk at each level and add no move.
-function joined(parts: readonly Group[]): Group {
-  const items = parts.filter((part) => part.size > 0);
-  return { items, times: 1, size: items.reduce((sum, part) => sum + part.size, 0) };
+export function playedBy({ kind, parts }: Group): { run: Run; isInverse: boolean }[] {
+  return Array.from(PLAYED[kind], (letter) => {
+    return { run: parts['AB'.indexOf(letter.toUpperCase())], isInverse: letter >= 'a' };
+  }).filter(({ run }) => run.size > 0);
 }
 
-export function expand(whole: Group): readonly WrittenMove[] {
-  const { items, times } = whole;
-  return times === 1 && items.every(isMove) ? items : append(whole, false, []);
+export function expand(items: readonly Item[]): readonly WrittenMove[] {
+  return items.every(isMove) ? items : append(items, false, []);
 }
 
-function isMove(item: Item): item is WrittenMove {
-  return !('items' in item);
-}
-
-function append(group: Group, backwards: boolean, moves: WrittenMove[]): WrittenMove[] {
-  const inverted = group.times < 0 ? !backwards : backwards;
-  const first = moves.length;
-  for (const item of inverted ? group.items.toReversed() : group.items) {
-    if (!isMove(item)) append(item, inverted, moves);
-    else moves.push(inverted ? { ...item, ...inverse(item) } : item);
+function append(items: readonly Item[], backwards: boolean, moves: WrittenMove[]): WrittenMove[] {
+  for (const item of backwards ? items.toReversed() : items) {
+    if (isMove(item)) moves.push(backwards ? { ...item, ...inverse(item) } : item);
+    else appendGroup(item, backwards !== item.times < 0, moves);
   }
+  return moves;
+}
+
+function appendGroup(group: Group, backwards: boolean, moves: WrittenMove[]): void {
+  const first = moves.length;
+  const played = playedBy(group);
+  for (const { run, isInverse } of backwards ? played.toReversed() : played)
+    append(run.items, backwards !== isInverse, moves);
   const copies = (moves.length - first) * (Math.abs(group.times) - 1);
   for (let copied = 0; copied < copies; copied++) moves.push(moves[first + copied]);
-  return moves;
 }
