@@ -1,4 +1,6 @@
 // The library. Everything exported here is supported for good, so the cube and the moves stay opaque.
+import { type Analysis, analysisOf, startOf } from './app/analyse.ts';
+import { cubeToDraw, pictureOf, type PictureRequest } from './app/picture-of.ts';
 import { type CubeInput, solveAndReport } from './app/solve-and-report.ts';
 import * as core from './cube/cube.ts';
 import { net as netOf } from './cube/net.ts';
@@ -13,13 +15,15 @@ import {
 import { locate, type NotationError } from './notation/errors.ts';
 import { format } from './notation/format.ts';
 import { type Dialect, DIALECTS } from './notation/letters.ts';
-import { parse as parseText } from './notation/parse.ts';
+import { apart, type Parsed, parse as parseText } from './notation/parse.ts';
 import type { WrittenMove } from './notation/tree.ts';
+import { MASK_NAMES, type MaskName, PICTURE_SIZES, PICTURE_VIEWS } from './picture/options.ts';
+import { svgOf } from './picture/svg.ts';
 import { MAX_SEED, randomFrom } from './solve/random.ts';
 import { SCRAMBLERS } from './solve/scramblers.ts';
 import { type Language, LANGUAGES } from './text/language.ts';
 import { notationMessage } from './text/notation.ts';
-import type { Report } from './text/solution.ts';
+import { cubeTextMessage, type Report } from './text/solution.ts';
 
 declare const opaque: unique symbol;
 
@@ -51,10 +55,7 @@ export class CubistError extends Error {
 
 /** The moves that a text means, with its groups expanded. */
 export function parse(text: string, options: { notation?: Dialect } = {}): Move[] {
-  if (typeof text !== 'string') throw new TypeError('The moves must be a string.');
-  const parsed = parseText(text, { dialect: dialectOf(options) });
-  if (parsed.ok) return parsed.value.moves as (WrittenMove & Move)[];
-  throw notationError(text, parsed.error, notationMessage(text, parsed.error, 'en'));
+  return parsedOf(text, options).moves as (WrittenMove & Move)[];
 }
 
 /** The cube after some moves, made on a solved cube unless another is given. */
@@ -110,6 +111,51 @@ export function solve(cube: Cube | string, options: SolveOptions = {}): Report {
   throw new CubistError(code, message);
 }
 
+/** What an algorithm does. Moves that the text marks as its scramble are the cube that the rest begin on. */
+export function analyse(text: string, options: { notation?: Dialect } = {}): Analysis {
+  const { setup, moves } = apart(parsedOf(text, options));
+  return analysisOf(moves, startOf(setup));
+}
+
+export interface PictureOptions {
+  view?: (typeof PICTURE_VIEWS)[number];
+  mask?: MaskName;
+  /** Draws the cube that the moves solve. */
+  case?: boolean;
+  /** From each piece to its home. */
+  arrows?: boolean;
+  /** The width in pixels. */
+  size?: number;
+  scheme?: SchemeName;
+  notation?: Dialect;
+}
+
+/** A cube, or a cube as text, as SVG. */
+export function picture(cube: Cube | string, options: PictureOptions = {}): string {
+  const view = oneOf('view', options.view ?? 'cube', PICTURE_VIEWS);
+  const mask = options.mask && oneOf('mask', options.mask, MASK_NAMES);
+  const size =
+    wholeNumber('size', options.size, PICTURE_SIZES.most, PICTURE_SIZES.least) ?? PICTURE_SIZES.usual;
+  return svgOf(pictureOf({ ...drawnCube(cube, options), view, mask, arrows: options.arrows }), size);
+}
+
+function drawnCube(cube: Cube | string, options: PictureOptions): Pick<PictureRequest, 'cube' | 'scheme'> {
+  const scheme = schemeOf(options);
+  if (typeof cube !== 'string') return { cube: stickersOf(cube), scheme };
+  const drawn = cubeToDraw(cube, { dialect: dialectOf(options), scheme, isCase: options.case });
+  if (drawn.ok) return drawn.value;
+  const message = cubeTextMessage(drawn.error, 'en');
+  if (drawn.error.kind === 'notation') throw notationError(cube, drawn.error.error, message);
+  throw new CubistError(drawn.error.error.code, message);
+}
+
+function parsedOf(text: string, options: { notation?: Dialect }): Parsed {
+  if (typeof text !== 'string') throw new TypeError('The moves must be a string.');
+  const parsed = parseText(text, { dialect: dialectOf(options) });
+  if (parsed.ok) return parsed.value;
+  throw notationError(text, parsed.error, notationMessage(text, parsed.error, 'en'));
+}
+
 function notationError(text: string, error: NotationError, message: string): CubistError {
   const { line, column } = locate(text, error);
   return new CubistError(error.code, message, line, column);
@@ -133,7 +179,7 @@ function oneOf<Name extends string>(option: string, value: Name, names: readonly
   throw new RangeError(`The ${option} must be one of: ${names.join(', ')}.`);
 }
 
-function wholeNumber(option: string, value: number | undefined, most: number): number | undefined {
-  if (value === undefined || (Number.isInteger(value) && value >= 0 && value <= most)) return value;
-  throw new RangeError(`The ${option} must be a whole number from 0 to ${most}.`);
+function wholeNumber(option: string, value: number | undefined, most: number, least = 0): number | undefined {
+  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return value;
+  throw new RangeError(`The ${option} must be a whole number from ${least} to ${most}.`);
 }

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { Fields } from '../timeline/link.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Game } from './game/game.ts';
 import type { Input } from './game/input.ts';
@@ -28,6 +29,8 @@ export interface Activity {
   takeLine?(text: string): boolean;
   /** With this, a tap on a sticker comes here, and a drag orbits instead of turning. */
   tap?(place: number): void;
+  /** What Share writes, where that is more than the game's timeline. */
+  linkFields?(): Fields;
   /** Its cube has been taken to the solver or the tutor. */
   handedOver?(): void;
 }
@@ -35,12 +38,15 @@ export interface Activity {
 /** For a page that has no cube and takes no input. */
 export const READING: Activity = {};
 
-export const SCREEN_NAMES = ['play', 'solve', 'learn', 'practice'] as const;
+export const SCREEN_NAMES = ['play', 'solve', 'learn', 'practice', 'studio'] as const;
 export type ScreenName = (typeof SCREEN_NAMES)[number];
 
 /** What a link or another screen brings. */
 export interface Arrival {
   readonly timeline?: Timeline;
+  /** A link's own text, for a screen that keeps it as written. */
+  readonly fields?: Fields;
+
   readonly method?: 'beginner' | 'cfop';
   readonly mode?: 'real' | 'screen';
   /** The ids of cases to drill. */

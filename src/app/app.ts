@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals-core';
 import { linkMessage } from '../text/page/link.ts';
 import { SHELL_TEXT } from '../text/page/shell.ts';
+import { fieldsOf } from '../timeline/link.ts';
 import { newTimeline } from '../timeline/timeline.ts';
 import type { ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
@@ -9,7 +10,7 @@ import { Games } from './game/games.ts';
 import { Scrambles } from './game/scrambles.ts';
 import { Door } from './input/door.ts';
 import { Typing } from './input/typing.ts';
-import { fieldsIn, type Link, readLink, screenIn, writeLink } from './link.ts';
+import { fieldsIn, fragmentOf, type Link, readLink, screenIn } from './link.ts';
 import { Messages } from './messages.ts';
 import { Navigation } from './navigation.ts';
 import { PlayScreen } from './play/play.ts';
@@ -67,10 +68,11 @@ export class App {
   }
 
   async share(): Promise<void> {
-    const game = this.navigation.activity.peek()?.game;
-    if (!game) return;
-
-    const fragment = writeLink(game.timeline.peek(), game.schemeName.peek(), this.screenForLinks());
+    const activity = this.navigation.activity.peek();
+    if (!activity?.game) return;
+    const { timeline, schemeName } = activity.game;
+    const fields = activity.linkFields?.() ?? fieldsOf(timeline.peek(), schemeName.peek());
+    const fragment = fragmentOf(fields, this.screenForLinks());
     if (fragment.length <= LONGEST_LINK)
       await this.messages.copy(this.ports.address.base + fragment, 'shared');
     else this.messages.showToast((language) => SHELL_TEXT[language].tooLongToShare);
@@ -104,7 +106,8 @@ export class App {
     this.messages.closeBanner('link');
     if (language) this.preferences.visitLanguage.value = language;
     this.navigation.go(link.screen ?? this.screenForLinks(), link);
-    if (scheme && !timeline) this.navigation.withActivity(({ game }) => game?.openInColours(scheme));
+    if (scheme && !timeline && !link.fields)
+      this.navigation.withActivity(({ game }) => game?.openInColours(scheme));
   }
 
   private pauseForSummary(): (() => void) | undefined {

@@ -1,8 +1,8 @@
 import { failure, type Result, success } from '../cube/result.ts';
 import { schemeOf } from '../cube/scheme.ts';
 import { type Language, LANGUAGES } from '../text/language.ts';
-import { type Fields, fieldsOf, type LinkError, timelineOf } from '../timeline/link.ts';
-import type { Timeline } from '../timeline/timeline.ts';
+import { type Fields, type LinkError, timelineOf } from '../timeline/link.ts';
+
 import { type Arrival, SCREEN_NAMES, type ScreenName } from './activity.ts';
 
 export interface Link extends Arrival {
@@ -14,8 +14,17 @@ export interface Link extends Arrival {
 
 const CUBE_FIELDS = ['setup', 'setup-alg', 'state', 'alg'];
 const OWN_FIELDS = [...CUBE_FIELDS, 'scheme', 'lang', 'method', 'mode'];
+const STUDIO_FIELDS = ['title', 'mask', 'niss', 'stickering', 'stage', 'view', 'custom_scheme'];
 /** These are read once and cleared from the address. `screen` is not among them, and stays. */
-export const LINK_FIELDS = [...OWN_FIELDS, 'at', 'title', 'puzzle', 'type', 'setup-anchor'];
+export const LINK_FIELDS = [
+  ...OWN_FIELDS,
+  ...STUDIO_FIELDS,
+  'at',
+  'puzzle',
+  'puzzle-description',
+  'type',
+  'setup-anchor',
+];
 
 const CHECKS: Record<string, (value: string) => boolean> = {
   state: (value) => /^[URFDLB\s]*$/i.test(value),
@@ -25,6 +34,8 @@ const CHECKS: Record<string, (value: string) => boolean> = {
   method: (value) => value === 'beginner' || value === 'cfop',
   mode: (value) => value === 'real' || value === 'screen',
   puzzle: (value) => value === '3x3x3',
+  // A cube that is cut a third of the way to each face.
+  'puzzle-description': (value) => /^c f 0?\.33+\d*$/.test(value.trim()),
 };
 
 export function isLink(text: string): boolean {
@@ -41,15 +52,20 @@ export function screenIn(fields: Fields): ScreenName {
   return SCREEN_NAMES.find((name) => name === fields.get('screen')) ?? 'play';
 }
 
-export function readLink(address: string): Result<Link, LinkError> {
-  const fields = fieldsIn(address);
-  if (!OWN_FIELDS.some((field) => fields.has(field))) return failure({ kind: 'empty' });
+/** `usual` is the screen that it opens on if it names none. */
+export function readLink(address: string, usual: ScreenName = 'play'): Result<Link, LinkError> {
+  const fields = withOwnScheme(fieldsIn(address), address);
   const bad = [...fields].find(([field, text]) => Object.hasOwn(CHECKS, field) && !CHECKS[field](text));
   if (bad) return failure({ kind: 'value', field: bad[0], text: bad[1] });
-  const timeline = CUBE_FIELDS.some((field) => fields.has(field)) ? timelineOf(fields) : success(undefined);
-  if (!timeline.ok) return timeline;
+  if (!OWN_FIELDS.some((field) => fields.has(field))) return failure({ kind: 'empty' });
+  const hasCube = CUBE_FIELDS.some((field) => fields.has(field));
+  const timeline = hasCube ? timelineOf(fields) : success(undefined);
+  // Studio shows a fault in its place in the text.
+  if (!timeline.ok && (timeline.error.kind !== 'notation' || (fields.get('screen') ?? usual) !== 'studio'))
+    return timeline;
   return success({
-    timeline: timeline.value,
+    timeline: timeline.ok ? timeline.value : undefined,
+    fields: hasCube ? fields : undefined,
     screen: fields.has('screen') ? screenIn(fields) : undefined,
     scheme: fields.get('scheme'),
     language: fields.get('lang') as Link['language'],
@@ -58,9 +74,17 @@ export function readLink(address: string): Result<Link, LinkError> {
   });
 }
 
-/** The fragment that reproduces a timeline on a screen. */
-export function writeLink(timeline: Timeline, scheme: string, screen: ScreenName = 'play'): string {
-  const fields = new URLSearchParams([...fieldsOf(timeline, scheme)]);
+/** On alg.cubing.net, `boj` is a shop's colours, which also stand in for a custom scheme. */
+function withOwnScheme(fields: Fields, address: string): Fields {
+  const scheme = fields.get('scheme');
+  const isShop =
+    scheme === 'custom' || (scheme === 'boj' && /^\s*https?:\/\/alg\.cubing\.net\//i.test(address));
+  if (scheme !== 'japanese' && !isShop) return fields;
+  return new Map(fields).set('scheme', isShop ? 'wca' : 'WRGBOY');
+}
+
+export function fragmentOf(given: Fields, screen: ScreenName): string {
+  const fields = new URLSearchParams([...given]);
   if (screen !== 'play') fields.set('screen', screen);
   return `#${fields.toString()}`;
 }

@@ -1,18 +1,22 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import { fieldsOf } from '../timeline/link.ts';
 import type { Activity, Arrival, Screen, ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
 import { Lazy } from './lazy.ts';
 import type { LearnScreen } from './learn/learn.ts';
-import { writeLink } from './link.ts';
+import { fragmentOf } from './link.ts';
 import type { PlayScreen } from './play/play.ts';
 import type { PracticeScreen } from './practice/practice.ts';
 import type { SolveScreen } from './solve/solve.ts';
+
+import type { StudioScreen } from './studio/studio.ts';
 
 export interface Screens {
   readonly play: PlayScreen;
   readonly solve: SolveScreen;
   readonly learn: LearnScreen;
   readonly practice: PracticeScreen;
+  readonly studio: StudioScreen;
 }
 
 /** Which screen is shown, and so which activity is active. */
@@ -33,6 +37,7 @@ export class Navigation {
       solve: this.lazy('solve', async () => (await import('./solve/solve.ts')).SolveScreen),
       learn: this.lazy('learn', async () => (await import('./learn/learn.ts')).LearnScreen),
       practice: this.lazy('practice', async () => (await import('./practice/practice.ts')).PracticeScreen),
+      studio: this.lazy('studio', async () => (await import('./studio/studio.ts')).StudioScreen),
     };
     effect(() => {
       const activity = this.activity.value;
@@ -77,11 +82,11 @@ export class Navigation {
   /** A reload may be what mends the failure, and must not lose the cube that was on its way. */
   private putBackInAddress(name: ScreenName): void {
     const arrival = this.arrivals.get(name);
-    if (!arrival?.timeline || name !== this.shown.peek()) return;
+    const { timeline } = arrival ?? {};
+    const fields = arrival?.fields ?? (timeline && fieldsOf(timeline, timeline.recording.scheme ?? 'wca'));
+    if (!fields || name !== this.shown.peek()) return;
     this.arrivals.set(name, { ...arrival, isInAddress: true });
-    this.context.address.replace(
-      writeLink(arrival.timeline, arrival.timeline.recording.scheme ?? 'wca', name),
-    );
+    this.context.address.replace(fragmentOf(fields, name));
   }
 
   private deliver(name: ScreenName, screen: Screen): void {

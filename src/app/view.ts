@@ -29,6 +29,8 @@ export interface Overlay {
   /** How a sticker stands out, by its place and by where it began. */
   readonly emphasis?: (place: number, sticker: number) => Emphasis;
   readonly arrow?: Move;
+  /** Arrows from place to place. */
+  readonly cycles?: readonly (readonly [number, number])[];
 }
 
 export interface Emphasis {

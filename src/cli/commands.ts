@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { DEFAULT_SCRAMBLER, SOLVER_NAMES } from '../cube/strategies.ts';
+import { MASK_NAMES, PICTURE_SIZES, PICTURE_VIEWS } from '../picture/options.ts';
 import { choice, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
 
 export interface CommandSpec {
@@ -95,6 +96,32 @@ export const COMMANDS: readonly CommandSpec[] = [
     options: [new Option('--json', 'print JSON')],
     examples: ['cubist scan photos/*.jpg | cubist solve'],
     load: () => import('./scan.ts'),
+  },
+  {
+    usage: 'analyse [moves...]',
+    summary: 'say what an algorithm does',
+    options: [file, new Option('--json', 'print JSON'), notation('standard')],
+    examples: [`cubist analyse "[R U R', D]"`],
+    load: () => import('./analyse.ts'),
+  },
+  {
+    usage: 'picture [cube...]',
+    summary: 'draw a cube given as text, as SVG or PNG',
+    options: [
+      file,
+      choice('--view <name>', 'what to draw', PICTURE_VIEWS, 'cube'),
+      choice('--mask <name>', 'grey what does not matter to a stage', MASK_NAMES),
+      new Option('--case', 'draw the cube that the moves solve'),
+      new Option('--arrows', 'draw an arrow from each piece to its home'),
+      wholeNumber('--size <px>', 'the width', PICTURE_SIZES.least, PICTURE_SIZES.most).default(
+        PICTURE_SIZES.usual,
+      ),
+      new Option('--out <file>', 'write a file: PNG if its name ends so, and otherwise SVG'),
+      scheme,
+      notation('standard'),
+    ],
+    examples: [`cubist picture "R U R' U R U2 R'" --case --view top --mask oll --out sune.svg`],
+    load: () => import('./picture.ts'),
   },
   {
     usage: 'duel <solver> <rival>',

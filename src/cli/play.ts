@@ -13,6 +13,7 @@ import {
   written,
 } from '../timeline/history.ts';
 import { type Command, type Line, readLine } from '../notation/line.ts';
+import { apart } from '../notation/parse.ts';
 import { moveAt } from '../timeline/recording.ts';
 import { momentOf, newTimeline, type Timeline } from '../timeline/timeline.ts';
 import { format, formatMove } from '../notation/format.ts';
@@ -68,7 +69,11 @@ class ConsoleGame {
 
   /** Says whether the line ended the game. */
   async play(line: Line): Promise<boolean> {
-    const solving = line.moves.length > 0 && (await this.turn(line));
+    const { setup, ...own } = apart(line);
+    if (setup.length > 0) this.open(newTimeline({ setup }));
+    if (setup.length > 0)
+      await print(`\n${GAME_TEXT[this.options.lang].startingFrom(format(setup))}\n${this.net()}\n`);
+    const solving = own.moves.length > 0 && (await this.turn(own));
     if (solving) await print(`${GAME_TEXT[this.options.lang].congratulation}\n`);
     if (solving || line.command === 'quit') return true;
     if (line.command) await this.obey(line.command);

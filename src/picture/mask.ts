@@ -4,8 +4,7 @@ import { STICKERS } from '../cube/geometry.ts';
 import { homesOn } from '../cube/orientation.ts';
 import { isDoneBy } from '../learn/stages.ts';
 
-export const MASK_NAMES = ['cross', 'f2l', 'oll', 'pll'] as const;
-export type MaskName = (typeof MASK_NAMES)[number];
+import type { MaskName } from './options.ts';
 
 /** For each sticker, whether it is grey. The first layer is the one at the bottom of `held`, and turns with it. */
 export function hiddenBy(mask: MaskName | undefined, held: Cube): boolean[] {

@@ -51,9 +51,10 @@ export function turnsPerSecond({ moves }: Replay, ms: number): number {
 }
 
 /** The cross colour is the one whose two layers were done first. An unfinished solve has no splits. */
-export function splitsOf({ setup, moves, times }: Replay): Split[] {
-  const cubes = [apply(SOLVED, setup)];
-  for (const move of moves.slice(0, MOST_MOVES_ANALYSED)) cubes.push(apply(cubes[cubes.length - 1], [move]));
+export function splitsOf({ origin = SOLVED, setup, moves, times }: Replay & { origin?: Cube }): Split[] {
+  if (moves.length > MOST_MOVES_ANALYSED) return [];
+  const cubes = [apply(origin, setup)];
+  for (const move of moves) cubes.push(apply(cubes[cubes.length - 1], [move]));
   if (!isSolved(cubes[cubes.length - 1])) return [];
   const byCrossColour = FACES.map((face) => progressOn(cubes, centreOf(face)));
   byCrossColour.sort((a, b) => a.ends[F2L] - b.ends[F2L] || a.ends[CROSS] - b.ends[CROSS]);

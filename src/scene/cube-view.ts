@@ -3,6 +3,7 @@ import { colours, type Scheme } from '../cube/scheme.ts';
 import type { Pose } from '../timeline/pose.ts';
 import { Arrow } from './arrow.ts';
 import { Cubies } from './cubies.ts';
+import { CycleArrows } from './cycle-arrows.ts';
 import { hintsFor } from './hints.ts';
 import { type Hands, Pointers } from './pointers.ts';
 import { shadow } from './shadow.ts';
@@ -28,6 +29,7 @@ export class CubeView implements View {
   private readonly cubies = new Cubies();
   private readonly hints = hintsFor(this.cubies.mesh);
   private readonly arrow = new Arrow();
+  private readonly cycles = new CycleArrows();
   private readonly lifetime = new AbortController();
   private readonly surface: Surface;
   private readonly pointers: Pointers;
@@ -44,7 +46,7 @@ export class CubeView implements View {
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, listeners: Listeners) {
     const { signal } = this.lifetime;
     this.surface = new Surface(canvas, context, signal, () => this.arrow.face(this.surface.orbit.camera));
-    this.surface.scene.add(this.cubies.mesh, shadow(), this.hints, this.arrow);
+    this.surface.scene.add(this.cubies.mesh, shadow(), this.hints, this.arrow, this.cycles);
     this.pointers = new Pointers(canvas, this.surface.orbit, listeners);
     this.pointers.watch(signal);
     canvas.addEventListener('webglcontextlost', () => listeners.onContext(true), { signal });
@@ -67,6 +69,7 @@ export class CubeView implements View {
       );
     this.cubies.pose(partMove);
     this.arrow.move = partMove ? undefined : overlay?.arrow;
+    this.cycles.show(partMove ? undefined : overlay?.cycles);
     this.shown = picture;
     this.surface.isTurning = partMove !== undefined;
     this.surface.requestDraw();

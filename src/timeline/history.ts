@@ -59,6 +59,14 @@ export function written(history: History, turning: Turning): History {
   return entered(history, { ...entryOf(timeline), openedAt: cursor + 1, isBranch: true }, turning.at);
 }
 
+/** Comments that come with no move go in at the cursor. */
+export function commented(history: History, labels: Turning['labels']): History {
+  const { recording, cursor } = history.present;
+  const added = labels.map((label) => ({ ...label, index: cursor }));
+  const comments = [...recording.comments, ...added].sort((a, b) => a.index - b.index);
+  return withPresent(history, { recording: { ...recording, comments } });
+}
+
 export function sought(history: History, index: number): Travel {
   const timeline = withCursor(history.present, index);
   return { history: withPresent(history, timeline), turns: turnsTo(history.present, timeline.cursor) };

@@ -5,7 +5,7 @@ import { invert } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import type { NotationError } from '../notation/errors.ts';
 import { format, formatSequence } from '../notation/format.ts';
-import { parse, type Sequence } from '../notation/parse.ts';
+import { apart, parse, type Parsed } from '../notation/parse.ts';
 import { sequenceOf } from './recording.ts';
 import { newTimeline, type Timeline, turned, withCursor, withinLimit } from './timeline.ts';
 
@@ -38,31 +38,46 @@ export function timelineOf(fields: Fields): Result<Timeline, LinkError> {
   if (!given.ok) return given;
   const alg = readMoves(fields, 'alg');
   if (!alg.ok) return alg;
-  const setup = given.value.moves.concat(endsOnSetup(fields) ? invert(alg.value.moves) : []);
+  const { setup: marked, ...own } = apart(alg.value);
+  const setup = [given.value.moves, marked, endsOnSetup(fields) ? invert(own.moves) : []].flat();
   const start = newTimeline(withinLimit({ origin: origin.value, setup, scheme: fields.get('scheme') }));
-  const timeline = turned(start, { ...alg.value, source: 'address', at: 0 });
+  const timeline = turned(start, { ...own, source: 'address', at: 0 });
   return success(withCursor(timeline, Number(fields.get('at') ?? Infinity)));
 }
 
 /** Twizzle and alg.cubing.net can both show moves that end on the setup, rather than begin there. */
-function endsOnSetup(fields: Fields): boolean {
+export function endsOnSetup(fields: Fields): boolean {
   return fields.get('setup-anchor') === 'end' || /^alg$|end-with-setup$/.test(fields.get('type') ?? '');
 }
 
-// Text with real spaces was not escaped, so its hyphens are tried as they stand first.
-function readMoves(fields: Fields, field: string): Result<Sequence, LinkError> {
+/** A field's text as it was written. Text with real spaces was not escaped, so its hyphens are tried as they stand first. */
+export function textIn(fields: Fields, field: string): string {
   const text = fields.get(field) ?? '';
-  const spellings = [text.replaceAll('_', ' ').replaceAll('-', "'"), text].map((spelling) =>
-    spelling.replaceAll('&#45;', '-').replaceAll('&#95;', '_').replaceAll('&#38;', '&'),
-  );
+  const spellings = [unescaped(text), withEntities(text)];
   if (text.includes(' ')) spellings.reverse();
-  const first = parse(spellings[0]);
-  if (first.ok) return first;
-  const second = parse(spellings[1]);
-  return second.ok ? second : failure({ kind: 'notation', field, text: spellings[0], error: first.error });
+  return spellings[0] === spellings[1] || parse(spellings[0]).ok || !parse(spellings[1]).ok
+    ? spellings[0]
+    : spellings[1];
 }
 
-function escaped(text: string): string {
+function readMoves(fields: Fields, field: string): Result<Parsed, LinkError> {
+  const text = textIn(fields, field);
+  const parsed = parse(text);
+  return parsed.ok ? parsed : failure({ kind: 'notation', field, text, error: parsed.error });
+}
+
+function unescaped(text: string): string {
+  return withEntities(text.replaceAll('_', ' ').replaceAll('-', "'"));
+}
+
+/** alg.cubing.net writes a plus sign's number in hexadecimal, with no x. */
+function withEntities(text: string): string {
+  return text.replace(/&#(45|95|38|2b);/g, (_, code: string) =>
+    code === '2b' ? '+' : String.fromCharCode(Number(code)),
+  );
+}
+
+export function escaped(text: string): string {
   const entities = text.replace(/[-_]|&(?=#)/g, (character) => `&#${character.charCodeAt(0)};`);
   return entities.replaceAll(' ', '_').replaceAll("'", '-');
 }

@@ -52,7 +52,7 @@ export function extended(
 ): Recording {
   const { before, moves } = recording.lastBlock;
   const { full, last } = inBlocks(before, moves.concat(added));
-  const placed = comments.map(({ index, text }) => ({ index: recording.length + index, text }));
+  const placed = comments.map((label) => ({ ...label, index: recording.length + label.index }));
   return {
     ...recording,
     length: recording.length + added.length,
@@ -62,7 +62,7 @@ export function extended(
   };
 }
 
-/** Only so many moves. A comment at the cut belongs to the move before it, unless there is none. */
+/** Only so many moves. A comment goes with the moves that it is about. */
 export function cut(recording: Recording, length: number): Recording {
   if (length >= recording.length) return recording;
   const { before, moves } = blockAt(recording, length);
@@ -70,7 +70,9 @@ export function cut(recording: Recording, length: number): Recording {
   return {
     ...recording,
     length,
-    comments: recording.comments.filter(({ index }) => length > 0 && index <= length),
+    comments: recording.comments.filter(
+      ({ index, leads }) => index < length || (index === length && index > 0 && !leads),
+    ),
     fullBlocks:
       full < recording.fullBlocks.length ? recording.fullBlocks.slice(0, full) : recording.fullBlocks,
     lastBlock: { before, moves: moves.slice(0, length % BLOCK_LENGTH) },

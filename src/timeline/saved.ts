@@ -22,7 +22,7 @@ const IN_EVERY_VERSION = {
   origin: v.string(),
   setup: v.string(),
   moves: v.string(),
-  labels: v.array(v.object({ index: COUNT, text: v.string() })),
+  labels: v.array(v.object({ index: COUNT, text: v.string(), leads: v.optional(v.boolean()) })),
   cursor: COUNT,
   openedAt: COUNT,
   leftAt: COUNT,

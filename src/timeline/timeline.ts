@@ -66,6 +66,11 @@ export function withCursor(timeline: Timeline, index: number): Timeline {
   return { ...timeline, cursor, clock: isSameAttempt ? timeline.clock : { bankedMs: ms } };
 }
 
+/** With moves that are still to be made in place of any after the cursor, which stays. */
+export function withMovesToCome(timeline: Timeline, moves: readonly Move[]): Timeline {
+  return withCursor(turned(timeline, { moves, labels: [], source: 'solver', at: 0 }), timeline.cursor);
+}
+
 export function withClockStopped<Kind extends Timeline>(timeline: Kind, now: number): Kind {
   return { ...timeline, clock: stopped(timeline.clock, now) };
 }

@@ -22,8 +22,8 @@ test.each(sessions.map((session) => session.split(/\n([^]*)/)))('$ %s', (line, o
 test.each(blocks('js', page('library.md')).map((code, index) => [index + 1, code]))(
   'library example %i',
   (index, code) => {
-    const library = pathToFileURL(join(ROOT, 'dist/node/index.js'));
-    const file = scratchFile(`example-${index}.mjs`, code.replace("'cubist'", `'${library.href}'`));
+    const built = (_, part = 'index') => `'${pathToFileURL(join(ROOT, `dist/node/${part}.js`)).href}'`;
+    const file = scratchFile(`example-${index}.mjs`, code.replace(/'cubist(?:\/(node))?'/g, built));
     const printed = Array.from(code.matchAll(/\/\/ → (.*)/g), (found) => `${found[1]}\n`).join('');
     expect(shell(`"${process.execPath}" "${file}" 2>&1`).stdout).toBe(printed);
   },

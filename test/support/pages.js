@@ -57,6 +57,12 @@ export const PAGES = {
     await app.page.getByTestId('lesson').waitFor();
     await app.keys('Space', 'l');
   },
+  studio: (app) =>
+    app
+      .open('#screen=studio&title=Sune&alg=(R_U)_R-_U_R_U2_R-_K_//_niss')
+      .then(() => app.page.getByTestId('analysis').waitFor()),
+  publish: (app) => click(app, '.panel-side > .segments button', 1),
+  patterns: (app) => click(app, '.panel-side > .segments button', 2),
   timer: (app) =>
     app.open('#screen=practice').then(() => app.page.locator('.timer-scramble p:not(:empty)').waitFor()),
   'timer on screen': (app) => app.open('#screen=practice&mode=screen'),

@@ -6,10 +6,13 @@ import { format } from '../../src/notation/format.ts';
 import { parse } from '../../src/notation/parse.ts';
 import { cases, faceletsAfter } from '../support/cubes.js';
 
-test.each(cases('notation.json'))('reads $text', ({ text, dialect, means, facelets: expected }) => {
-  expect(facelets(apply(SOLVED, parse(text, { dialect }).value.moves))).toBe(expected);
-  expect(faceletsAfter(means)).toBe(expected);
-});
+test.each([...cases('notation.json'), ...cases('notation-more.json')])(
+  'reads $text',
+  ({ text, dialect, means, facelets: expected }) => {
+    expect(facelets(apply(SOLVED, parse(text, { dialect }).value.moves))).toBe(expected);
+    expect(faceletsAfter(means)).toBe(expected);
+  },
+);
 
 const CODES = {
   'a suffix with no move': 'stray-suffix',
@@ -51,7 +54,7 @@ test.each([
 test.each([
   ['(R U]', 'wrong-bracket', 1, 5],
   ['R /* U', 'unclosed-comment', 1, 3],
-  ['R\r\nU: F', 'stray-colon', 2, 2],
+  ['R\r\nU:', 'stray-colon', 2, 2],
   ['/*😀*/ 😀', 'not-a-move', 1, 7],
   ['3-2Rw', 'bad-layers', 1, 1],
   ['0R', 'bad-layers', 1, 1],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readLink, writeLink } from '../../src/app/link.ts';
+import { fieldsOf } from '../../src/timeline/link.ts';
+import { fragmentOf, readLink } from '../../src/app/link.ts';
 import { facelets } from '../../src/cube/cube.ts';
 import { format, formatSequence } from '../../src/notation/format.ts';
 import { movesOf, parse } from '../../src/notation/parse.ts';
@@ -72,7 +73,9 @@ describe('links', () => {
     const check = (origin, setup, before, label, after, at) => {
       const start = newTimeline({ origin: cubeAfter(origin), setup: movesOf(setup) });
       const timeline = withCursor(turned(start, typed(`${before} // ${label}\n${after}`)), at);
-      expect(told(readLink(writeLink(timeline, 'wca')).value.timeline)).toEqual(told(timeline));
+      expect(told(readLink(fragmentOf(fieldsOf(timeline, 'wca'), 'play')).value.timeline)).toEqual(
+        told(timeline),
+      );
     };
     fc.assert(fc.property(anyMoves, anyMoves, anyMoves, comment, anyMoves, fc.nat(60), check));
   });

@@ -1,4 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals-core';
+import { apply, isSameCube } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import { schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { isByHand } from '../../timeline/attempt.ts';
@@ -7,7 +8,9 @@ import {
   withPresent,
   canRedo,
   canUndo,
+  commented,
   type History,
+  newHistory,
   opened,
   redone,
   sought,
@@ -17,7 +20,7 @@ import {
   written,
 } from '../../timeline/history.ts';
 import { poseAt } from '../../timeline/pose.ts';
-import { moveAt, type Start } from '../../timeline/recording.ts';
+import { moveAt, movesBetween, type Start } from '../../timeline/recording.ts';
 import {
   hasRoomFor,
   momentOf,
@@ -120,6 +123,18 @@ export class Game {
     this.inOrder(() => this.enter(timeline, 'arrival'));
   }
 
+  /** For a timeline that is made from text, and has no past. The cube turns if it is one move further on. */
+  show(timeline: Timeline): void {
+    const before = this.moment.value.cube;
+    const last = movesBetween(timeline.recording, Math.max(0, timeline.cursor - 1), timeline.cursor);
+    this.playback.pause();
+    this.history.value = newHistory(timeline);
+    const { cube } = this.moment.value;
+    if (isSameCube(before, cube)) return;
+    if (isSameCube(apply(before, last), cube)) this.queue.push(last, this.ports.turnMs());
+    else this.queue.jump(cube);
+  }
+
   openInColours(scheme: string): void {
     this.inOrder(() => this.enter(this.inColours(scheme), 'arrival'));
   }
@@ -139,6 +154,11 @@ export class Game {
   /** The cube as it now is, in its colours, for another game to begin with. */
   start(): Start {
     return { ...startAtCursor(this.timeline.value), scheme: this.schemeName.value };
+  }
+
+  /** The whole timeline, likewise. */
+  inOwnColours(): Timeline {
+    return this.inColours(this.schemeName.value);
   }
 
   elapsedMs(): number {
@@ -167,6 +187,8 @@ export class Game {
 
   private obey(input: Exclude<Input, { type: 'amend' }>): void {
     if (input.type === 'turn') this.turn(input, this.history.value, input.moves);
+    if (input.type === 'comment') this.history.value = commented(this.history.value, input.labels);
+    if (input.type === 'open') this.enter(input.timeline, 'arrival');
     if (input.type === 'hold') this.queue.hold(input.partMove);
     if (input.type === 'let-go') this.queue.letGo(this.ports.turnMs());
     if (input.type === 'scramble') this.scramble();

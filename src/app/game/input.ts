@@ -1,10 +1,13 @@
 import type { Move } from '../../cube/move.ts';
 import type { Source } from '../../timeline/attempt.ts';
-import type { Turning } from '../../timeline/timeline.ts';
+import type { Timeline, Turning } from '../../timeline/timeline.ts';
 
 /** What a person, or playback for them, can do to a cube. */
 export type Input =
   | ({ type: 'turn' } & Turning)
+  | { type: 'comment'; labels: Turning['labels'] }
+  /** A pasted reconstruction brings a cube of its own. */
+  | { type: 'open'; timeline: Timeline }
   /** A suffix for the move that a key has just made. */
   | { type: 'amend'; suffix: "'" | '2' }
   /** Layers that a hand has part of the way round, which change nothing yet. */

@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals-core';
 import { type Line, readLine } from '../../notation/line.ts';
+import { apart } from '../../notation/parse.ts';
 import { SHELL_TEXT } from '../../text/page/shell.ts';
-import { hasRoomFor } from '../../timeline/timeline.ts';
+import { hasRoomFor, newTimeline } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import type { Change } from '../game/input.ts';
@@ -72,14 +73,21 @@ export class Typing {
     this.edit(this.earlier[back - 1] ?? this.draft);
   }
 
-  private play({ moves, labels, command }: Line, game: Game): void {
+  private play(line: Line, game: Game): void {
+    const { setup, moves, labels } = apart(line);
+    if (setup.length > 0)
+      this.door.send({
+        type: 'open',
+        timeline: newTimeline({ setup, scheme: game.timeline.value.recording.scheme }),
+      });
+    if (moves.length === 0 && labels.length > 0) this.door.send({ type: 'comment', labels });
     if (moves.length > 0) {
       this.door.send({ type: 'turn', moves, labels, source: 'line', at: this.needs.time.now() });
       game.inOrder(() => {
         this.lastLine = { change: game.lastChange.value, moves: moves.length, next: 'undo' };
       });
     }
-    if (command) this.door.perform(command);
+    if (line.command) this.door.perform(line.command);
   }
 
   private remember(line: string): void {

@@ -27,7 +27,7 @@ export class Replaying implements Activity {
   }
 }
 
-function timelineOf(replay: Replay): Timeline {
+export function timelineOf(replay: Replay): Timeline {
   const start = newTimeline({ setup: replay.setup });
   const splits = splitsOf(replay);
   const solvedAt = splits.length > 0 ? replay.moves.length - 1 : -1;

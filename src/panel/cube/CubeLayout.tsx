@@ -14,6 +14,8 @@ interface Props {
   /** What is needed less, after the main action. */
   more?: ComponentChildren;
   tools?: boolean;
+  /** The panel is for writing in, and takes half. */
+  wide?: boolean;
   children: ComponentChildren;
 }
 
@@ -26,10 +28,11 @@ export function CubeLayout({
   actions,
   more,
   tools,
+  wide,
   children,
 }: Props): JSX.Element {
   return (
-    <div class="cube-layout" data-crowded={Boolean(top ?? below)}>
+    <div class="cube-layout" data-wide={wide} data-crowded={Boolean(top ?? below)}>
       {top && <div class="layout-top">{top}</div>}
       <div class="cube-side">
         {above}

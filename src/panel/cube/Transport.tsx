@@ -20,7 +20,13 @@ export function Transport({ game }: { game: Game }): JSX.Element {
   return (
     <section class="transport small" aria-label={text.name}>
       {setup.length > 0 && <Setup setup={setup} />}
-      {length > 0 ? <Controls game={game} /> : <p class="transport-hint muted">{text.empty}</p>}
+      {length > 0 ? (
+        <Controls game={game}>
+          <MoveList game={game} />
+        </Controls>
+      ) : (
+        <p class="transport-hint muted">{text.empty}</p>
+      )}
     </section>
   );
 }
@@ -41,7 +47,7 @@ function Setup({ setup }: { setup: readonly Move[] }): JSX.Element {
   );
 }
 
-function Controls({ game }: { game: Game }): JSX.Element {
+export function Controls({ game, children }: { game: Game; children?: JSX.Element }): JSX.Element {
   const { door } = useApp();
   const { cursor, recording } = game.timeline.value;
   const text = useText(SHELL_TEXT).timeline;
@@ -49,7 +55,7 @@ function Controls({ game }: { game: Game }): JSX.Element {
   const step = (by: number): void => door.send({ type: 'seek', index: game.timeline.value.cursor + by });
   return (
     <div class="transport-controls">
-      <MoveList game={game} />
+      {children}
       <Button icon={ChevronLeft} label={text.back} unavailable={cursor === 0} onClick={() => step(-1)} />
       <Button
         icon={playing.value ? Pause : Play}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
-import { invert, type Move, shortest, simplify } from '../../cube/move.ts';
+import { invert, simplify, tidied } from '../../cube/move.ts';
 import { format, formatSequence } from '../../notation/format.ts';
 import { SHELL_TEXT } from '../../text/page/shell.ts';
 import { grouped } from '../../text/words.ts';
 import { momentAt, movesBetween, type Recording, sequenceOf } from '../../timeline/recording.ts';
+import { OpenInStudio } from '../cube/OpenInStudio.tsx';
 import { useApp, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -29,6 +30,7 @@ export function HandOn({ game }: { game: Game }): JSX.Element {
             {text.handOn[screen]}
           </Button>
         ))}
+        <OpenInStudio arrival={() => ({ timeline: game.inOwnColours() })} />
       </div>
       {recording.length > 0 && (
         <div class="copies">
@@ -45,9 +47,4 @@ export function HandOn({ game }: { game: Game }): JSX.Element {
       )}
     </>
   );
-}
-
-/** The short way round, except for whole turns, which would vanish. */
-function tidied(move: Move): Move {
-  return move.turns & 3 ? shortest(move) : move;
 }

@@ -1,12 +1,14 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { timelineOf } from '../../app/practice/replay.ts';
 import type { Kept } from '../../practice/book/book.ts';
 import { durationsOf } from '../../practice/insight/analysis.ts';
 import { PHASES, type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult, PLUS_TWO } from '../../practice/solve.ts';
 import { PRACTICE_TEXT, SPLIT_NAMES } from '../../text/page/practice.ts';
 import { useText } from '../page.ts';
+import { OpenInStudio } from '../cube/OpenInStudio.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Comment } from './Comment.tsx';
 import type { PracticeProps } from './PracticeTop.tsx';
@@ -64,6 +66,7 @@ function Analysis({ replay, ms, practice }: PracticeProps & { replay: Replay; ms
       </p>
       <div class="buttons">
         <Button onClick={() => practice.watch(replay)}>{text.replay}</Button>
+        <OpenInStudio arrival={() => ({ timeline: timelineOf(replay) })} />
         {splits
           .flatMap((split) => split.lastLayerCase ?? [])
           .map((each) => (

@@ -21,6 +21,7 @@ const VIEWS: { [Name in ScreenName]: () => Promise<ComponentType<{ screen: Scree
   solve: async () => (await import('../solve/SolveView.tsx')).SolveView,
   learn: async () => (await import('../learn/LearnView.tsx')).LearnView,
   practice: async () => (await import('../practice/PracticeView.tsx')).PracticeView,
+  studio: async () => (await import('../studio/StudioView.tsx')).StudioView,
 };
 
 const fetchSheets = async (): Promise<ComponentType> => (await import('./sheets/Sheets.tsx')).Sheets;

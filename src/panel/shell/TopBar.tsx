@@ -1,4 +1,4 @@
-import { Box, GraduationCap, Keyboard, Link, Settings, Sparkles, Timer } from 'lucide-preact';
+import { Box, GraduationCap, Keyboard, Link, PenLine, Settings, Sparkles, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SCREEN_NAMES } from '../../app/activity.ts';
 import { SHELL_TEXT } from '../../text/page/shell.ts';
@@ -6,7 +6,13 @@ import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
 import './TopBar.css';
 
-export const SCREEN_ICONS = { play: Box, solve: Sparkles, learn: GraduationCap, practice: Timer };
+export const SCREEN_ICONS = {
+  play: Box,
+  solve: Sparkles,
+  learn: GraduationCap,
+  practice: Timer,
+  studio: PenLine,
+};
 
 export function TopBar(): JSX.Element {
   const app = useApp();

@@ -9,6 +9,8 @@ import { SHELL_TEXT } from '../../text/page/shell.ts';
 import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
 import { InstructionCard, MoveRow, NoPlan, PageTop, StepButtons, Warning } from '../guide/Guidance.tsx';
+import { withMovesToCome } from '../../timeline/timeline.ts';
+import { OpenInStudio } from '../cube/OpenInStudio.tsx';
 import { MovesDrawer } from '../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
@@ -93,6 +95,11 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
         <MoveRow moves={place.plan.route.moves} done={follower.holding.value ? -1 : place.done} />
       )}
       {place?.next && place.plan.method === 'two-phase' && <Shorter follower={follower} place={place} />}
+      {place && (
+        <OpenInStudio
+          arrival={() => ({ timeline: withMovesToCome(follower.game.inOwnColours(), movesLeft(place)) })}
+        />
+      )}
       <div>
         <Disclosure title={text.options}>
           <Select

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+
 import type { Game } from '../../app/game/game.ts';
-import type { Cube } from '../../cube/cube.ts';
+import { type Cube, SOLVED } from '../../cube/cube.ts';
 import { type Colour, colours, type Scheme } from '../../cube/scheme.ts';
 import { TOP_EDGES } from '../../learn/position.ts';
 import { coloursFor, isDoneBy } from '../../learn/stages.ts';
-import { drawingOf, type PictureView } from '../../picture/shapes.ts';
+import type { PictureView } from '../../picture/shapes.ts';
+import { pathsOf, type PictureSpec } from '../../picture/svg.ts';
 import type { Stage } from '../../solve/lesson.ts';
 import type { Rgb } from '../../vision/types.ts';
 import { cssColour } from './Swatch.tsx';
@@ -17,23 +18,26 @@ interface Props {
   label?: string;
 }
 
-/** A flat picture of a cube. A stroke in each shape's own colour rounds its corners. */
+/** A flat picture of a cube, in the page's colours. */
 export function Picture({ view, stickers, label }: Props): JSX.Element {
-  const drawing = useMemo(() => drawingOf(view), [view]);
+  const fills = Array.from(SOLVED, (place) => cssColour(stickers[place]));
+  return <Drawn spec={{ view, fills, plastic: 'var(--plastic)' }} label={label} />;
+}
+
+export function Drawn({ spec, label }: { spec: PictureSpec; label?: string }): JSX.Element {
+  const { viewBox, paths } = pathsOf(spec);
   return (
     <svg
-      data-view={view}
-      viewBox={drawing.viewBox}
+      data-view={spec.view}
+      viewBox={viewBox}
       role="img"
       aria-label={label}
       aria-hidden={!label}
       stroke-linejoin="round"
     >
-      <path d={drawing.body} fill="var(--plastic)" stroke="var(--plastic)" stroke-width="0.24" />
-      {drawing.stickers.map(({ place, path }) => {
-        const paint = cssColour(stickers[place]);
-        return <path key={place} d={path} fill={paint} stroke={paint} stroke-width="0.14" />;
-      })}
+      {paths.map((attributes, at) => (
+        <path key={at} {...attributes} />
+      ))}
     </svg>
   );
 }

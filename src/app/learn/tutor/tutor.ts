@@ -187,7 +187,8 @@ export class Tutor implements Activity {
   /** A cube that is set for practice stays until its goal is reached, and then rests. */
   private keepsToTask({ type }: Input): boolean {
     const leavesCube =
-      type === 'scramble' || type === 'reset' || (type === 'undo' && this.game.timeline.value.cursor === 0);
+      ['scramble', 'reset', 'open'].includes(type) ||
+      (type === 'undo' && this.game.timeline.value.cursor === 0);
     return !leavesCube && !this.standing.hasReachedGoal.value;
   }
 

@@ -4,6 +4,9 @@ import type { Library } from '../../../app/learn/library.ts';
 import { notationMessage } from '../../../text/notation.ts';
 import { caseName, LIBRARY_TEXT, ownMessage } from '../../../text/page/library.ts';
 import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { BLANK, fieldsOfWork } from '../../../app/studio/work.ts';
+import { format } from '../../../notation/format.ts';
+import { OpenInStudio } from '../../cube/OpenInStudio.tsx';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { Algorithm } from '../../guide/Algorithm.tsx';
@@ -47,6 +50,13 @@ export function CaseView({ screen }: LearnProps): JSX.Element {
   );
 }
 
+function CaseInStudio({ screen: { library } }: LearnProps): JSX.Element {
+  const title = caseName(library.opened.value, useLanguage());
+  const { moves, scheme } = library.walkthrough.script.value;
+  const work = { ...BLANK, title, alg: format(moves), scheme, solves: true };
+  return <OpenInStudio arrival={() => ({ fields: fieldsOfWork(work, 0) })} />;
+}
+
 function More({ screen }: LearnProps): JSX.Element {
   const { library, course } = screen;
   const { navigation } = useApp();
@@ -72,6 +82,7 @@ function More({ screen }: LearnProps): JSX.Element {
             {text.drill}
           </Button>
         )}
+        <CaseInStudio screen={screen} />
       </div>
       <MovesDrawer game={library.walkthrough.game} />
     </div>

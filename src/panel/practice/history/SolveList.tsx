@@ -3,6 +3,9 @@ import { useState } from 'preact/hooks';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
 import { HISTORY_TEXT } from '../../../text/page/history.ts';
 import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { parse } from '../../../notation/parse.ts';
+import { newTimeline } from '../../../timeline/timeline.ts';
+import { OpenInStudio } from '../../cube/OpenInStudio.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
@@ -49,19 +52,29 @@ function Entry({ solve, practice }: SolveProps): JSX.Element {
         </span>
         <span class="muted small">{date}</span>
       </summary>
-      {isOpen && (
-        <div class="stack tight">
-          <p class="notation muted small" translate={false}>
-            {solve.scramble}
-          </p>
-          <SolveDetails solve={solve} practice={practice} />
-          <OtherSession
-            practice={practice}
-            words={[text.moveTo, text.move]}
-            onChoose={(into) => practice.sessions.moveSolve(solve, into)}
-          />
-        </div>
-      )}
+      {isOpen && <Opened solve={solve} practice={practice} />}
     </details>
+  );
+}
+
+/** A real solve has no moves, so Studio gets its scramble, to reconstruct it from. */
+function Opened({ solve, practice }: SolveProps): JSX.Element {
+  const text = useText(HISTORY_TEXT);
+  const scramble = parse(solve.scramble);
+  return (
+    <div class="stack tight">
+      <p class="notation muted small" translate={false}>
+        {solve.scramble}
+      </p>
+      <SolveDetails solve={solve} practice={practice} />
+      {!solve.moves && scramble.ok && (
+        <OpenInStudio arrival={() => ({ timeline: newTimeline({ setup: scramble.value.moves }) })} />
+      )}
+      <OtherSession
+        practice={practice}
+        words={[text.moveTo, text.move]}
+        onChoose={(into) => practice.sessions.moveSolve(solve, into)}
+      />
+    </div>
   );
 }

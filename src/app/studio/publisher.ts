@@ -1,0 +1,127 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { format } from '../../notation/format.ts';
+import { PICTURE_SIZES } from '../../picture/options.ts';
+import { svgOf } from '../../picture/svg.ts';
+import { facelets, SOLVED } from '../../cube/cube.ts';
+import { movesBetween } from '../../timeline/recording.ts';
+import type { Needs } from '../context.ts';
+import type { Game } from '../game/game.ts';
+import { Latest } from '../latest.ts';
+import { pictureOf, type PictureRequest } from '../picture-of.ts';
+import type { Overlay } from '../view.ts';
+import { type Film, type FilmError, type FilmRequest, MOST_FILM_MOVES } from './film-port.ts';
+import type { Reading } from './reading.ts';
+import type { Work } from './work.ts';
+
+interface Source {
+  readonly game: Game;
+  readonly work: Work;
+  readonly reading: ReadonlySignal<Reading>;
+  readonly masking: ReadonlySignal<Overlay>;
+}
+
+const LONGEST_FILE_NAME = 60;
+
+/** Makes pictures, films and a player's markup of the work in Studio. */
+export class Publisher {
+  readonly view = signal<PictureRequest['view']>('cube');
+  readonly arrows = signal(false);
+  /** The share of a film that is made. */
+  readonly filming = signal<number | undefined>();
+  readonly filmFault = signal<Exclude<FilmError, 'cancelled'> | 'no-moves' | 'too-long' | undefined>();
+  /** Of the cube on show. */
+  readonly picture = computed(() => {
+    const { game, work, reading } = this.source;
+    const { palette } = this.needs.preferences.look.value;
+    const cube = { cube: game.moment.value.cube, scheme: game.scheme.value, held: reading.value.start };
+    return pictureOf({ ...cube, view: this.view.value, arrows: this.arrows.value, mask: work.mask, palette });
+  });
+  private readonly latest = new Latest();
+
+  constructor(
+    private readonly needs: Needs<'makeFilm' | 'preferences' | 'address'>,
+    private readonly source: Source,
+  ) {}
+
+  get svg(): string {
+    return svgOf(this.picture.value, 2 * PICTURE_SIZES.usual);
+  }
+
+  get snippet(): string {
+    const { game, work } = this.source;
+    const { recording } = game.timeline.value;
+    const state = facelets(recording.origin);
+    const attributes = {
+      title: work.title,
+      state: state === facelets(SOLVED) ? '' : state,
+      setup: format(recording.setup),
+      alg: format(movesBetween(recording)),
+      scheme: work.scheme,
+      mask: work.mask,
+      at: '0',
+    };
+    const written = Object.entries(attributes).flatMap(([name, value]) =>
+      value ? ` ${name}="${quoted(value)}"` : [],
+    );
+    const script = this.needs.address.base.replace(/[^/]*$/, 'player.js');
+    return `<script type="module" src="${quoted(script)}"></script>\n<cubist-player${written.join('')}></cubist-player>`;
+  }
+
+  fileName(extension: string): string {
+    const words = this.source.work.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['cubist'];
+    return `${words.join('-').slice(0, LONGEST_FILE_NAME)}.${extension}`;
+  }
+
+  show(view: PictureRequest['view']): void {
+    this.view.value = view;
+  }
+
+  showArrows(on: boolean): void {
+    this.arrows.value = on;
+  }
+
+  /** Gives nothing where it has failed or was cancelled. */
+  async film(kind: FilmRequest['kind']): Promise<Film | undefined> {
+    if (this.filming.value !== undefined) return undefined;
+    const { length } = this.source.reading.value.moves;
+    this.filmFault.value = length === 0 ? 'no-moves' : undefined;
+    if (length > MOST_FILM_MOVES) this.filmFault.value = 'too-long';
+    return this.filmFault.value ? undefined : this.shoot(this.requestFor(kind));
+  }
+
+  cancelFilm(): void {
+    this.latest.drop();
+    this.filming.value = undefined;
+  }
+
+  private requestFor(kind: FilmRequest['kind']): FilmRequest {
+    const { game, masking } = this.source;
+    const look = this.needs.preferences.look.value;
+    const { recording } = game.timeline.value;
+    return {
+      kind,
+      recording,
+      look,
+      scheme: game.scheme.value,
+      overlay: masking.value,
+      speed: game.playback.speed.value,
+    };
+  }
+
+  private async shoot(request: FilmRequest): Promise<Film | undefined> {
+    const isLatest = this.latest.ask();
+    const onProgress = (share: number): void => {
+      if (isLatest()) this.filming.value = share;
+    };
+    onProgress(0);
+    const made = await this.needs.makeFilm(request, { onProgress, isCancelled: () => !isLatest() });
+    if (!isLatest()) return undefined;
+    this.filming.value = undefined;
+    if (!made.ok && made.error !== 'cancelled') this.filmFault.value = made.error;
+    return made.ok ? made.value : undefined;
+  }
+}
+
+function quoted(text: string): string {
+  return text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

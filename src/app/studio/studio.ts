@@ -1,0 +1,204 @@
+import { computed, signal } from '@preact/signals-core';
+import { type Move, simplify } from '../../cube/move.ts';
+import { arrowsOf, effectOf } from '../../learn/effect.ts';
+import { type PatternName, PATTERNS } from '../../learn/patterns.ts';
+import { withMove } from '../../notation/editing/caret.ts';
+import { format } from '../../notation/format.ts';
+import { hiddenBy } from '../../picture/mask.ts';
+import { linkMessage } from '../../text/page/link.ts';
+import { STUDIO_TEXT } from '../../text/page/studio.ts';
+import type { Fields } from '../../timeline/link.ts';
+import { withCursor } from '../../timeline/timeline.ts';
+import type { Activity, Arrival, Screen } from '../activity.ts';
+import type { Context } from '../context.ts';
+import type { Game } from '../game/game.ts';
+import type { Change, Input } from '../game/input.ts';
+import { isLink, readLink } from '../link.ts';
+import type { Phrase } from '../messages.ts';
+import type { Overlay } from '../view.ts';
+import { Publisher } from './publisher.ts';
+import { cursorAt, readingOf, type Rewrite, rewritten } from './reading.ts';
+import { Versions } from './versions.ts';
+import {
+  BLANK,
+  fieldsOfWork,
+  isTooLong,
+  LONGEST_TEXT,
+  type Work,
+  workFromFields,
+  workFromTimeline,
+} from './work.ts';
+
+export type TextField = 'title' | 'setup' | 'alg';
+
+/** The editor. The text is the truth: the cube's timeline is made from it, and a turn of the cube is written into it. */
+export class StudioScreen implements Screen, Activity {
+  readonly activity = signal<Activity>(this);
+  readonly game: Game;
+  readonly versions: Versions;
+  readonly publisher: Publisher;
+  readonly tab = signal<'effect' | 'publish' | 'patterns'>('effect');
+  readonly showsCycles = signal(false);
+  /** Why the last change was not made. */
+  readonly refusal = signal<Phrase | undefined>();
+  readonly reading = computed(() => readingOf(this.work));
+  readonly effect = computed(() => effectOf(this.reading.value.moves));
+  readonly masking = computed((): Overlay => {
+    const hidden = hiddenBy(this.work.mask, this.reading.value.start);
+    return { emphasis: (_, sticker) => ({ dim: hidden[sticker] }) };
+  });
+  /** The arrows are between places, and so hold only before the moves and after them. */
+  readonly overlay = computed((): Overlay => {
+    const { cursor, recording } = this.game.timeline.value;
+    const holds = cursor === 0 || (cursor === recording.length && this.effect.value.rotation.length === 0);
+    const cycles = this.showsCycles.value && holds ? arrowsOf(this.effect.value.cycles) : undefined;
+    return { ...this.masking.value, cycles };
+  });
+  /** A key's move, for as long as a suffix may follow. */
+  private amendable: Move | undefined;
+
+  constructor(private readonly needs: Context) {
+    this.versions = new Versions(needs);
+    this.game = needs.newGame({ quiet: true, onChange: (change) => this.follow(change) });
+    this.publisher = new Publisher(needs, this);
+    this.showCube();
+    this.game.rest();
+  }
+
+  get work(): Work {
+    return this.versions.work.value;
+  }
+
+  receive({ fields, timeline }: Arrival): void {
+    const work = fields ? workFromFields(fields) : timeline && workFromTimeline(timeline);
+    if (work) this.open(work, fields ? Number(fields.get('at') ?? Infinity) : timeline?.cursor);
+  }
+
+  linkFields(): Fields {
+    const { cursor, recording } = this.game.timeline.value;
+    return fieldsOfWork(this.work, cursor < recording.length ? cursor : undefined);
+  }
+
+  /** A link that is pasted in place of a text is opened. */
+  type(field: TextField, text: string, caret = text.length): void {
+    if (field !== 'title' && isLink(text)) return this.openLink(text);
+    // A paste is a step of its own.
+    const isKeystroke = Math.abs(text.length - this.work[field].length) <= 1;
+    this.commit(
+      { ...this.work, [field]: text },
+      field === 'alg' ? caret : undefined,
+      isKeystroke ? field : undefined,
+    );
+  }
+
+  change(changes: Partial<Work>): void {
+    this.commit({ ...this.work, ...changes });
+  }
+
+  moveCaret(caret: number): void {
+    if (caret === this.versions.caret.value) return;
+    this.amendable = undefined;
+    this.versions.moveCaret(caret);
+    this.showCube();
+  }
+
+  /** Text that has a fault is left alone, since the faulty part would be lost. */
+  rewrite(how: Rewrite): void {
+    const reading = this.reading.value;
+    if (reading.alg.errors.length > 0) return;
+    const work = rewritten(this.work, reading, how);
+    if (work.alg !== this.work.alg) this.commit(work, work.alg.length);
+  }
+
+  openPattern(name: PatternName): void {
+    const title = STUDIO_TEXT[this.needs.preferences.language.value].patterns[name];
+    this.showCycles(false);
+    this.open({ ...BLANK, scheme: this.work.scheme, title, alg: PATTERNS[name] });
+  }
+
+  showTab(tab: typeof this.tab.value): void {
+    this.tab.value = tab;
+  }
+
+  showCycles(on: boolean): void {
+    this.showsCycles.value = on;
+  }
+
+  clear(): void {
+    this.commit(BLANK, 0);
+  }
+
+  take(input: Input): void {
+    const { amendable } = this;
+    this.amendable = undefined;
+    if (input.type === 'turn') this.write(input.moves, input.source === 'key');
+    else if (input.type === 'amend') this.amend(input.suffix, amendable);
+    else if (input.type === 'undo' || input.type === 'redo') this.travel(input.type);
+    else if (input.type === 'scramble')
+      this.game.take({ type: this.game.playback.playing.value ? 'pause' : 'play' });
+    else if (input.type === 'reset') this.clear();
+    else this.game.take(input);
+  }
+
+  private open(work: Work, cursor = Infinity): void {
+    const hadWork = this.work.alg !== '' || this.work.setup !== '';
+    if (!this.commit(work, work.alg.length)) return;
+    this.game.take({ type: 'seek', index: cursor });
+    this.game.rest();
+    if (hadWork) this.needs.messages.showToast((language) => STUDIO_TEXT[language].opened);
+  }
+
+  private openLink(address: string): void {
+    const link = readLink(address, 'studio');
+    if (link.ok) this.receive(link.value);
+    else this.refusal.value = (language) => linkMessage(link.error, language);
+  }
+
+  private write(moves: readonly Move[], isByKey: boolean): void {
+    const { text, caret } = withMove(
+      this.work.alg,
+      this.reading.value.alg.syntax,
+      this.versions.caret.value,
+      format(moves),
+    );
+    if (this.commit({ ...this.work, alg: text }, caret) && isByKey) this.amendable = moves[0];
+    // A layer that was dragged, but not made as it was held, must not hang there.
+    this.game.take({ type: 'let-go' });
+  }
+
+  private amend(suffix: "'" | '2', move: Move | undefined): void {
+    if (!move) return;
+    this.versions.undo();
+    this.write(simplify([{ ...move, turns: suffix === '2' ? 2 : -move.turns }]), true);
+  }
+
+  private travel(way: 'undo' | 'redo'): void {
+    this.versions[way]();
+    this.refusal.value = undefined;
+    this.showCube();
+  }
+
+  private commit(work: Work, caret = this.versions.caret.value, typedIn?: string): boolean {
+    const isRefused = isTooLong(work);
+    this.amendable = undefined;
+    this.refusal.value = isRefused ? (language) => STUDIO_TEXT[language].tooLong(LONGEST_TEXT) : undefined;
+    if (isRefused) return false;
+    this.versions.commit(work, caret, typedIn);
+    this.showCube();
+    return true;
+  }
+
+  private showCube(): void {
+    const reading = this.reading.value;
+    this.game.show(withCursor(reading.timeline, cursorAt(reading, this.work, this.versions.caret.value)));
+  }
+
+  /** Stepping and playing take the caret along, since that is where a turn will be written. */
+  private follow({ type }: Change): void {
+    const { cursor } = this.game.timeline.value;
+    const { moves, own } = this.reading.value;
+    const start = own.run.items.at(0)?.start ?? 0;
+    const caret = cursor === moves.length ? this.work.alg.length : (moves[cursor - 1]?.end ?? start);
+    if (type === 'stepped') this.versions.moveCaret(caret);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import stringWidth from 'string-width';
+import { type Analysis, analysisOf, startOf } from '../app/analyse.ts';
+import { apart, parse } from '../notation/parse.ts';
+import { ANALYSIS_TEXT, cycleInWords } from '../text/analysis.ts';
+import type { Language } from '../text/language.ts';
+import { textOf } from './argument.ts';
+import { explain } from './display.ts';
+import type { Options } from './options.ts';
+import { BadInput, jsonLine, print } from './output.ts';
+
+const LABEL_WIDTH = 12;
+
+export async function run(
+  words: string[],
+  options: Options & { json?: boolean },
+  command: Command,
+): Promise<void> {
+  if (words.length === 0 && options.file === undefined) command.error('error: give some moves, or --file');
+  const text = await textOf(words, options, command);
+  const parsed = parse(text, { dialect: options.notation });
+  if (!parsed.ok) throw new BadInput(await explain(text, parsed.error, options.lang));
+  const { setup, moves } = apart(parsed.value);
+  const analysis = analysisOf(moves, startOf(setup));
+  await print(options.json ? jsonLine(analysis) : forPeople(analysis, options.lang));
+}
+
+function forPeople(analysis: Analysis, language: Language): string {
+  const padded = (label: string): string => label + ' '.repeat(Math.max(1, LABEL_WIDTH - stringWidth(label)));
+  return rowsOf(analysis, language)
+    .flatMap(([label, lines]) =>
+      lines.filter(Boolean).map((line, at) => `${padded(at === 0 ? label : '')}${line}\n`),
+    )
+    .join('');
+}
+
+function rowsOf(analysis: Analysis, language: Language): [label: string, lines: string[]][] {
+  const text = ANALYSIS_TEXT[language];
+  const { htm, qtm, stm, etm, rotation } = analysis;
+  const cycles = analysis.cycles.map((cycle) => cycleInWords(cycle, language).join(' ').trim());
+  const stages = analysis.stages.map((each) =>
+    `${each.moves} // ${each.case ?? each.stage} (${each.stm})`.trim(),
+  );
+  return [
+    [text.length, [`${htm} HTM, ${qtm} QTM, ${stm} STM, ${etm} ETM`]],
+    [text.order, [String(analysis.order)]],
+    [text.solves, [analysis.case ?? '']],
+    [text.pieces, [...cycles, rotation && text.rotation(rotation)]],
+    [text.stages, stages],
+    [text.inverse, [analysis.inverse]],
+    [text.mirror, [analysis.mirror]],
+    [text.simplified, [analysis.simplified]],
+  ];
+}

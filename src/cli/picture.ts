@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { writeFile } from 'node:fs/promises';
+import { cubeToDraw, pictureOf, type PictureRequest } from '../app/picture-of.ts';
+import { SCHEMES } from '../cube/scheme.ts';
+import { svgOf } from '../picture/svg.ts';
+import { cubeTextMessage } from '../text/solution.ts';
+import { TERMINAL_TEXT } from '../text/terminal.ts';
+import { printable } from '../text/words.ts';
+import { textOf } from './argument.ts';
+import { explain } from './display.ts';
+import type { Options } from './options.ts';
+import { BadInput, codeOf, print } from './output.ts';
+import { pngOf } from './png.ts';
+
+type PictureOptions = Options &
+  Pick<PictureRequest, 'view' | 'mask' | 'arrows'> & { case?: boolean; size: number; out?: string };
+
+export async function run(words: string[], options: PictureOptions, command: Command): Promise<void> {
+  const { out = '-', lang } = options;
+  if (/\.(jpe?g|gif|webp|bmp|tiff?|pdf)$/i.test(out)) command.error('error: --out writes .svg or .png');
+  const svg = await svgFor(await textOf(words, options, command), options);
+  if (out === '-') return print(svg);
+  await writeFile(out, /\.png$/i.test(out) ? await pngOf(svg) : svg).catch((error: unknown) => {
+    throw new BadInput(TERMINAL_TEXT[lang].notWritten(printable(out), codeOf(error)));
+  });
+}
+
+async function svgFor(text: string, options: PictureOptions): Promise<string> {
+  const { notation, lang, size } = options;
+  const drawn = cubeToDraw(text, {
+    dialect: notation,
+    scheme: SCHEMES[options.scheme],
+    isCase: options.case,
+  });
+  if (drawn.ok) return svgOf(pictureOf({ ...options, ...drawn.value }), size);
+  const fault = drawn.error;
+  throw new BadInput(
+    fault.kind === 'notation' ? await explain(text, fault.error, lang) : cubeTextMessage(fault, lang),
+  );
+}

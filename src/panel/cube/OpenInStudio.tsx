@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import type { Arrival } from '../../app/activity.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { useApp, useText } from '../page.ts';
+import { SCREEN_ICONS } from '../shell/TopBar.tsx';
+import { Button } from '../ui/Button.tsx';
+
+export function OpenInStudio({ arrival }: { arrival: () => Arrival }): JSX.Element {
+  const { navigation } = useApp();
+  return (
+    <Button icon={SCREEN_ICONS.studio} onClick={() => navigation.go('studio', arrival())}>
+      {useText(SHELL_TEXT).handOn.studio}
+    </Button>
+  );
+}

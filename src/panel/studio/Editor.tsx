@@ -1,0 +1,140 @@
+import { effect } from '@preact/signals';
+import type { JSX, RefObject } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { undoKeyOf } from '../../app/input/keys.ts';
+import type { StudioScreen } from '../../app/studio/studio.ts';
+import type { Draft } from '../../notation/editing/draft.ts';
+import type { Span } from '../../notation/errors.ts';
+import { notationMessage } from '../../text/notation.ts';
+import { STUDIO_TEXT } from '../../text/page/studio.ts';
+import { useApp, useLanguage, useText } from '../page.ts';
+import './Editor.css';
+
+export interface StudioProps {
+  studio: StudioScreen;
+}
+
+type Props = StudioProps & { field: 'setup' | 'alg' };
+type Marked = Span & { kind: 'error' | 'current' | 'remark' };
+
+/** A plain text area, for the sake of every keyboard and screen reader, over a copy of its text that shows the marks. */
+export function Editor({ studio, field }: Props): JSX.Element {
+  const id = useId();
+  const text = useText(STUDIO_TEXT);
+  const draft = studio.reading.value[field];
+  const area = useRef<HTMLTextAreaElement>(null);
+  useCaret(area, { studio, field });
+  useTypingKey(area, field === 'alg');
+  return (
+    <div class="editor" data-field={field}>
+      <label class="small muted" for={id}>
+        {text.fields[field]}
+      </label>
+      <div class="editor-text" translate={false}>
+        <Marks studio={studio} field={field} />
+        <textarea
+          ref={area}
+          id={id}
+          spellcheck={false}
+          autocapitalize="characters"
+          autocorrect="off"
+          placeholder={text.hints[field]}
+          aria-invalid={draft.errors.length > 0}
+          value={studio.work[field]}
+          onInput={({ currentTarget }) => studio.type(field, currentTarget.value, currentTarget.selectionEnd)}
+          onKeyDown={(event) => undoByKey(event, studio)}
+        />
+      </div>
+      <Faults draft={draft} written={studio.work[field]} />
+    </div>
+  );
+}
+
+/** The browser's own Undo knows nothing of what the buttons and the cube have written. */
+function undoByKey(event: KeyboardEvent, studio: StudioScreen): void {
+  const type = undoKeyOf(event);
+  if (type) event.preventDefault();
+  if (type) studio.take({ type });
+}
+
+/** The algorithm's caret and the controller's follow each other. */
+function useCaret(area: RefObject<HTMLTextAreaElement | null>, { studio, field }: Props): void {
+  const caret = studio.versions.caret.value;
+  useLayoutEffect(() => {
+    const element = field === 'alg' ? area.current : null;
+    if (element && element === document.activeElement && caretOf(element) !== caret)
+      element.setSelectionRange(caret, caret);
+  }, [area, field, caret, studio.work.alg]);
+  useLayoutEffect(() => {
+    const element = field === 'alg' ? area.current : null;
+    if (!element) return undefined;
+    const listening = new AbortController();
+    const tell = (): void => {
+      if (element === document.activeElement && element.value === studio.work.alg)
+        studio.moveCaret(caretOf(element));
+    };
+    // A text that was written from outside leaves the browser's caret at its end.
+    const resume = (): void => {
+      const { value } = studio.versions.caret;
+      if (element.selectionStart === element.value.length) element.setSelectionRange(value, value);
+    };
+    document.addEventListener('selectionchange', tell, { signal: listening.signal });
+    element.addEventListener('keyup', tell, { signal: listening.signal });
+    element.addEventListener('focus', resume, { signal: listening.signal });
+    return () => listening.abort();
+  }, [area, studio, field]);
+}
+
+/** The key that goes to the Moves box elsewhere comes to the algorithm here. */
+function useTypingKey(area: RefObject<HTMLTextAreaElement | null>, isWanted: boolean): void {
+  const { door } = useApp();
+  useLayoutEffect(() => {
+    const earlier = door.focus.peek();
+    return effect(() => {
+      const asked = door.focus.value;
+      if (isWanted && asked !== earlier && asked?.target === 'moves-box') area.current?.focus();
+    });
+  }, [area, door, isWanted]);
+}
+
+function caretOf({ selectionDirection, selectionStart, selectionEnd }: HTMLTextAreaElement): number {
+  return selectionDirection === 'backward' ? selectionStart : selectionEnd;
+}
+
+function Marks({ studio, field }: Props): JSX.Element {
+  const written = studio.work[field];
+  const reading = studio.reading.value;
+  const { syntax, errors } = reading[field];
+  const current = field === 'alg' ? reading.moves[studio.game.timeline.value.cursor - 1] : undefined;
+  const marks: Marked[] = [
+    ...errors.map((span): Marked => ({ ...span, kind: 'error' })),
+    ...syntax.marks.map((span): Marked => ({ ...span, kind: 'remark' })),
+    ...(current ? [{ ...current, kind: 'current' as const }] : []),
+  ].sort((a, b) => a.start - b.start);
+  // A fault may span others, and none may be written twice.
+  const apart = marks.filter(({ start }, at) =>
+    marks.slice(Math.max(0, at - 30), at).every(({ end }) => end <= start),
+  );
+  return (
+    <div aria-hidden="true">
+      {apart.map(({ start, end, kind }, at) => (
+        <>
+          {written.slice(apart[at - 1]?.end ?? 0, start)}
+          <mark data-kind={kind}>{written.slice(start, end)}</mark>
+        </>
+      ))}
+      {written.slice(apart.at(-1)?.end ?? 0)}{' '}
+    </div>
+  );
+}
+
+function Faults({ draft: { errors }, written }: { draft: Draft; written: string }): JSX.Element | null {
+  const language = useLanguage();
+  if (errors.length === 0) return null;
+  return (
+    <p class="error small" role="alert">
+      {notationMessage(written, errors[0], language)}{' '}
+      {errors.length > 1 && STUDIO_TEXT[language].moreErrors(errors.length - 1)}
+    </p>
+  );
+}

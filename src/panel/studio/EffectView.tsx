@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { stagesOf } from '../../app/analyse.ts';
+import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
+import { cubeSolvedBy, findCase } from '../../learn/cases/cases.ts';
+import { format } from '../../notation/format.ts';
+import { ANALYSIS_TEXT, cycleInWords } from '../../text/analysis.ts';
+import { SPLIT_NAMES } from '../../text/page/practice.ts';
+import { STUDIO_TEXT } from '../../text/page/studio.ts';
+import { grouped } from '../../text/words.ts';
+import { useLanguage, useText } from '../page.ts';
+import { Switch } from '../ui/Field.tsx';
+import { CasePicture } from '../ui/Picture.tsx';
+import type { StudioProps } from './Editor.tsx';
+
+export function EffectView({ studio }: StudioProps): JSX.Element {
+  const text = { ...useText(ANALYSIS_TEXT), ...useText(STUDIO_TEXT) };
+  const { moves } = studio.reading.value;
+  const { order, solves } = studio.effect.value;
+  if (moves.length === 0) return <p class="muted">{text.nothingYet}</p>;
+  const figures = {
+    HTM: halfTurns(moves),
+    QTM: quarterTurns(moves),
+    STM: sliceTurns(moves),
+    ETM: moves.length,
+  };
+  return (
+    <div class="stack" data-testid="analysis">
+      <dl class="studio-figures">
+        {Object.entries({ ...figures, [text.order]: order }).map(([name, figure]) => (
+          <div key={name} title={name === text.order ? text.repeats(order) : undefined}>
+            <dt class="small muted">{name}</dt>
+            <dd class="large">{grouped(figure)}</dd>
+          </div>
+        ))}
+      </dl>
+      {solves && (
+        <div class="studio-case row">
+          <CasePicture cube={cubeSolvedBy(moves)} scheme={studio.game.scheme.value} stage={solves.stage} />
+          <b>{text.solvesCase(solves.set === 'pll' ? `${solves.id} (${solves.name})` : solves.name)}</b>
+        </div>
+      )}
+      <Stages studio={studio} />
+      <Cycles studio={studio} />
+    </div>
+  );
+}
+
+function Stages({ studio }: StudioProps): JSX.Element | null {
+  const text = useText(ANALYSIS_TEXT);
+  const { moves, start } = studio.reading.value;
+  const stages = useMemo(() => stagesOf(moves, start), [moves, start]);
+  if (stages.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2>{text.stages}</h2>
+      <dl class="studio-stages small">
+        {stages.map((each) => (
+          <div key={each.stage}>
+            <dt>
+              <b>{findCase(each.case ?? '')?.id ?? SPLIT_NAMES[each.stage]}</b>{' '}
+              <span class="muted">{each.stm} STM</span>
+            </dt>
+            <dd class="notation" translate={false}>
+              {each.moves || '–'}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Cycles({ studio }: StudioProps): JSX.Element {
+  const language = useLanguage();
+  const text = { ...ANALYSIS_TEXT[language], ...STUDIO_TEXT[language] };
+  const { cycles, rotation } = studio.effect.value;
+  return (
+    <section class="stack tight small">
+      <Switch label={text.onCube} on={studio.showsCycles.value} onChange={(on) => studio.showCycles(on)} />
+      <ul class="stack tight">
+        {cycles.map((cycle) => {
+          const [pieces, turn] = cycleInWords(cycle, language);
+          return (
+            <li key={pieces}>
+              <span class="notation" translate={false}>
+                {pieces}
+              </span>{' '}
+              <span class="muted">{turn}</span>
+            </li>
+          );
+        })}
+      </ul>
+      {cycles.length === 0 && <p>{text.noPieces}</p>}
+      {rotation.length > 0 && <p class="muted">{text.rotation(format(rotation))}</p>}
+    </section>
+  );
+}

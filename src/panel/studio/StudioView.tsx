@@ -1,0 +1,135 @@
+import { FilePlus, Redo2, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { REWRITES } from '../../app/studio/reading.ts';
+import type { StudioScreen } from '../../app/studio/studio.ts';
+import { LONGEST_TITLE } from '../../app/studio/work.ts';
+import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { STUDIO_TEXT } from '../../text/page/studio.ts';
+import { CubeLayout } from '../cube/CubeLayout.tsx';
+import { Controls } from '../cube/Transport.tsx';
+import { useApp, useLanguage, useText } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+import { Switch } from '../ui/Field.tsx';
+import { Segments } from '../ui/Segments.tsx';
+import { Editor, type StudioProps } from './Editor.tsx';
+import { EffectView } from './EffectView.tsx';
+import { Patterns } from './Patterns.tsx';
+import { PublishView } from './PublishView.tsx';
+import './StudioView.css';
+
+const TABS = { effect: EffectView, publish: PublishView, patterns: Patterns };
+
+export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.Element {
+  const language = useLanguage();
+  const text = STUDIO_TEXT[language];
+  const Tab = TABS[studio.tab.value];
+  return (
+    <CubeLayout tools wide below={<UnderCube studio={studio} />}>
+      <Heading studio={studio} />
+      <Editor field="setup" studio={studio} />
+      <Editor field="alg" studio={studio} />
+      {studio.refusal.value && (
+        <p class="error small" role="alert">
+          {studio.refusal.value(language)}
+        </p>
+      )}
+      <Rewrites studio={studio} />
+      <Readings studio={studio} />
+      <Segments
+        label={text.more}
+        value={studio.tab.value}
+        options={text.tabs}
+        onChange={(tab) => studio.showTab(tab)}
+      />
+      <Tab studio={studio} />
+    </CubeLayout>
+  );
+}
+
+function UnderCube({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT);
+  return (
+    <div class="studio-transport small">
+      <Controls game={studio.game} />
+      <Segments
+        label={text.mask}
+        value={studio.work.mask ?? 'none'}
+        options={text.masks}
+        onChange={(mask) => studio.change({ mask: mask === 'none' ? undefined : mask })}
+      />
+    </div>
+  );
+}
+
+function Heading({ studio }: StudioProps): JSX.Element {
+  const { door } = useApp();
+  const text = useText(STUDIO_TEXT);
+  const { actions } = useText(SHELL_TEXT);
+  const { canUndo, canRedo } = studio.versions;
+  return (
+    <div class="studio-title">
+      <input
+        type="text"
+        class="grow large"
+        aria-label={text.fields.title}
+        placeholder={text.hints.title}
+        maxLength={LONGEST_TITLE}
+        value={studio.work.title}
+        onInput={(event) => studio.type('title', event.currentTarget.value)}
+      />
+      <Button
+        icon={Undo2}
+        label={actions.undo}
+        unavailable={!canUndo.value}
+        onClick={() => door.perform('undo')}
+      />
+      <Button
+        icon={Redo2}
+        label={actions.redo}
+        unavailable={!canRedo.value}
+        onClick={() => door.perform('redo')}
+      />
+      <Button icon={FilePlus} label={text.clear} onClick={() => studio.clear()} />
+    </div>
+  );
+}
+
+function Rewrites({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT);
+  const { moves, alg } = studio.reading.value;
+  return (
+    <div class="buttons">
+      {REWRITES.map((how) => (
+        <Button
+          key={how}
+          unavailable={moves.length === 0 || alg.errors.length > 0}
+          onClick={() => studio.rewrite(how)}
+        >
+          {text.rewrites[how]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The ways in which the text may be meant. */
+function Readings({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT);
+  const { solves, niss, state } = studio.work;
+  const { looksLikeNiss, hasBrackets } = studio.reading.value;
+  return (
+    <div class="small">
+      <Switch label={text.solves} on={solves} onChange={(on) => studio.change({ solves: on })} />
+      {looksLikeNiss && !niss && <p class="card">{text.nissHint}</p>}
+      {(hasBrackets || niss) && (
+        <Switch label={text.niss} on={niss} onChange={(on) => studio.change({ niss: on })} />
+      )}
+      {state && (
+        <div class="row">
+          <p class="grow">{text.fromStickers}</p>
+          <Button onClick={() => studio.change({ state: undefined })}>{text.fromSolved}</Button>
+        </div>
+      )}
+    </div>
+  );
+}

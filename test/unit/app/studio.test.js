@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest';
+import { oracleFacelets, oracleSolves } from '../../support/oracle.js';
+import { openTab } from '../../support/world.js';
+
+async function write(alg, setup = '', options) {
+  const tab = await openTab('#screen=studio', options);
+  tab.screen.type('setup', setup);
+  tab.screen.type('alg', alg);
+  return tab;
+}
+
+describe('the editor', () => {
+  test.each([
+    ['|R U', ''],
+    ['R| U', 'R'],
+    ["R U|' F", "R U'"],
+    ['(R| U)2 F', 'R'],
+    ['(R U)2| F', 'R U R U'],
+    ['[R, U|] F', 'R U'],
+    ['R K| U // no|te', 'R'],
+    ['Scramble: D\nSolution: R| U', 'D R'],
+  ])('the cube follows the caret in %j', async (text, moves) => {
+    const tab = await write(text.replaceAll('|', ''), 'B');
+    tab.screen.moveCaret(text.indexOf('|'));
+    expect(tab.cube).toBe(oracleFacelets(`B ${moves}`));
+  });
+
+  test.each([
+    ['|', "F'"],
+    ['R| U', "R F' U"],
+    ['R|2U', "R2 F' U"],
+    ['(R|)2', "(R F')2"],
+    ['(R)|2', "(R)2 F'"],
+    ['R // no|te\nU', "R // note\nF'\nU"],
+  ])('a turn of the cube is written into %j', async (text, written) => {
+    const tab = await write(text.replace('|', ''));
+    tab.screen.moveCaret(text.indexOf('|'));
+    tab.keys("f'");
+    expect(tab.screen.work.alg).toBe(written);
+    tab.perform('undo');
+    expect(tab.screen.work.alg).toBe(text.replace('|', ''));
+  });
+
+  test('stepping takes the caret along, and Space plays', async () => {
+    const tab = await write('R U F');
+    tab.seek(1);
+    tab.keys('d');
+    expect(tab.screen.work.alg).toBe('R D U F');
+    tab.press(' ');
+    tab.wait(2000);
+    expect(tab.shown).toBe(oracleFacelets('R D U F'));
+  });
+
+  test('an algorithm that solves the cube starts from its case, and a mask greys the rest', async () => {
+    const tab = await write("R U R' U R U2 R'");
+    tab.screen.change({ solves: true, mask: 'oll' });
+    tab.seek(0);
+    expect(tab.cube).toBe(oracleFacelets("R U2 R' U' R U' R'"));
+    const grey = Array.from(
+      { length: 54 },
+      (_, sticker) => tab.screen.overlay.value.emphasis(0, sticker).dim,
+    );
+    expect(grey.flatMap((dim, sticker) => (dim ? sticker : []))).toEqual([
+      9, 10, 11, 18, 19, 20, 36, 37, 38, 45, 46, 47,
+    ]);
+  });
+
+  test('rewriting leaves a scramble alone, is undone across a reload, and refuses faulty text', async () => {
+    const tab = await write('R U // scramble\nF D // cross');
+    tab.screen.rewrite('invert');
+    expect(tab.screen.work).toMatchObject({ setup: 'R U', alg: "D' F' // cross" });
+    await tab.reload();
+    tab.perform('undo');
+    expect(tab.screen.work).toMatchObject({ setup: '', alg: 'R U // scramble\nF D // cross' });
+    tab.screen.type('alg', 'R K');
+    tab.screen.rewrite('expand');
+    expect(tab.screen.work.alg).toBe('R K');
+  });
+
+  test('a fewest-moves write-up is noticed, and can be read as one', async () => {
+    const tab = await write("D' // eo\n(R U) // pair\nF' // finish", 'R U F D');
+    expect(tab.screen.reading.value.looksLikeNiss).toBe(true);
+    tab.screen.change({ niss: true });
+    expect(tab.cube).toBe(oracleFacelets(''));
+    tab.screen.rewrite('expand');
+    expect(oracleSolves(`R U F D ${tab.screen.work.alg}`)).toBe(true);
+    expect((await write("(R U R' U') F // OLL")).screen.reading.value.looksLikeNiss).toBe(false);
+  });
+
+  test('a text over the limit is refused, and the work stays', async () => {
+    const tab = await write('R');
+    tab.screen.type('alg', 'R '.repeat(30_000));
+    expect([tab.screen.work.alg, tab.screen.refusal.value('en')]).toEqual([
+      'R',
+      expect.stringContaining('50,000'),
+    ]);
+  });
+});
+
+describe('links', () => {
+  test('carry the work as written, faults and all', async () => {
+    const tab = await write("[R’, U]2  // a-b_c &#45; 100%\nK (F')", "x  D'");
+    tab.screen.change({ title: '<b> & ü', solves: true, niss: true, mask: 'f2l' });
+    tab.seek(3);
+    await tab.app.share();
+    const other = await openTab(tab.clipboard.replace(/^[^#]*/, ''));
+    expect([other.screen.work, other.cube]).toEqual([tab.screen.work, tab.cube]);
+  });
+
+  test.each([
+    [
+      'https://alpha.twizzle.net/edit/?alg=%5BR%2C+U%5D&setup-anchor=end&stickering=OLL',
+      { alg: '[R, U]', solves: true, mask: 'oll' },
+    ],
+    [
+      'https://alg.cubing.net/?setup=R_U-&alg=F_//_a%26%232b;b&scheme=japanese&title=T',
+      { setup: "R U'", alg: 'F // a+b', scheme: 'WRGBOY', title: 'T' },
+    ],
+    ['https://alg.cubing.net/?alg=F&scheme=boj', { scheme: 'wca' }],
+  ])('%s opens when pasted', async (address, work) => {
+    expect((await write(address)).screen.work).toMatchObject(work);
+  });
+
+  test('to another puzzle are declined', async () => {
+    const tab = await write('https://alpha.twizzle.net/explore/?puzzle-description=d+f+0.7&alg=R');
+    expect([tab.screen.work.alg, tab.screen.refusal.value('en')]).toEqual([
+      '',
+      expect.stringContaining('another puzzle'),
+    ]);
+  });
+});
+
+describe('publishing', () => {
+  test('the snippet keeps a title as text', async () => {
+    const tab = await write('[R, U]');
+    tab.screen.type('title', '"><script>');
+    expect(tab.screen.publisher.snippet).toContain(
+      `<cubist-player title="&#34;&#62;&#60;script&#62;" alg="R U R' U'" scheme="wca" at="0">`,
+    );
+  });
+
+  test('a film that is cancelled is not given, and a long one is refused', async () => {
+    let finish;
+    const makeFilm = () => new Promise((resolve) => (finish = resolve));
+    const { screen } = await write('R', '', { ports: { makeFilm } });
+    const film = screen.publisher.film('gif');
+    screen.publisher.cancelFilm();
+    finish({ ok: true, value: {} });
+    expect(await film).toBeUndefined();
+    screen.type('alg', '(R U)101');
+    await screen.publisher.film('gif');
+    expect(screen.publisher.filmFault.value).toBe('too-long');
+  });
+});
+
+describe('the Moves box', () => {
+  test('takes a reconstruction’s scramble as the setup', async () => {
+    const tab = await openTab();
+    tab.type("Scramble: R U F\nSolution: F' U'");
+    expect([tab.moves, tab.cube, tab.game.moment.value.attempt.count]).toEqual([
+      "F' U'|",
+      oracleFacelets('R'),
+      2,
+    ]);
+  });
+
+  test('keeps a comment that is alone on its line, for as long as the moves after it', async () => {
+    const tab = await openTab();
+    const comments = () => tab.game.timeline.value.recording.comments.map(({ text }) => text);
+    for (const line of ['R // one', '// two', 'U']) tab.type(line);
+    await tab.reload();
+    expect(comments()).toEqual(['one', 'two']);
+    tab.perform('undo');
+    tab.type('F');
+    expect(comments()).toEqual(['one']);
+  });
+});
