@@ -1,22 +1,13 @@
-import type { Look, Overlay, View, ViewAction, Viewpoint } from '../app/view.ts';
-import { colours, type Scheme } from '../cube/scheme.ts';
-import type { Pose } from '../timeline/pose.ts';
-import { Arrow } from './arrow.ts';
-import { Cubies } from './cubies.ts';
-import { hintsFor } from './hints.ts';
+import type { Look, View, ViewAction, Viewpoint } from '../app/view.ts';
+import { Model, type Picture } from './model.ts';
 import { type Hands, Pointers } from './pointers.ts';
-import { shadow } from './shadow.ts';
 import { Surface } from './surface.ts';
 
-// It is fetched with the view, so that the page asks for one file.
+// They are fetched with the view, so that the page asks for one file.
 export { animateTurn } from './animator.ts';
-
-/** Everything that decides what is drawn, apart from the camera. */
-export interface Picture extends Pose {
-  readonly scheme: Scheme;
-  readonly look: Look;
-  readonly overlay?: Overlay;
-}
+export { Easel } from './easel.ts';
+export { HOME } from './viewpoints.ts';
+export type { Picture };
 
 interface Listeners extends Hands {
   /** The browser has taken the drawing context away, or given it back. */
@@ -25,13 +16,11 @@ interface Listeners extends Hands {
 
 /** A 3D cube on a canvas of its own. It is shown a pose and holds no other state of the cube. */
 export class CubeView implements View {
-  private readonly cubies = new Cubies();
-  private readonly hints = hintsFor(this.cubies.mesh);
-  private readonly arrow = new Arrow();
+  private readonly model = new Model();
   private readonly lifetime = new AbortController();
   private readonly surface: Surface;
   private readonly pointers: Pointers;
-  private shown: Picture | undefined;
+  private look: Look | undefined;
 
   /** Gives nothing where WebGL 2 is missing. */
   static create(host: HTMLElement, listeners: Listeners): CubeView | undefined {
@@ -43,8 +32,8 @@ export class CubeView implements View {
 
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, listeners: Listeners) {
     const { signal } = this.lifetime;
-    this.surface = new Surface(canvas, context, signal, () => this.arrow.face(this.surface.orbit.camera));
-    this.surface.scene.add(this.cubies.mesh, shadow(), this.hints, this.arrow);
+    this.surface = new Surface(canvas, context, signal, () => this.model.face(this.surface.orbit.camera));
+    this.surface.scene.add(...this.model.parts);
     this.pointers = new Pointers(canvas, this.surface.orbit, listeners);
     this.pointers.watch(signal);
     canvas.addEventListener('webglcontextlost', () => listeners.onContext(true), { signal });
@@ -53,22 +42,9 @@ export class CubeView implements View {
 
   /** It is drawn with the next frame. */
   show(picture: Picture): void {
-    const { cube, partMove, scheme, look, overlay } = picture;
-    const before = this.shown;
-    if (look !== before?.look) this.setLook(look);
-    if (
-      cube !== before?.cube ||
-      scheme !== before.scheme ||
-      look !== before.look ||
-      overlay !== before.overlay
-    )
-      this.cubies.paint(overlay?.colours ?? colours(cube, scheme), look, (place) =>
-        overlay?.emphasis?.(place, cube[place]),
-      );
-    this.cubies.pose(partMove);
-    this.arrow.move = partMove ? undefined : overlay?.arrow;
-    this.shown = picture;
-    this.surface.isTurning = partMove !== undefined;
+    if (picture.look !== this.look) this.setLook(picture.look);
+    this.model.show(picture);
+    this.surface.isTurning = picture.partMove !== undefined;
     this.surface.requestDraw();
   }
 
@@ -93,12 +69,12 @@ export class CubeView implements View {
   dispose(): void {
     this.pointers.dropDrag();
     this.lifetime.abort();
-    this.cubies.letters.dispose();
+    this.model.dispose();
     this.surface.dispose();
   }
 
   private setLook(look: Look): void {
-    this.hints.visible = look.hints;
+    this.look = look;
     this.surface.orbit.manner = look;
     this.surface.matchBackground();
   }

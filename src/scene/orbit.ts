@@ -1,24 +1,16 @@
 import { gsap } from 'gsap/gsap-core';
-import { MathUtils, PerspectiveCamera } from 'three';
+import { MathUtils } from 'three';
 import type { Look, ViewAction, Viewpoint } from '../app/view.ts';
-import { type Angles, anglesFor, directionOf, HOME } from './viewpoints.ts';
+import { CubeCamera, type Stance } from './camera.ts';
+import { anglesFor, HOME, MOST_PITCH } from './viewpoints.ts';
 
-interface Stance extends Angles {
-  readonly zoom: number;
-}
-
-const MOST_PITCH = 88;
 const KEY_STEP = 30;
 const DAMPING_S = 0.35;
 const GLIDE_S = 0.55;
-const DISTANCE = 13;
-/** Half the width of what must fit: a cube in mid-turn, and some air. */
-const FRAME_RADIUS = 3.05;
-const FRAME_RADIUS_WITH_HINTS = 4;
 
 /** The camera, which glides after a goal and always looks at the cube. */
 export class Orbit {
-  readonly camera = new PerspectiveCamera(30, 1, 5, 25);
+  readonly camera = new CubeCamera();
   manner: Pick<Look, 'hints' | 'reducedMotion'> = { hints: false, reducedMotion: false };
   private readonly now = { ...HOME, zoom: 1 };
   private goal: Stance = { ...this.now };
@@ -32,14 +24,7 @@ export class Orbit {
 
   /** Brings the camera to the present stance, in a picture of this shape. */
   aim(aspect: number): void {
-    const { yaw, pitch, zoom } = this.now;
-    const halfHeight =
-      (this.manner.hints ? FRAME_RADIUS_WITH_HINTS : FRAME_RADIUS) / Math.min(1, aspect) / zoom;
-    Object.assign(this.camera, { aspect, fov: 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE)) });
-    this.camera.position.copy(directionOf(this.now)).multiplyScalar(DISTANCE);
-    this.camera.up.copy(directionOf({ yaw, pitch: pitch + 90 }));
-    this.camera.lookAt(0, 0, 0);
-    this.camera.updateProjectionMatrix();
+    this.camera.aim(this.now, aspect, this.manner.hints);
   }
 
   turnBy(yaw: number, pitch: number): void {

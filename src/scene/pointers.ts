@@ -2,8 +2,8 @@ import { Vector2 } from 'three';
 import type { Move } from '../cube/move.ts';
 import { LayerDrag } from './layer-drag.ts';
 import type { Orbit } from './orbit.ts';
+import { DEGREES_PER_PX } from './viewpoints.ts';
 
-const DEGREES_PER_PX = 0.4;
 const ZOOM_PER_WHEEL_PX = 0.0012;
 const WHEEL_LINE_PX = 30;
 

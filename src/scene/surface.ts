@@ -1,7 +1,8 @@
 import { gsap } from 'gsap/gsap-core';
-import { Color, LinearSRGBColorSpace, Mesh, type Object3D, Scene, WebGLRenderer } from 'three';
+import { Color, LinearSRGBColorSpace, Scene, type WebGLRenderer } from 'three';
 import { Orbit } from './orbit.ts';
 import { type Quality, QualityGovernor } from './quality.ts';
+import { newRenderer, release } from './renderer.ts';
 import { Smoothing } from './smoothing.ts';
 
 /** The canvas. It draws when asked to, at most once a frame, and follows its own size. */
@@ -22,11 +23,7 @@ export class Surface {
     private readonly signal: AbortSignal,
     private readonly beforeDraw: () => void,
   ) {
-    this.renderer = new WebGLRenderer({ canvas, context });
-    // What is added later is drawn later, which is the order that the see-through parts need.
-    this.renderer.sortObjects = false;
-    // The shaders work on colours as CSS writes them, so nothing is converted.
-    this.renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.renderer = newRenderer(canvas, context);
     this.resizes.observe(canvas);
     // three uploads everything again by itself; only the picture has to be asked for.
     canvas.addEventListener('webglcontextrestored', () => this.requestDraw(), { signal });
@@ -59,12 +56,8 @@ export class Surface {
   dispose(): void {
     this.orbit.stop();
     this.resizes.disconnect();
-
-    this.scene.traverse(disposeMesh);
     this.smoothing.dispose();
-    this.renderer.dispose();
-    // Browsers allow only a few contexts, and would keep this one until its canvas is collected.
-    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    release(this.renderer, this.scene);
     this.canvas.remove();
   }
 
@@ -97,10 +90,4 @@ export class Surface {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener('change', onChange, { once: true, signal: this.signal });
   }
-}
-
-function disposeMesh(object: Object3D): void {
-  if (!(object instanceof Mesh)) return;
-  object.geometry.dispose();
-  object.material.dispose();
 }

@@ -9,6 +9,9 @@ export interface Angles {
 }
 
 export const HOME: Angles = { yaw: 34, pitch: 27 };
+/** The limits and the pace of orbiting by hand. */
+export const MOST_PITCH = 88;
+export const DEGREES_PER_PX = 0.4;
 
 /** The nearer to home, the earlier. */
 const CORNER_VIEWS = [HOME.pitch, -HOME.pitch].flatMap((pitch) =>

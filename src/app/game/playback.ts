@@ -1,11 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { STEP_MS, TURNING_SHARE } from '../../timeline/pace.ts';
 import { moveAt } from '../../timeline/recording.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Stop, Time } from '../ports.ts';
-
-const STEP_MS = 560;
-/** The rest of a step is a pause, which sets one move apart from the next. */
-const TURNING_SHARE = 0.66;
 
 /** Moves a timeline's cursor by the clock. */
 export class Playback {

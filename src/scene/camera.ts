@@ -1,0 +1,28 @@
+import { MathUtils, PerspectiveCamera } from 'three';
+import { type Angles, directionOf } from './viewpoints.ts';
+
+export interface Stance extends Angles {
+  readonly zoom: number;
+}
+
+const DISTANCE = 13;
+/** Half the width of what must fit: a cube in mid-turn, and some air. */
+const FRAME_RADIUS = 3.05;
+const FRAME_RADIUS_WITH_HINTS = 4;
+
+/** It always looks at the cube. */
+export class CubeCamera extends PerspectiveCamera {
+  constructor() {
+    super(30, 1, 5, 25);
+  }
+
+  aim({ yaw, pitch, zoom }: Stance, aspect: number, hasHints: boolean): void {
+    const halfHeight = (hasHints ? FRAME_RADIUS_WITH_HINTS : FRAME_RADIUS) / Math.min(1, aspect) / zoom;
+    this.aspect = aspect;
+    this.fov = 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE));
+    this.position.copy(directionOf({ yaw, pitch })).multiplyScalar(DISTANCE);
+    this.up.copy(directionOf({ yaw, pitch: pitch + 90 }));
+    this.lookAt(0, 0, 0);
+    this.updateProjectionMatrix();
+  }
+}
