@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
@@ -36,13 +37,37 @@ const withoutHeadsets: Plugin = {
   },
 };
 
+// The minifier does not look into a shader, which is only text to it.
+const withoutShaderComments: Plugin = {
+  name: 'without-shader-comments',
+  load(id) {
+    if (!/\.(vert|frag)\?raw$/.test(id)) return null;
+    const source = readFileSync(id.replace('?raw', ''), 'utf8');
+    return `export default ${JSON.stringify(source.replace(/\/\/.*/g, '').replace(/\s*([,;={}*])\s*/g, '$1'))};`;
+  },
+  apply: 'build',
+  enforce: 'pre',
+};
+
+// three notes its version on the window, and warns a page that has a copy of its own.
+const withoutGlobalMark: Plugin = {
+  name: 'without-global-mark',
+  transform(code, id) {
+    return id.endsWith('three/src/Three.Core.js')
+      ? code.replace("typeof window !== 'undefined'", 'false')
+      : null;
+  },
+};
+
+const threeFromSource = { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] };
+
 const page: ViteUserConfig = {
   // Relative addresses let the built app work from any folder of a static host.
   base: './',
   worker: { format: 'es' },
   publicDir: 'assets/public',
-  plugins: [offline, withoutStockShaders, withoutHeadsets],
-  resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
+  plugins: [offline, withoutStockShaders, withoutHeadsets, withoutShaderComments],
+  resolve: threeFromSource,
   optimizeDeps: { exclude: ['three'] },
   // One stylesheet, since a part's own would never be asked for again once it had failed to load.
   build: {
@@ -58,6 +83,19 @@ const page: ViteUserConfig = {
   },
 };
 
+// It is built after the page, into the same folder, so the service worker does not store it.
+const player: ViteUserConfig = {
+  publicDir: false,
+  plugins: [withoutStockShaders, withoutHeadsets, withoutShaderComments, withoutGlobalMark],
+  resolve: threeFromSource,
+  build: {
+    outDir: 'dist/web',
+    emptyOutDir: false,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { input: 'src/player/index.ts', output: { entryFileNames: 'player.js' } },
+  },
+};
+
 const commandAndLibrary: ViteUserConfig = {
   build: {
     outDir: 'dist/node',
@@ -69,4 +107,7 @@ const commandAndLibrary: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandAndLibrary : page));
+export default defineConfig(({ isSsrBuild, mode }) => {
+  if (mode === 'player') return player;
+  return isSsrBuild ? commandAndLibrary : page;
+});

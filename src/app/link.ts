@@ -17,7 +17,7 @@ const OWN_FIELDS = [...CUBE_FIELDS, 'scheme', 'lang', 'method', 'mode'];
 /** These are read once and cleared from the address. `screen` is not among them, and stays. */
 export const LINK_FIELDS = [...OWN_FIELDS, 'at', 'title', 'puzzle', 'type', 'setup-anchor'];
 
-const CHECKS: Record<string, (value: string) => boolean> = {
+export const CHECKS: Record<string, (value: string) => boolean> = {
   state: (value) => /^[URFDLB\s]*$/i.test(value),
   at: (value) => /^\d+$/.test(value),
   scheme: (value) => schemeOf(value) !== undefined,

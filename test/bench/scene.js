@@ -1,25 +1,14 @@
 import { chromium } from '@playwright/test';
 import assert from 'node:assert';
-import { join } from 'node:path';
-import { build, preview } from 'vite';
 import { launchOptions } from '../support/chromium.js';
 import { scriptBytes } from '../support/downloads.js';
 import { countGraphics, graphicsOf, heapAfterTurns, passFrames } from '../support/graphics.js';
 import { median, report } from './measure.js';
+import { serveBoth } from './twisty.js';
 
 const MOVES = "R U F' L D' B R' U' F L'";
 const PLAY_MS = 2600;
-const served = { logLevel: 'silent', preview: { port: 0, host: '127.0.0.1' } };
-const outDir = join(import.meta.dirname, '../../node_modules/.cache/twisty');
-const peer = {
-  ...served,
-  configFile: false,
-  root: join(import.meta.dirname, 'peers/twisty'),
-  build: { outDir, emptyOutDir: true },
-};
-await build(peer);
-const servers = [await preview(served), await preview(peer)];
-const [ourAddress, theirAddress] = servers.map((server) => server.resolvedUrls.local[0]);
+const { ourAddress, theirAddress, close } = await serveBoth();
 const browser = await chromium.launch(launchOptions());
 
 async function newPage(deviceScaleFactor = 1) {
@@ -143,4 +132,4 @@ report(
 );
 
 await browser.close();
-await Promise.all(servers.map((server) => server.close()));
+await close();

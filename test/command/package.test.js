@@ -2,6 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ENV, ROOT, scratch, scratchFile } from '../support/command.js';
 import { oracleFacelets } from '../support/oracle.js';
@@ -49,6 +50,18 @@ test('the library imports, exports no more than it promises, and has types', () 
   ).toBe('');
 });
 
+test('the player is one file under 178 kB gzipped, which has types and imports in Node', () => {
+  const code = readFileSync(join(scratch, 'node_modules/cubist/dist/web/player.js'), 'utf8');
+  expect(gzipSync(code).length).toBeLessThan(178_000);
+  expect(code).not.toMatch(/\bimport\s*[("'`{]|preact|gsap/);
+  scratchFile('player.js', "import 'cubist/player'; console.log('imported')");
+  expect(run(process.execPath, 'player.js')).toBe('imported\n');
+  scratchFile('player.ts', "import 'cubist/player';\ndocument.createElement('cubist-player').play();");
+  expect(
+    run(join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'player.ts'),
+  ).toBe('');
+});
+
 test('web serves the page on loopback, and says when its port is taken', async () => {
   const server = spawn(installed, ['web', '--port', '0', '--no-open'], { cwd: scratch });
   onTestFinished(() => server.kill());
@@ -56,6 +69,9 @@ test('web serves the page on loopback, and says when its port is taken', async (
   expect(address.hostname).toBe('127.0.0.1');
   const script = (await (await fetch(address)).text()).match(/<script[^>]* src="([^"]+)"/)[1];
   expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain('javascript');
+  const sharing = async (path) =>
+    (await fetch(new URL(path, address))).headers.get('access-control-allow-origin');
+  expect(await Promise.all(['player.js?v=1', script, '.'].map(sharing))).toEqual(['*', null, null]);
   const second = spawnSync(installed, ['web', '--port', address.port, '--no-open'], {
     env: ENV,
     encoding: 'utf8',

@@ -33,7 +33,11 @@ export function project([x, y, z], { width, height }, { yaw, pitch } = HOME) {
 
 export async function takePicture(page) {
   const clip = await page.getByTestId('stage').boundingBox();
-  const image = PNG.sync.read(await page.screenshot({ clip }));
+  return pictureOf(PNG.sync.read(await page.screenshot({ clip })));
+}
+
+/** Reads the cube in an image of `width`, `height` and RGBA `data`. */
+export function pictureOf(image) {
   const rgbAt = (point, view) => {
     const { x, y } = project(point, image, view);
     const at = (Math.round(y) * image.width + Math.round(x)) * 4;
