@@ -6,6 +6,7 @@ import type { Archive, ArchiveEvents } from '../practice/archive.ts';
 import type { Random } from '../solve/random.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
 import type { Eyes } from './entry/scan/ports.ts';
+import type { FilmMaker } from './studio/film-port.ts';
 
 /** Ends what a call began. */
 export type Stop = () => void;
@@ -76,6 +77,7 @@ export interface Ports {
   readonly newWorker: () => SolverWorker;
   readonly openArchive: (events: ArchiveEvents) => Promise<Archive>;
   readonly openEyes: () => Promise<Eyes>;
+  readonly makeFilm: FilmMaker;
   readonly keepAwake: () => Stop;
   readonly writeClipboard: (text: string) => Promise<void>;
   /** The browser asks before leaving while this holds. */

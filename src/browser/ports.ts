@@ -1,5 +1,6 @@
 import type { Animator, Ports, SolverWorker } from '../app/ports.ts';
 import type { Eyes } from '../app/entry/scan/ports.ts';
+import { failure } from '../cube/result.ts';
 import { secureRandom } from '../solve/random.ts';
 import { pageAddress } from './address.ts';
 import { browserSpeech, guardLeaving, keepAwake, time, watchDevice } from './device.ts';
@@ -38,6 +39,17 @@ function lazyEyes(): Ports['openEyes'] {
   };
 }
 
+/** The ports whose code is fetched when they are first used. */
+function lazyPorts(): Pick<Ports, 'newWorker' | 'openEyes' | 'openArchive' | 'makeFilm'> {
+  return {
+    newWorker: lazyWorker,
+    openEyes: lazyEyes(),
+    openArchive: async (events) => new (await import('./archive/archive.ts')).Database(events),
+    makeFilm: (...order) =>
+      import('./film/maker.ts').then((code) => code.makeFilm(...order)).catch(() => failure('failed')),
+  };
+}
+
 /** Until there is an animator, turns simply take their time, which paces the net. */
 export function browserPorts(animator: () => Animator | undefined): Ports {
   const device = watchDevice();
@@ -50,9 +62,7 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
     address: pageAddress(),
     speech: browserSpeech(),
     animator: (tween) => animator()?.(tween) ?? time.later(tween.onDone, tween.ms),
-    newWorker: lazyWorker,
-    openEyes: lazyEyes(),
-    openArchive: async (events) => new (await import('./archive/archive.ts')).Database(events),
+    ...lazyPorts(),
     keepAwake: () => keepAwake(device),
     writeClipboard: async (text) => navigator.clipboard.writeText(text),
     guardLeaving,
