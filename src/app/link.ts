@@ -26,7 +26,7 @@ export const LINK_FIELDS = [
   'setup-anchor',
 ];
 
-const CHECKS: Record<string, (value: string) => boolean> = {
+export const CHECKS: Record<string, (value: string) => boolean> = {
   state: (value) => /^[URFDLB\s]*$/i.test(value),
   at: (value) => /^\d+$/.test(value),
   scheme: (value) => schemeOf(value) !== undefined,

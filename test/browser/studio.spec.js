@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, SETUP, test } from '../support/app.js';
+import { readFilm, seenAfter } from '../support/films.js';
+import { oracleFacelets } from '../support/oracle.js';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const field = (app, name) => app.page.getByRole('textbox', { name, exact: true });
+
+async function downloaded(app, name) {
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.button(name).click()]);
+  return download;
+}
+
+test('an algorithm is written, followed by its caret, turned, inverted, and kept', async ({ app, page }) => {
+  await app.open('#screen=studio');
+  const alg = field(app, 'Algorithm');
+  await field(app, 'Setup').fill('D');
+  await alg.fill('F');
+  await alg.fill('[R, U] K // pair');
+  await expect(app.alert).toContainText('“K” is not a move');
+  await app.poses("D R U R' U'");
+  await alg.fill('[R, U] // pair');
+  await app.keys('Home', 'ArrowRight', 'ArrowRight');
+  await app.poses('D R');
+  await expect(page.locator('mark[data-kind=current]')).toHaveText('R');
+  await app.keys('Escape', 'f', '2');
+  await expect(alg).toHaveValue('[R F2, U] // pair');
+  await app.button('Invert').click();
+  await page.reload();
+  await expect(alg).toHaveValue('[U, R F2] // pair');
+  await alg.press('Control+z');
+  await expect(alg).toHaveValue('[R F2, U] // pair');
+});
+
+test('a solution and an algorithm open in Studio', async ({ app, page }) => {
+  await app.open(`#screen=solve&${SETUP}`);
+  const solution = await page.getByTestId('solution').getAttribute('data-moves');
+  await app.button('Open in Studio').click();
+  await expect(field(app, 'Algorithm')).toHaveValue(solution);
+  await app.go('Learn');
+  await app.tile('Algorithms');
+  await page.getByRole('searchbox').fill('tperm');
+  await page.locator('button.case-row').first().click();
+  await app.button('Open in Studio').click();
+  await expect(page.getByTestId('analysis')).toContainText('PLL T');
+  await expect(app.stage).not.toHaveAttribute('data-facelets', oracleFacelets(''));
+});
+
+test('a picture, a GIF and a video show the right cubes', { tag: '@pixels' }, async ({ app, page }) => {
+  await app.open('#screen=studio&title=My+R&setup=F&alg=R');
+  await page.getByLabel('Playback speed').selectOption('4');
+  await app.button('Publish').click();
+  const png = await downloaded(app, 'PNG');
+  expect([png.suggestedFilename(), PNG.sync.read(readFileSync(await png.path())).width]).toEqual(['my-r.png', 1024]);
+  for (const name of ['GIF', 'Video'])
+    expect(await readFilm(page, await downloaded(app, name))).toMatchObject({ first: seenAfter('F'), last: seenAfter('F R') });
+});
