@@ -16,7 +16,7 @@ export function scrambleSpans(text: string, marks: readonly Mark[]): Span[] {
   return [...headed, ...noted].sort((a, b) => a.start - b.start);
 }
 
-export function startOfLine(text: string, at: number): number {
+function startOfLine(text: string, at: number): number {
   let start = at;
   while (start > 0 && !'\r\n'.includes(text[start - 1])) start--;
   return start;

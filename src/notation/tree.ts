@@ -33,7 +33,7 @@ export function sizeOf(item: Item): number {
 }
 
 // Empty parts are left out: nested, they would double the walk at each level and add no move.
-export function playedBy({ kind, parts }: Group): { run: Run; isInverse: boolean }[] {
+function playedBy({ kind, parts }: Group): { run: Run; isInverse: boolean }[] {
   return Array.from(PLAYED[kind], (letter) => {
     return { run: parts['AB'.indexOf(letter.toUpperCase())], isInverse: letter >= 'a' };
   }).filter(({ run }) => run.size > 0);

@@ -53,7 +53,13 @@ test('a picture, a GIF and a video show the right cubes', { tag: '@pixels' }, as
   await page.getByLabel('Playback speed').selectOption('4');
   await app.button('Publish').click();
   const png = await downloaded(app, 'PNG');
-  expect([png.suggestedFilename(), PNG.sync.read(readFileSync(await png.path())).width]).toEqual(['my-r.png', 1024]);
+  expect([png.suggestedFilename(), PNG.sync.read(readFileSync(await png.path())).width]).toEqual([
+    'my-r.png',
+    1024,
+  ]);
   for (const name of ['GIF', 'Video'])
-    expect(await readFilm(page, await downloaded(app, name))).toMatchObject({ first: seenAfter('F'), last: seenAfter('F R') });
+    expect(await readFilm(page, await downloaded(app, name))).toMatchObject({
+      first: seenAfter('F'),
+      last: seenAfter('F R'),
+    });
 });

@@ -28,7 +28,7 @@ export function readDraft(written: string, dialect: Dialect): Draft {
 }
 
 /** The text with spaces in place of some spans, but for their line breaks. */
-export function blanked(text: string, spans: readonly Span[]): string {
+function blanked(text: string, spans: readonly Span[]): string {
   return spans.reduce(
     (rest, { start, end }) =>
       rest.slice(0, start) + rest.slice(start, end).replace(/[^\r\n]/g, ' ') + rest.slice(end),
