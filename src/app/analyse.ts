@@ -34,6 +34,8 @@ interface AnalysedStage {
   readonly case: string | null;
 }
 
+const SHORTEST_PAIR = 3;
+
 export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analysis {
   const { order, cycles, rotation, solves } = effectOf(moves);
   return {
@@ -56,10 +58,10 @@ export function startOf(setup: readonly Move[]): Cube {
   return apply(SOLVED, setup);
 }
 
-/** Where the first two layers come all at once, or were there already, it is no solve by CFOP. */
+/** Where no pair goes in after the cross, it is no solve by CFOP. */
 export function stagesOf(moves: readonly Move[], origin: Cube): AnalysedStage[] {
   const splits = splitsOf({ origin, setup: [], moves, times: [] });
-  if (splits.length === 0 || splits[1].end === 0 || splits[0].end === moves.length) return [];
+  if (splits.length === 0 || splits[1].end - splits[0].end < SHORTEST_PAIR) return [];
   return splits.map(({ stage, end, lastLayerCase }, at) => {
     const made = moves.slice(splits[at - 1]?.end ?? 0, end);
     return { stage, moves: format(made), stm: sliceTurns(made), case: lastLayerCase?.id ?? null };

@@ -3,10 +3,10 @@ import { CHECKS } from '../app/link.ts';
 import type { Overlay } from '../app/view.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { type Scheme, schemeOf, SCHEMES } from '../cube/scheme.ts';
-import { hiddenBy } from '../picture/mask.ts';
+import { hiddenBy, holdFor } from '../picture/mask.ts';
 import { MASK_NAMES, type MaskName } from '../picture/options.ts';
 import { type Fields, type LinkError, timelineOf } from '../timeline/link.ts';
-import { momentAt, type Recording } from '../timeline/recording.ts';
+import { momentAt, movesBetween, type Recording } from '../timeline/recording.ts';
 
 export interface Programme {
   readonly recording: Recording;
@@ -24,7 +24,10 @@ export function programmeOf(fields: Fields): Result<Programme, LinkError> {
   const timeline = timelineOf(fields);
   if (!timeline.ok) return timeline;
   const { recording, cursor } = timeline.value;
-  const hidden = hiddenBy(maskNamed(fields.get('mask')), momentAt(recording, 0).cube);
+  const hidden = hiddenBy(
+    maskNamed(fields.get('mask')),
+    holdFor(momentAt(recording, 0).cube, movesBetween(recording)),
+  );
   return success({
     recording,
     at: cursor,

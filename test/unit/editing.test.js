@@ -116,6 +116,7 @@ describe('text that is being written', () => {
     ['R U K F', 'R U F', ['K']],
     ['R hello (U F', 'R U F', ['hello', '(']],
     ['[R, U] 2 /* F', "R U R' U'", ['2', '/*']],
+    ['R K// F', 'R', ['K']],
     ['F2L: R', 'F2 L R', [':']],
   ])('%j plays %s', (text, moves, faults) => {
     const { syntax, errors } = readDraft(text, 'standard');
@@ -190,6 +191,7 @@ describe('analysis', () => {
     ));
 
   test('a reconstruction is told in its stages', () => {
+    expect(analyse("D' F' U' R'", 'R U F D').stages).toEqual([]);
     const stages = ['F2', "R U R'", "R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'"];
     expect(analyse(stages.join(' '), `(${stages.join(' ')})'`).stages).toMatchObject(
       stages.map((moves, at) => ({ moves, case: [null, null, 'OLL 27', 'PLL T'][at] })),

@@ -20,6 +20,8 @@ interface Source {
   readonly masking: ReadonlySignal<Overlay>;
 }
 
+type FilmFault = Exclude<FilmError, 'cancelled'> | 'no-moves' | 'too-long';
+
 const LONGEST_FILE_NAME = 60;
 
 /** Makes pictures, films and a player's markup of the work in Studio. */
@@ -28,14 +30,18 @@ export class Publisher {
   readonly arrows = signal(false);
   /** The share of a film that is made. */
   readonly filming = signal<number | undefined>();
-  readonly filmFault = signal<Exclude<FilmError, 'cancelled'> | 'no-moves' | 'too-long' | undefined>();
+  /** It is about one work, and goes when that changes. */
+  readonly filmFault = computed(() =>
+    this.failure.value?.work === this.source.work ? this.failure.value.fault : undefined,
+  );
   /** Of the cube on show. */
   readonly picture = computed(() => {
     const { game, work, reading } = this.source;
     const { palette } = this.needs.preferences.look.value;
-    const cube = { cube: game.moment.value.cube, scheme: game.scheme.value, held: reading.value.start };
+    const cube = { cube: game.moment.value.cube, scheme: game.scheme.value, held: reading.value.held };
     return pictureOf({ ...cube, view: this.view.value, arrows: this.arrows.value, mask: work.mask, palette });
   });
+  private readonly failure = signal<{ work: Work; fault: FilmFault | undefined } | undefined>();
   private readonly latest = new Latest();
 
   constructor(
@@ -84,14 +90,18 @@ export class Publisher {
   async film(kind: FilmRequest['kind']): Promise<Film | undefined> {
     if (this.filming.value !== undefined) return undefined;
     const { length } = this.source.reading.value.moves;
-    this.filmFault.value = length === 0 ? 'no-moves' : undefined;
-    if (length > MOST_FILM_MOVES) this.filmFault.value = 'too-long';
+    this.fail(length === 0 ? 'no-moves' : undefined);
+    if (length > MOST_FILM_MOVES) this.fail('too-long');
     return this.filmFault.value ? undefined : this.shoot(this.requestFor(kind));
   }
 
   cancelFilm(): void {
     this.latest.drop();
     this.filming.value = undefined;
+  }
+
+  private fail(fault: FilmFault | undefined): void {
+    this.failure.value = { work: this.source.work, fault };
   }
 
   private requestFor(kind: FilmRequest['kind']): FilmRequest {
@@ -117,7 +127,7 @@ export class Publisher {
     const made = await this.needs.makeFilm(request, { onProgress, isCancelled: () => !isLatest() });
     if (!isLatest()) return undefined;
     this.filming.value = undefined;
-    if (!made.ok && made.error !== 'cancelled') this.filmFault.value = made.error;
+    if (!made.ok && made.error !== 'cancelled') this.fail(made.error);
     return made.ok ? made.value : undefined;
   }
 }

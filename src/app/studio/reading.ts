@@ -4,11 +4,12 @@ import { readFacelets } from '../../cube/legality.ts';
 import { invert, type Move } from '../../cube/move.ts';
 import { movesBefore } from '../../notation/editing/caret.ts';
 import { type Draft, readDraft, separated } from '../../notation/editing/draft.ts';
-import { isOnInverse, looksLikeNiss, nissMoves } from '../../notation/editing/niss.ts';
+import { isOnInverse, looksLikeNiss, nissMoves, withoutNiss } from '../../notation/editing/niss.ts';
 import { expandText, invertText, mirrorText, simplifyText } from '../../notation/editing/rewrite.ts';
 import { isWithin } from '../../notation/headings.ts';
 import type { Syntax } from '../../notation/parse.ts';
 import { expand, type Item, type WrittenMove } from '../../notation/tree.ts';
+import { holdFor } from '../../picture/mask.ts';
 import { newTimeline, type Timeline, turned, withinLimit } from '../../timeline/timeline.ts';
 import type { Work } from './work.ts';
 
@@ -20,6 +21,8 @@ export interface Reading {
   readonly moves: readonly WrittenMove[];
   /** The cube before the moves. */
   readonly start: Cube;
+  /** The hold that tells a mask which layer is the first. */
+  readonly held: Cube;
   readonly timeline: Timeline;
   readonly hasBrackets: boolean;
   readonly looksLikeNiss: boolean;
@@ -27,6 +30,8 @@ export interface Reading {
 
 export const REWRITES = ['invert', 'mirror', 'simplify', 'expand'] as const;
 export type Rewrite = (typeof REWRITES)[number];
+
+const REWRITERS = { invert: invertText, mirror: mirrorText, simplify: simplifyText, expand: expandText };
 
 /** Links are in the standard dialect, so Studio is too, whatever the Moves box reads. */
 function draftOf(text: string): Draft {
@@ -48,7 +53,7 @@ export function readingOf(work: Work): Reading {
   const start = apply(first.origin, first.setup);
   const hasBrackets = own.run.items.some((item) => isOnInverse(own, item));
   const niss = { hasBrackets, looksLikeNiss: hasBrackets && looksLikeNiss(own, apply(origin, given)) };
-  return { setup, alg, own, moves, start, timeline, ...niss };
+  return { setup, alg, own, moves, start, held: holdFor(start, moves), timeline, ...niss };
 }
 
 function withoutScramble(syntax: Syntax): { marked: Item[]; own: Syntax } {
@@ -69,14 +74,9 @@ export function cursorAt({ own, moves }: Reading, { niss }: Work, caret: number)
 export function rewritten(work: Work, { alg }: Reading, how: Rewrite): Work {
   const parts = separated(alg.syntax);
   const { syntax } = draftOf(parts.alg);
-  const moves = movesOf(syntax, work);
-  const rewrite = {
-    invert: () => invertText(work.niss ? draftOf(expandText(syntax, moves)).syntax : syntax),
-    mirror: () => mirrorText(syntax),
-    simplify: () => simplifyText(syntax, moves),
-    expand: () => expandText(syntax, moves),
-  };
-  return { ...work, setup: [work.setup, parts.setup].filter(Boolean).join('\n'), alg: rewrite[how]() };
+  // A mirror holds however the brackets are meant.
+  const plain = work.niss && how !== 'mirror' ? draftOf(withoutNiss(syntax)).syntax : syntax;
+  return { ...work, setup: [work.setup, parts.setup].filter(Boolean).join('\n'), alg: REWRITERS[how](plain) };
 }
 
 function movesOf(syntax: Syntax, { niss }: Work): readonly WrittenMove[] {

@@ -44,7 +44,7 @@ export class StudioScreen implements Screen, Activity {
   readonly reading = computed(() => readingOf(this.work));
   readonly effect = computed(() => effectOf(this.reading.value.moves));
   readonly masking = computed((): Overlay => {
-    const hidden = hiddenBy(this.work.mask, this.reading.value.start);
+    const hidden = hiddenBy(this.work.mask, this.reading.value.held);
     return { emphasis: (_, sticker) => ({ dim: hidden[sticker] }) };
   });
   /** The arrows are between places, and so hold only before the moves and after them. */
@@ -81,9 +81,11 @@ export class StudioScreen implements Screen, Activity {
 
   /** A link that is pasted in place of a text is opened. */
   type(field: TextField, text: string, caret = text.length): void {
-    if (field !== 'title' && isLink(text)) return this.openLink(text);
+    const before = this.work[field];
+    const replacesAll = before.trim() === '' || !text.includes(before);
+    if (field !== 'title' && isLink(text) && replacesAll && !/\S\s+\S/.test(text)) return this.openLink(text);
     // A paste is a step of its own.
-    const isKeystroke = Math.abs(text.length - this.work[field].length) <= 1;
+    const isKeystroke = Math.abs(text.length - before.length) <= 1;
     this.commit(
       { ...this.work, [field]: text },
       field === 'alg' ? caret : undefined,

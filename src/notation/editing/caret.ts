@@ -20,11 +20,20 @@ export function withMove(
 ): { text: string; caret: number } {
   const comment = syntax.marks.find(({ start, end }) => start < caret && caret <= end);
   const at = comment?.end ?? endOfWordAt(syntax.run.items, caret);
-  const needsLine = comment?.kind === 'comment' && !text.startsWith('/*', comment.start);
+  const endsLine = comment !== undefined && /^(\/\/|#)/.test(text.slice(comment.start));
+  const needsLine = endsLine || followsBareConjugate(syntax, at);
   const space = at === 0 || /[\s([{]/.test(text[at - 1]) ? '' : ' ';
   const before = text.slice(0, at) + (needsLine ? '\n' : space) + move;
   const after = text.slice(at);
   return { text: before + (/^($|[\s)\]},:])/.test(after) ? '' : ' ') + after, caret: before.length };
+}
+
+/** A move there would join its second part, and so come before its last moves. */
+function followsBareConjugate({ text, run }: Syntax, at: number): boolean {
+  const last = run.items.findLast(({ end }) => end <= at);
+  return (
+    !!last && !isMove(last) && last.parts[0].start === last.start && !text.slice(last.end, at).includes('\n')
+  );
 }
 
 function endOfWordAt(items: readonly Item[], caret: number): number {

@@ -10,7 +10,7 @@ export interface Draft {
 }
 
 const MOST_ERRORS = 30;
-const IN_A_WORD = /[^\s()[\]{},:]/;
+const IN_A_WORD = /[^\s()[\]{},:/#]/;
 /** Any other fault spoils the word that it is in: `hello` is no E and two Ls. */
 const OF_STRUCTURE = /bracket|colon|parts|deep|many/;
 
@@ -28,7 +28,7 @@ export function readDraft(written: string, dialect: Dialect): Draft {
 }
 
 /** The text with spaces in place of some spans, but for their line breaks. */
-function blanked(text: string, spans: readonly Span[]): string {
+export function blanked(text: string, spans: readonly Span[]): string {
   return spans.reduce(
     (rest, { start, end }) =>
       rest.slice(0, start) + rest.slice(start, end).replace(/[^\r\n]/g, ' ') + rest.slice(end),

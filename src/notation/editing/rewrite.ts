@@ -41,8 +41,11 @@ export function invertText(syntax: Syntax): string {
   return rewritten(syntax, syntax.run, true).trimEnd();
 }
 
-/** Without brackets. The moves are those of the text unless it is to be read in another way. */
-export function expandText(syntax: Syntax, moves = expand(syntax.run.items)): string {
+export function expandText(syntax: Syntax): string {
+  return onTheirLines(syntax, expand(syntax.run.items));
+}
+
+function onTheirLines(syntax: Syntax, moves: readonly WrittenMove[]): string {
   const breaks = piecesBetween(syntax, syntax.run);
   let next = 0;
   const wordsBefore = (place: number): string[] => {
@@ -61,8 +64,8 @@ export function expandText(syntax: Syntax, moves = expand(syntax.run.items)): st
 }
 
 /** Turns merge and cancel across lines too. What is left of two stays on the line of the first. */
-export function simplifyText(syntax: Syntax, moves = expand(syntax.run.items)): string {
-  return expandText(syntax, simplified(moves));
+export function simplifyText(syntax: Syntax): string {
+  return onTheirLines(syntax, simplified(expand(syntax.run.items)));
 }
 
 /** A wide turn that was written in lower case stays so. */

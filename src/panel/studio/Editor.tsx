@@ -41,13 +41,19 @@ export function Editor({ studio, field }: Props): JSX.Element {
           placeholder={text.hints[field]}
           aria-invalid={draft.errors.length > 0}
           value={studio.work[field]}
-          onInput={({ currentTarget }) => studio.type(field, currentTarget.value, currentTarget.selectionEnd)}
+          onInput={({ currentTarget }) => offer(currentTarget, { studio, field })}
           onKeyDown={(event) => undoByKey(event, studio)}
         />
       </div>
       <Faults draft={draft} written={studio.work[field]} />
     </div>
   );
+}
+
+/** The text area's own letters are invisible, so it must not keep any that were refused. */
+function offer(area: HTMLTextAreaElement, { studio, field }: Props): void {
+  studio.type(field, area.value, area.selectionEnd);
+  if (area.value !== studio.work[field]) area.value = studio.work[field];
 }
 
 /** The browser's own Undo knows nothing of what the buttons and the cube have written. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { oracleFacelets, oracleSolves } from '../../support/oracle.js';
+import { oracleFacelets } from '../../support/oracle.js';
 import { openTab } from '../../support/world.js';
 
 async function write(alg, setup = '', options) {
@@ -30,6 +30,8 @@ describe('the editor', () => {
     ['R| U', "R F' U"],
     ['R|2U', "R2 F' U"],
     ['(R|)2', "(R F')2"],
+    ['F: R U|', "F: R U\nF'"],
+    ['R // scramble|', "R // scramble\nF'"],
     ['(R)|2', "(R)2 F'"],
     ['R // no|te\nU', "R // note\nF'\nU"],
   ])('a turn of the cube is written into %j', async (text, written) => {
@@ -65,6 +67,12 @@ describe('the editor', () => {
     ]);
   });
 
+  test('a mask takes the first layer from after the inspection', async () => {
+    const { screen } = await write('x2 F', 'R U F L');
+    screen.change({ mask: 'cross' });
+    expect([1, 28].map((sticker) => screen.overlay.value.emphasis(0, sticker).dim)).toEqual([false, true]);
+  });
+
   test('rewriting leaves a scramble alone, is undone across a reload, and refuses faulty text', async () => {
     const tab = await write('R U // scramble\nF D // cross');
     tab.screen.rewrite('invert');
@@ -83,8 +91,10 @@ describe('the editor', () => {
     tab.screen.change({ niss: true });
     expect(tab.cube).toBe(oracleFacelets(''));
     tab.screen.rewrite('expand');
-    expect(oracleSolves(`R U F D ${tab.screen.work.alg}`)).toBe(true);
-    expect((await write("(R U R' U') F // OLL")).screen.reading.value.looksLikeNiss).toBe(false);
+    expect(tab.screen.work.alg).toBe("D' // eo\nF' // finish\nU' R' // pair");
+    expect((await write("(R U R' U') F // inverse of an insertion")).screen.reading.value.looksLikeNiss).toBe(
+      false,
+    );
   });
 
   test('a text over the limit is refused, and the work stays', async () => {
@@ -119,6 +129,12 @@ describe('links', () => {
     ['https://alg.cubing.net/?alg=F&scheme=boj', { scheme: 'wca' }],
   ])('%s opens when pasted', async (address, work) => {
     expect((await write(address)).screen.work).toMatchObject(work);
+  });
+
+  test('that are pasted into other text stay text', async () => {
+    const tab = await write('R');
+    tab.screen.type('alg', 'https://alg.cubing.net/?alg=FR');
+    expect(tab.screen.work.alg).toBe('https://alg.cubing.net/?alg=FR');
   });
 
   test('to another puzzle are declined', async () => {
