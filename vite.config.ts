@@ -101,7 +101,14 @@ const commandAndLibrary: ViteUserConfig = {
     outDir: 'dist/node',
     target: 'node20',
     rolldownOptions: {
-      input: { index: 'src/index.ts', node: 'src/node.ts', cli: 'src/cli/main.ts' },
+      input: {
+        index: 'src/index.ts',
+        node: 'src/node.ts',
+        cli: 'src/cli/main.ts',
+        thread: 'src/cli/threads/thread.ts',
+      },
+      // Otherwise the library would also export whatever the other entries take from it.
+      preserveEntrySignatures: 'strict',
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,27 +1,33 @@
 // The library. Everything exported here is supported for good, so the cube and the moves stay opaque.
 import { type Analysis, analysisOf, startOf } from './app/analyse.ts';
 import { cubeToDraw, pictureOf, type PictureRequest } from './app/picture-of.ts';
-import { type CubeInput, solveAndReport } from './app/solve-and-report.ts';
+import {
+  CubistError,
+  dialectOf,
+  notationError,
+  oneOf,
+  orderOf,
+  reportOrThrow,
+  schemeOf,
+  type SolveOptions,
+  stickersOf,
+  wholeNumber,
+} from './app/library.ts';
+import { solveAndReport } from './app/solve-and-report.ts';
 import * as core from './cube/cube.ts';
 import { net as netOf } from './cube/net.ts';
-import { type Scheme, SCHEME_NAMES, type SchemeName, SCHEMES } from './cube/scheme.ts';
-import {
-  DEFAULT_SCRAMBLER,
-  SCRAMBLER_NAMES,
-  type ScramblerName,
-  SOLVER_NAMES,
-  type SolverName,
-} from './cube/strategies.ts';
-import { locate, type NotationError } from './notation/errors.ts';
+import type { SchemeName } from './cube/scheme.ts';
+import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES, type ScramblerName } from './cube/strategies.ts';
+
 import { format } from './notation/format.ts';
-import { type Dialect, DIALECTS } from './notation/letters.ts';
+import type { Dialect } from './notation/letters.ts';
 import { apart, type Parsed, parse as parseText } from './notation/parse.ts';
 import type { WrittenMove } from './notation/tree.ts';
 import { MASK_NAMES, type MaskName, PICTURE_SIZES, PICTURE_VIEWS } from './picture/options.ts';
 import { svgOf } from './picture/svg.ts';
 import { MAX_SEED, randomFrom } from './solve/random.ts';
 import { SCRAMBLERS } from './solve/scramblers.ts';
-import { type Language, LANGUAGES } from './text/language.ts';
+
 import { notationMessage } from './text/notation.ts';
 import { cubeTextMessage, type Report } from './text/solution.ts';
 
@@ -39,19 +45,7 @@ export interface Move {
   readonly end: number;
 }
 
-/** Bad input. `code` names the cause; `line` and `column` are set for bad notation. */
-export class CubistError extends Error {
-  override readonly name = 'CubistError';
-
-  constructor(
-    readonly code: string,
-    message: string,
-    readonly line?: number,
-    readonly column?: number,
-  ) {
-    super(message);
-  }
-}
+export { CubistError };
 
 /** The moves that a text means, with its groups expanded. */
 export function parse(text: string, options: { notation?: Dialect } = {}): Move[] {
@@ -82,33 +76,13 @@ export function scramble(options: { seed?: number; scrambler?: ScramblerName } =
   return format(scrambler(randomFrom(wholeNumber('seed', options.seed, MAX_SEED))));
 }
 
-interface SolveOptions {
-  method?: SolverName;
-  maxLength?: number;
-  /** For how many milliseconds to look for shorter solutions. */
-  time?: number;
-  notation?: Dialect;
-  /** The colours and the language of the reasons. */
-  scheme?: SchemeName;
-  lang?: Language;
-}
-
 /** Solves a cube, or a cube as text: moves, a facelet string, 54 colour letters or a net. */
 export function solve(cube: Cube | string, options: SolveOptions = {}): Report {
-  const language = oneOf('lang', options.lang ?? 'en', LANGUAGES);
-  const request = {
-    method: oneOf('method', options.method ?? 'two-phase', SOLVER_NAMES),
-    maxLength: wholeNumber('maxLength', options.maxLength, Number.MAX_SAFE_INTEGER),
-    time: wholeNumber('time', options.time, Number.MAX_SAFE_INTEGER),
-  };
-  const input: CubeInput =
-    typeof cube === 'string' ? { text: cube, dialect: dialectOf(options) } : { cube: stickersOf(cube) };
-  const defaultScheme = (): Scheme => schemeOf(options);
-  const answer = solveAndReport(input, request, { language, defaultScheme, now: () => performance.now() });
-  if (answer.ok) return answer.value;
-  const { code, message, notation } = answer.error;
-  if (notation && 'text' in input) throw notationError(input.text, notation, message);
-  throw new CubistError(code, message);
+  const order = orderOf(cube, options);
+  return reportOrThrow(
+    solveAndReport(order, () => performance.now()),
+    order,
+  );
 }
 
 /** What an algorithm does. Moves that the text marks as its scramble are the cube that the rest begin on. */
@@ -154,32 +128,4 @@ function parsedOf(text: string, options: { notation?: Dialect }): Parsed {
   const parsed = parseText(text, { dialect: dialectOf(options) });
   if (parsed.ok) return parsed.value;
   throw notationError(text, parsed.error, notationMessage(text, parsed.error, 'en'));
-}
-
-function notationError(text: string, error: NotationError, message: string): CubistError {
-  const { line, column } = locate(text, error);
-  return new CubistError(error.code, message, line, column);
-}
-
-function dialectOf(options: { notation?: Dialect }): Dialect {
-  return oneOf('notation', options.notation ?? 'standard', DIALECTS);
-}
-
-function schemeOf(options: { scheme?: SchemeName }): Scheme {
-  return SCHEMES[oneOf('scheme', options.scheme ?? 'classic', SCHEME_NAMES)];
-}
-
-function stickersOf(cube: Cube): core.Cube {
-  if (cube instanceof Uint8Array && cube.length === 54) return cube;
-  throw new TypeError('A cube must come from apply().');
-}
-
-function oneOf<Name extends string>(option: string, value: Name, names: readonly Name[]): Name {
-  if (names.includes(value)) return value;
-  throw new RangeError(`The ${option} must be one of: ${names.join(', ')}.`);
-}
-
-function wholeNumber(option: string, value: number | undefined, most: number, least = 0): number | undefined {
-  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return value;
-  throw new RangeError(`The ${option} must be a whole number from ${least} to ${most}.`);
 }

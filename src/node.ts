@@ -1,6 +1,31 @@
 // The part of the library that needs Node, as `cubist/node`. Everything exported here is supported for good.
+
+import { orderOf, reportOrThrow, type SolveOptions, wholeNumber } from './app/library.ts';
 import { pngOf } from './cli/png.ts';
+import { Prover } from './cli/threads/prover.ts';
+import { MOST_THREADS } from './cube/strategies.ts';
 import { type Cube, picture, type PictureOptions } from './index.ts';
+import { format } from './notation/format.ts';
+import type { News } from './solve/solver.ts';
+import type { Report } from './text/solution.ts';
+
+interface ShortestOptions extends Omit<SolveOptions, 'method'> {
+  /** Every core by default. */
+  threads?: number;
+  /** Ends the search with the best so far, as `time` does. */
+  signal?: AbortSignal;
+  /** No solution has fewer moves than `fewest`. `tables` is the share of them that is made, while they are being. */
+  onProgress?: (progress: { fewest: number; best?: string; tables?: number }) => void;
+}
+
+/** As `solve` by the method `optimal`, but on other threads, and with the tables cached. */
+export async function solveShortest(cube: Cube | string, options: ShortestOptions = {}): Promise<Report> {
+  const order = orderOf(cube, { ...options, method: 'optimal' });
+  const prover = new Prover(wholeNumber('threads', options.threads, MOST_THREADS, 1));
+  const onNews = ({ fewest, best, tables }: News): void =>
+    options.onProgress?.({ fewest, best: best && format(best), tables });
+  return reportOrThrow(await prover.answer(order, onNews, options.signal).finally(() => prover.end()), order);
+}
 
 /** As `picture`, but the bytes of a PNG. */
 export async function picturePng(cube: Cube | string, options: PictureOptions = {}): Promise<Uint8Array> {

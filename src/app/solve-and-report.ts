@@ -1,22 +1,22 @@
 import type { Cube } from '../cube/cube.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import type { Scheme } from '../cube/scheme.ts';
-import { type GivenCube, readCubeText } from '../notation/cube-text.ts';
+import { readCubeText } from '../notation/cube-text.ts';
 import type { NotationError } from '../notation/errors.ts';
 import type { Dialect } from '../notation/letters.ts';
-import type { Request } from '../solve/solver.ts';
+import type { Answer, Problem, Request } from '../solve/solver.ts';
 import type { Language } from '../text/language.ts';
 import { cubeTextMessage, type Report, reportOf, solveMessage } from '../text/solution.ts';
 import { solveAsAsked } from './solvers.ts';
 
-/** A cube, or text that gives one: moves, a facelet string, 54 colour letters or a net. */
-export type CubeInput = { readonly cube: Cube } | { readonly text: string; readonly dialect: Dialect };
-
-export interface ReportOptions {
+/** A cube to solve, and how. It is plain data, so it can go to another thread. */
+export interface Order {
+  /** A cube, or text that gives one: moves, a facelet string, 54 colour letters or a net. */
+  readonly input: { readonly cube: Cube } | { readonly text: string; readonly dialect: Dialect };
+  readonly request: Request;
   readonly language: Language;
-  /** Called only for a cube that was not given by its colours. */
-  readonly defaultScheme: () => Scheme;
-  readonly now: () => number;
+  /** For a cube that is not given by its colours. */
+  readonly scheme: Scheme;
 }
 
 export interface ReportError {
@@ -26,25 +26,30 @@ export interface ReportError {
   readonly notation?: NotationError;
 }
 
+export type Reply = Result<Report, ReportError>;
+
 /** Reads a cube, solves it, and puts the solution or the error into words. */
-export function solveAndReport(
-  input: CubeInput,
-  request: Request,
-  { language, defaultScheme, now }: ReportOptions,
-): Result<Report, ReportError> {
-  const given = readCube(input, language);
-  if (!given.ok) return given;
-  const scheme = given.value.scheme ?? defaultScheme();
-  const solved = solveAsAsked({ ...given.value, scheme }, request, now);
-  if (!solved.ok) return failure({ code: solved.error.code, message: solveMessage(solved.error, language) });
-  return success(reportOf(solved.value, scheme, language));
+export function solveAndReport(order: Order, now: () => number): Reply {
+  const problem = problemOf(order);
+  return problem.ok
+    ? replyTo(solveAsAsked(problem.value, order.request, now), problem.value, order)
+    : problem;
 }
 
-function readCube(input: CubeInput, language: Language): Result<GivenCube, ReportError> {
-  if ('cube' in input) return success(input);
+export function problemOf({
+  input,
+  language,
+  scheme,
+}: Order): Result<Problem & { scheme: Scheme }, ReportError> {
+  if ('cube' in input) return success({ ...input, scheme });
   const given = readCubeText(input.text, input.dialect);
-  if (given.ok) return given;
+  if (given.ok) return success({ ...given.value, scheme: given.value.scheme ?? scheme });
   const fault = given.error;
   const notation = fault.kind === 'notation' ? fault.error : undefined;
   return failure({ code: fault.error.code, message: cubeTextMessage(fault, language), notation });
+}
+
+export function replyTo(answer: Answer, { scheme }: { scheme: Scheme }, { language }: Order): Reply {
+  if (answer.ok) return success(reportOf(answer.value, scheme, language));
+  return failure({ code: answer.error.code, message: solveMessage(answer.error, language) });
 }

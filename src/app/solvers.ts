@@ -12,11 +12,13 @@ import {
   type Solver,
   USUAL_LENGTH,
 } from '../solve/solver.ts';
+import { solveOptimally } from '../solve/optimal/solve.ts';
 import { solveTwoPhase } from '../solve/two-phase/solve.ts';
 import { solveByUndoing } from '../solve/undo.ts';
 
 export const SOLVERS: Record<SolverName, Solver> = {
   'two-phase': solveTwoPhase,
+  optimal: solveOptimally,
   beginner: solveAsBeginner,
   cfop: solveByCfop,
   undo: solveByUndoing,
@@ -30,11 +32,15 @@ export function solveAsAsked(
   now: () => number,
   onFound?: (moves: Move[]) => void,
 ): Answer {
-  const { method, maxLength = Infinity, time } = request;
+  const { method, time } = request;
   const target = request.maxLength ?? USUAL_LENGTH;
   // A time may cut short the search for fewer than 20 moves, but never the search for 20.
   const giveUpMs = Math.max(time ?? PATIENCE_MS, target < USUAL_LENGTH ? 0 : PATIENCE_MS);
-  const solved = SOLVERS[method](problem, { target, giveUpMs, improveMs: time ?? 0, now, onFound });
+  const effort = { target, giveUpMs, improveMs: time ?? 0, stopMs: time, now, onFound };
+  return withinLength(SOLVERS[method](problem, effort), request);
+}
+
+export function withinLength(solved: Answer, { maxLength = Infinity }: Request): Answer {
   const length = solved.ok ? halfTurns(movesIn(solved.value)) : 0;
   if (!solved.ok || length <= maxLength) return solved;
   return failure({ code: 'too-long', length, maxLength, shortest: solved.value.shortest ?? false });

@@ -16,7 +16,7 @@ function onWorkerFailure(): void {
 function lazyWorker(): SolverWorker {
   let worker: SolverWorker | undefined;
   const load = async (): Promise<SolverWorker> => {
-    const code = await import('./solver-worker.ts').catch((error: unknown) => {
+    const code = await import('./solver/solver-worker.ts').catch((error: unknown) => {
       onWorkerFailure();
       throw error;
     });
@@ -26,6 +26,7 @@ function lazyWorker(): SolverWorker {
   return {
     scramble: async (name) => (worker ?? (await load())).scramble(name),
     solve: async (...question) => (worker ?? (await load())).solve(...question),
+    prove: async (...question) => (worker ?? (await load())).prove(...question),
     cancel: () => worker?.cancel(),
   };
 }

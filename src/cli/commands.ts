@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { DEFAULT_SCRAMBLER, SOLVER_NAMES } from '../cube/strategies.ts';
+import { DEFAULT_SCRAMBLER, MOST_THREADS, SOLVER_NAMES } from '../cube/strategies.ts';
 import { MASK_NAMES, PICTURE_SIZES, PICTURE_VIEWS } from '../picture/options.ts';
 import { choice, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
 
@@ -75,6 +75,12 @@ export const COMMANDS: readonly CommandSpec[] = [
     options: [
       file,
       new Option('--batch', 'read one cube a line, and print one line for each'),
+      wholeNumber(
+        '--threads <n>',
+        'for a batch or the optimal solver; every core by default',
+        1,
+        MOST_THREADS,
+      ),
       choice('--method <name>', 'the solver', SOLVER_NAMES, 'two-phase'),
       wholeNumber(
         '--max-length <n>',

@@ -1,45 +1,53 @@
 import type { Command } from 'commander';
-import { type ReportError, solveAndReport } from '../app/solve-and-report.ts';
-import { failure, type Result } from '../cube/result.ts';
+import type { Order, Reply } from '../app/solve-and-report.ts';
+import { failure } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
 import { plainText } from '../notation/characters.ts';
 import { STAGES } from '../solve/lesson.ts';
 import type { Request } from '../solve/solver.ts';
 import type { Report } from '../text/solution.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';
+import { type Answerer, answererFor, INTERRUPTED } from './answering.ts';
 import { fileOf, textOf } from './argument.ts';
 import { explain } from './display.ts';
 import { readLines } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, print, showProgress } from './output.ts';
 
-type SolveOptions = Options & Request & { batch?: boolean; json?: boolean };
+type SolveOptions = Options & Request & { batch?: boolean; json?: boolean; threads?: number };
 
 export async function run(words: string[], options: SolveOptions, command: Command): Promise<void> {
   const file = fileOf(words, options, command);
   if (options.batch && file === undefined && words.length > 0)
     command.error('error: --batch reads --file or standard input');
-  if (options.batch) return solveBatch(file ?? '-', options);
-  if (file === undefined && words.length === 0 && process.stdin.isTTY)
+  if (!options.batch && file === undefined && words.length === 0 && process.stdin.isTTY)
     command.error('error: give a cube, or --file');
-  const text = await textOf(words.length > 0 || file ? words : ['-'], options, command);
-  // Whatever was to write the file has probably failed, and "solved" would hide that.
-  const isEmptyFile = (file !== undefined || words.length === 0) && plainText(text).trim() === '';
-  const answer = isEmptyFile
-    ? failure({ code: 'empty', message: TERMINAL_TEXT[options.lang].noCube })
-    : answerTo(text, options);
-  await printAnswer(answer, text, options);
+  const text = options.batch ? '' : await textOf(words.length > 0 || file ? words : ['-'], options, command);
+  const answerer = await answererFor(options);
+  const isFile = file !== undefined || words.length === 0;
+  const solving = options.batch
+    ? solveBatch(file ?? '-', answerer, options)
+    : solveOne(text, isFile, answerer, options);
+  await solving.finally(() => answerer.end());
 }
 
-async function printAnswer(
-  answer: Result<Report, ReportError>,
+async function solveOne(
   text: string,
+  isFile: boolean,
+  answerer: Answerer,
   options: SolveOptions,
 ): Promise<void> {
+  // Whatever was to write the file has probably failed, and "solved" would hide that.
+  const reply: Reply =
+    isFile && plainText(text).trim() === ''
+      ? failure({ code: 'empty', message: TERMINAL_TEXT[options.lang].noCube })
+      : await (
+          await answerer.ask(orderOf(text, options))
+        ).reply;
   const showsSteps = options.method in STAGES && !options.json;
-  if (answer.ok && showsSteps) return print(`${answer.value.steps.map(commented).join('\n')}\n`);
-  if (answer.ok || options.json) return printLine(answer, options);
-  const { notation, message } = answer.error;
+  if (reply.ok && showsSteps) return print(`${reply.value.steps.map(commented).join('\n')}\n`);
+  if (reply.ok || options.json) return printLine(reply, options);
+  const { notation, message } = reply.error;
   throw new BadInput(notation ? await explain(text, notation, options.lang) : message);
 }
 
@@ -47,29 +55,42 @@ function commented({ stage, moves, why }: Report['steps'][number]): string {
   return `${moves} // ${stage}: ${why}`;
 }
 
-async function solveBatch(file: string, options: SolveOptions): Promise<void> {
-  let count = 0;
+/** Each line is printed after the one before, and no more are read than there is room for. */
+async function solveBatch(file: string, answerer: Answerer, options: SolveOptions): Promise<void> {
+  const printing: Promise<number>[] = [];
+  let last = Promise.resolve(0);
   for await (const line of readLines(file, options.lang)) {
-    const answer = answerTo(line, options);
-    showProgress('');
-    await printLine(answer, options);
-    count++;
-    showProgress(TERMINAL_TEXT[options.lang].cubesDone(count));
+    const { reply } = await answerer.ask(orderOf(line, options));
+    last = Promise.all([reply, last]).then(([ready, before]) => printCounted(ready, before + 1, options));
+    printing.push(last);
+    if (printing.length > answerer.room) await printing.shift();
+    if (answerer.isStopped) break;
   }
+  await last;
   showProgress('');
+  // Its input may still be open, which would keep the process waiting.
+  if (answerer.isStopped) process.exit(INTERRUPTED);
 }
 
-function answerTo(text: string, options: SolveOptions): Result<Report, ReportError> {
-  return solveAndReport({ text, dialect: options.notation }, options, {
-    language: options.lang,
-    defaultScheme: () => SCHEMES[options.scheme],
-    now: () => performance.now(),
-  });
+async function printCounted(reply: Reply, count: number, options: SolveOptions): Promise<number> {
+  showProgress('');
+  await printLine(reply, options);
+  showProgress(TERMINAL_TEXT[options.lang].cubesDone(count));
+  return count;
 }
 
-async function printLine(answer: Result<Report, ReportError>, { json }: SolveOptions): Promise<void> {
-  if (answer.ok) return print(`${json ? JSON.stringify(answer.value) : answer.value.solution}\n`);
-  const { code, message } = answer.error;
+function orderOf(text: string, { notation, method, maxLength, time, lang, scheme }: SolveOptions): Order {
+  return {
+    input: { text, dialect: notation },
+    request: { method, maxLength, time },
+    language: lang,
+    scheme: SCHEMES[scheme],
+  };
+}
+
+async function printLine(reply: Reply, { json }: SolveOptions): Promise<void> {
+  if (reply.ok) return print(`${json ? JSON.stringify(reply.value) : reply.value.solution}\n`);
+  const { code, message } = reply.error;
   process.exitCode = 1;
   await print(`${json ? JSON.stringify({ error: { code, message } }) : `error: ${message}`}\n`);
 }

@@ -4,5 +4,7 @@ export const SCRAMBLER_NAMES = ['random-state', 'random-moves', 'classic'] as co
 export type ScramblerName = (typeof SCRAMBLER_NAMES)[number];
 export const DEFAULT_SCRAMBLER: ScramblerName = 'random-state';
 
-export const SOLVER_NAMES = ['two-phase', 'beginner', 'cfop', 'undo'] as const;
+export const SOLVER_NAMES = ['two-phase', 'optimal', 'beginner', 'cfop', 'undo'] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
+
+export const MOST_THREADS = 256;

@@ -2,15 +2,14 @@ import { type Cube, SOLVED } from '../cube/cube.ts';
 import { invert, type Move, shortest } from '../cube/move.ts';
 import { CORNERS, EDGES, parity, putPiece, type Slot, turnsOf } from '../cube/pieces.ts';
 import type { Random } from './random.ts';
-import { untimed } from './solver.ts';
-import { search } from './two-phase/solve.ts';
+import { firstSolution } from './two-phase/solve.ts';
 
 /** Every cube has a solution of 20 moves, but one of 21 is found several times sooner. */
 const LONGEST_SCRAMBLE = 21;
 
 /** As WCA Regulation 4b3 asks: any cube that needs at least two moves, each as likely as another. */
 export function randomStateScramble(random: Random): Move[] {
-  const { moves } = search(randomCube(random), untimed(LONGEST_SCRAMBLE));
+  const moves = firstSolution(randomCube(random), LONGEST_SCRAMBLE);
   return moves.length < 2 ? randomStateScramble(random) : invert(moves).map(shortest);
 }
 

@@ -24,12 +24,14 @@ export interface Effort {
   readonly giveUpMs: number;
   /** Until when to look for shorter ones than the target. */
   readonly improveMs: number;
+  /** When to give up on a proof. */
+  readonly stopMs?: number;
   readonly now: () => number;
   readonly onFound?: (moves: Move[]) => void;
 }
 
 export interface Step {
-  readonly stage: 'two-phase' | 'undo' | Stage;
+  readonly stage: 'two-phase' | 'optimal' | 'undo' | Stage;
   readonly moves: readonly Move[];
   readonly lesson?: Lesson;
 }
@@ -54,9 +56,21 @@ export interface Request {
 
 export type Answer = Result<Solution, SolveError>;
 
+/** What a search for the shortest solution knows so far. */
+export interface News {
+  readonly best?: Move[];
+  /** No solution has fewer moves. */
+  readonly fewest: number;
+  /** The share of the tables that is made, while they are being. */
+  readonly tables?: number;
+  /** The share of the search for `fewest` that is done. */
+  readonly searched?: number;
+}
+
 /** The page's way to the solvers. */
 export interface BackgroundSolver {
-  solve(problem: Problem, request: Request, onFound?: (moves: Move[]) => void): Promise<Answer>;
+  solve(problem: Problem, request: Request): Promise<Answer>;
+  prove(cube: Cube, onNews: (news: News) => void): Promise<Solution>;
   cancel(): void;
 }
 
@@ -64,6 +78,9 @@ export type Solver = (problem: Problem, effort: Effort) => Answer;
 
 /** God's number: no cube needs more moves. */
 export const USUAL_LENGTH = 20;
+
+/** Two phases give a shortest solution for any cube within so many moves. */
+export const NEAR = 11;
 
 /** Ignores the clock, so that the result is the same on every machine. */
 export function untimed(target: number): Effort {

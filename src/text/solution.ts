@@ -14,12 +14,15 @@ export interface Report {
   solution: string;
   /** In half turns; rotations are free. */
   length: number;
+  /** It is proved that no solution is shorter. */
+  shortest: boolean;
   steps: { stage: string; moves: string; why: string }[];
 }
 
 const SOLUTION_TEXT = translated(
   {
     'two-phase': 'Found by search: the first moves orient every piece, and the rest put each in its place.',
+    optimal: 'Found by searching each length in turn, from the shortest up.',
     undo: 'The moves that made this cube, taken back in reverse order.',
     needsMoves: 'The undo method needs the moves that made the cube, and this one was given by its stickers.',
     noneSoShort: (most: number, least: number) =>
@@ -29,6 +32,7 @@ const SOLUTION_TEXT = translated(
   },
   {
     'two-phase': '탐색으로 찾았습니다. 앞부분은 조각의 방향을, 뒷부분은 조각의 자리를 맞춥니다.',
+    optimal: '가장 짧은 길이부터 차례로 탐색해 찾았습니다.',
     undo: '이 큐브를 만든 회전을 거꾸로 되돌립니다.',
     needsMoves: 'undo 방식에는 큐브를 만든 회전이 필요한데, 이 큐브는 스티커로 입력되었습니다.',
     noneSoShort: (most, least) => `${most}수 이하의 풀이는 없습니다. 가장 짧은 풀이는 ${least}수입니다.`,
@@ -44,11 +48,12 @@ export function reportOf(solution: Solution, scheme: Scheme, language: Language)
     moves: format(step.moves),
     why: reasonFor(step, scheme, language),
   }));
-  return { solution: format(moves), length: halfTurns(moves), steps };
+  const length = halfTurns(moves);
+  return { solution: format(moves), length, shortest: solution.shortest ?? length === 0, steps };
 }
 
 function reasonFor({ stage, lesson }: Step, scheme: Scheme, language: Language): string {
-  if (stage === 'two-phase' || stage === 'undo') return SOLUTION_TEXT[language][stage];
+  if (stage === 'two-phase' || stage === 'optimal' || stage === 'undo') return SOLUTION_TEXT[language][stage];
   if (!lesson) return '';
   const { subject, situation, parts } = explainLesson(stage, lesson, scheme, language);
   return [

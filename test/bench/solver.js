@@ -1,17 +1,19 @@
 import min2phase from 'min2phase.js';
 import assert from 'node:assert';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { apply, facelets, scramble } from '../../dist/node/index.js';
-import { oracleSolves } from '../support/oracle.js';
+import { oracleFacelets, oracleSolves } from '../support/oracle.js';
 import { CLI, mean, node, peer, race, report } from './measure.js';
 
-// Each scramble is followed by a second, so that no cube comes with a short solution of our solver's own finding.
 const scrambles = Array.from(
-  { length: 500 },
-  (_, seed) => `${scramble({ seed })} ${scramble({ seed, scrambler: 'classic' })}`,
+  { length: 5000 },
+  (_, seed) => `${scramble({ seed, scrambler: 'random-moves' })} ${scramble({ seed, scrambler: 'classic' })}`,
 );
-const cubes = scrambles.map((moves) => facelets(apply(moves)));
+const many = scrambles.map((moves) => facelets(apply(moves)));
+const cubes = many.slice(0, 500);
 const lengthOf = (solution) => solution.trim().split(/\s+/).length;
 
 function checked({ stdout }) {
@@ -23,27 +25,34 @@ function checked({ stdout }) {
   );
   return solutions;
 }
-const ours = (some, ...words) => node([CLI, 'solve', '--batch', ...words], some.join('\n'));
+const folder = mkdtempSync(join(tmpdir(), 'cubist-'));
+const run = (cache, some, ...words) =>
+  node([CLI, 'solve', '--batch', ...words], some.join('\n'), { CUBIST_CACHE: join(folder, cache) });
+const ours = (some, ...words) => run('kept', some, '--threads', '1', ...words);
 const theirs = (some) => node([peer('solve.cjs')], some.join('\n'));
 const beside = (a, b) => `${a.toFixed(0)} ms, min2phase.js ${b.toFixed(0)} ms`;
 
 checked(theirs(cubes.slice(0, 20)));
-const [all, theirAll] = race(
-  5,
-  () => ours(cubes),
-  () => theirs(cubes),
+const [uncached] = race(1, () => checked(ours(many)));
+const [one, two, theirAll] = race(
+  3,
+  () => ours(many),
+  () => run('kept', many, '--threads', '2'),
+  () => theirs(many),
 );
 report(
-  '500 cubes to 20 moves, whole process',
-  `${beside(all, theirAll)}, ${(theirAll / all).toFixed(2)}×`,
-  '2×',
-  theirAll / all >= 2,
+  '5,000 cubes, one thread',
+  `${beside(one, theirAll)}, ${(theirAll / one).toFixed(2)}×`,
+  '4×',
+  theirAll / one >= 4,
 );
+report('  with nothing cached, and replayed', `${uncached.toFixed(0)} ms`);
+report('  with two threads', `${two.toFixed(0)} ms, ${(one / two).toFixed(2)}×`, '1.7×', one / two >= 1.7);
 
 let round = 0;
 const [first, theirFirst] = race(
   21,
-  () => ours([cubes[++round]]),
+  () => run('empty', [cubes[++round]]),
   () => theirs([cubes[round]]),
 );
 report(
@@ -69,9 +78,66 @@ const theirLength = mean(cubes.map((cube) => theirLengthAfter(100, cube)));
 report(
   'mean length after 100 ms',
   `${length.toFixed(2)}, min2phase.js ${theirLength.toFixed(2)}`,
-  '18.85',
-  length <= 18.85,
+  '18.5',
+  length <= 18.5,
 );
+
+const [unit] = race(3, () => theirs(cubes));
+function inUnits(what, target, count, task) {
+  const units = race(1, task)[0] / count / unit;
+  report(
+    what,
+    `${(units * unit).toFixed(0)} ms, ${units.toFixed(2)} units`,
+    target && String(target),
+    units <= target,
+  );
+}
+report('a unit, min2phase.js on 500 cubes', `${unit.toFixed(0)} ms`);
+let seed = 1;
+const halfTurn = () => `${'URFDLB'[((seed = (seed * 48_271) % 2_147_483_647) >> 8) % 6]}2`;
+inUnits('20 cubes of half turns', 1, 1, () =>
+  run(
+    'empty',
+    Array.from({ length: 20 }, () => Array.from({ length: 99 }, halfTurn).join(' ')),
+    '--threads',
+    '1',
+  ),
+);
+
+const known = JSON.parse(readFileSync(new URL('../cases/optimal.json', import.meta.url), 'utf8'));
+function proved(some) {
+  const reports = run(
+    'kept',
+    some.map(({ cube }) => cube),
+    '--method',
+    'optimal',
+    '--json',
+  )
+    .stdout.trim()
+    .split('\n')
+    .map(JSON.parse);
+  some.forEach(({ cube, shortest }, at) => {
+    assert(
+      reports[at].shortest &&
+        reports[at].length === shortest &&
+        oracleFacelets(`(${reports[at].solution})'`) === cube,
+    );
+  });
+}
+const [scrambled, plls] = [known.slice(0, -21), known.slice(-21)];
+const ofLength = (length) => scrambled.filter(({ shortest }) => shortest === length);
+inUnits('optimal: making the tables', 20, 1, () => proved(ofLength(13).slice(0, 1)));
+for (const [what, target, some] of [
+  ['a 14-move cube', 0.1, ofLength(14)],
+  ['a 16-move cube', 2, ofLength(16)],
+  ['a 17-move cube', undefined, ofLength(17)],
+  ['a PLL', 1, plls],
+])
+  inUnits(`optimal: ${what}`, target, some.length, () => proved(some));
+inUnits('optimal: a 14-move cube in a process of its own', undefined, ofLength(14).length, () =>
+  ofLength(14).forEach((each) => proved([each])),
+);
+rmSync(folder, { recursive: true });
 
 const weigh = `import { solve } from '${new URL('../../dist/node/index.js', import.meta.url).href}';
 solve('R'); gc(); await new Promise(setImmediate); gc(); console.log(process.memoryUsage().arrayBuffers)`;

@@ -10,7 +10,7 @@ export const CLI = join(ROOT, 'dist/node/cli.js');
 export const scratch = mkdtempSync(join(tmpdir(), 'cubist-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-export const ENV = { ...process.env, LC_ALL: 'C.UTF-8' };
+export const ENV = { ...process.env, LC_ALL: 'C.UTF-8', CUBIST_CACHE: join(scratch, 'tables') };
 
 /** Runs the built command. */
 export function cubist(words, input = '', env = {}) {

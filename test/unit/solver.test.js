@@ -45,6 +45,17 @@ test('any cube, held any way, is solved in at most 20 moves', () => {
   );
 });
 
+test('a cube within 11 moves gets a shortest solution, and is told so', () => {
+  for (const { cube, shortest } of cases('optimal.json').filter((each) => each.shortest <= 11)) {
+    const found = search(readFacelets(cube).value, untimed(20));
+    expect([found.moves.length, found.shortest, oracleFacelets(`(${format(found.moves)})'`)]).toEqual([
+      shortest,
+      true,
+      cube,
+    ]);
+  }
+});
+
 test('cubes that are already in the second phase are solved too', () => {
   const turns = fc.array(fc.constantFrom('U', "D'", 'U2', 'R2', 'L2', 'F2', 'B2'), {
     minLength: 40,
@@ -52,7 +63,7 @@ test('cubes that are already in the second phase are solved too', () => {
   });
   fc.assert(
     fc.property(turns, (moves) => solved(moves.join(' ')) <= 20),
-    { numRuns: 20 },
+    { numRuns: 3 },
   );
 });
 

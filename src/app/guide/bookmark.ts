@@ -15,7 +15,7 @@ export interface Bookmark {
 }
 
 const SAVED_STEP = v.object({
-  stage: v.picklist(['two-phase', 'undo', ...ALL_STAGES]),
+  stage: v.picklist(['two-phase', 'optimal', 'undo', ...ALL_STAGES]),
   moves: MOVES,
   lesson: v.optional(
     v.object({

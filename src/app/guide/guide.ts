@@ -16,7 +16,6 @@ import { Planner } from './planner.ts';
 const MOST_PLANS_KEPT = 20;
 /** A little over half a move, so that of two places equally near, the one in the likely direction is taken. */
 const LEAN = 0.6;
-const LONGEST_SEARCH_MS = 60_000;
 /** Further than this, solving the cube again is the shorter way. */
 const LONGEST_SLIP = 200;
 
@@ -109,7 +108,7 @@ export class Guide {
   findShorter(): void {
     const from = this.place.value;
     if (!from) return;
-    void this.planner.ask(this.problem(), { method: 'two-phase', time: LONGEST_SEARCH_MS }, (solution) => {
+    void this.planner.prove(this.problem().cube, (solution) => {
       const gain = halfTurns(movesLeft(this.place.value ?? from)) - halfTurns(movesIn(solution));
       if (gain < 0 || (gain === 0 && !solution.shortest)) return;
       this.recent = [];
@@ -153,9 +152,11 @@ export class Guide {
   private plan(): void {
     const method = this.leader.method();
     const problem = this.problem();
-    void this.planner.ask(problem, { method }, (solution) =>
-      batch(() => this.arrive(startOf(problem.cube, method, solution))),
-    );
+    // A proof may take hours, so it starts from a plan that can be followed at once.
+    void this.planner.ask(problem, { method: method === 'optimal' ? 'two-phase' : method }, (solution) => {
+      batch(() => this.arrive(startOf(problem.cube, method, solution)));
+      if (method === 'optimal' && !solution.shortest) this.findShorter();
+    });
   }
 
   private problem(): Problem {

@@ -108,7 +108,7 @@ export class Follower implements Activity {
   }
 
   stopShortening(): void {
-    if (this.guide.planner.searching.peek()?.time) this.guide.planner.stop();
+    if (this.guide.planner.news.peek()) this.guide.planner.stop();
   }
 
   /** Says whether there are more moves. */

@@ -70,13 +70,18 @@ export function cursorAt({ own, moves }: Reading, { niss }: Work, caret: number)
   return movesBefore(niss ? items.filter((item) => !isOnInverse(own, item)) : items, caret);
 }
 
-/** A scramble in the algorithm's text moves to the setup first, so that it is left as it is. */
-export function rewritten(work: Work, { alg }: Reading, how: Rewrite): Work {
+/** Before the algorithm is changed, a scramble in its text moves out, so that it is left as it is. */
+export function withScrambleInSetup(work: Work, { alg }: Reading): Work {
   const parts = separated(alg.syntax);
-  const { syntax } = draftOf(parts.alg);
+  return { ...work, setup: [work.setup, parts.setup].filter(Boolean).join('\n'), alg: parts.alg };
+}
+
+export function rewritten(written: Work, reading: Reading, how: Rewrite): Work {
+  const work = withScrambleInSetup(written, reading);
+  const { syntax } = draftOf(work.alg);
   // A mirror holds however the brackets are meant.
   const plain = work.niss && how !== 'mirror' ? draftOf(withoutNiss(syntax)).syntax : syntax;
-  return { ...work, setup: [work.setup, parts.setup].filter(Boolean).join('\n'), alg: REWRITERS[how](plain) };
+  return { ...work, alg: REWRITERS[how](plain) };
 }
 
 function movesOf(syntax: Syntax, { niss }: Work): readonly WrittenMove[] {

@@ -15,9 +15,11 @@ import type { Game } from '../game/game.ts';
 import type { Change, Input } from '../game/input.ts';
 import { isLink, readLink } from '../link.ts';
 import type { Phrase } from '../messages.ts';
+import type { Stop } from '../ports.ts';
 import type { Overlay } from '../view.ts';
 import { Publisher } from './publisher.ts';
-import { cursorAt, readingOf, type Rewrite, rewritten } from './reading.ts';
+import { cursorAt, readingOf, type Rewrite, rewritten, withScrambleInSetup } from './reading.ts';
+import { Shortener } from './shortener.ts';
 import { Versions } from './versions.ts';
 import {
   BLANK,
@@ -37,6 +39,7 @@ export class StudioScreen implements Screen, Activity {
   readonly game: Game;
   readonly versions: Versions;
   readonly publisher: Publisher;
+  readonly shortener: Shortener;
   readonly tab = signal<'effect' | 'publish' | 'patterns'>('effect');
   readonly showsCycles = signal(false);
   /** Why the last change was not made. */
@@ -61,8 +64,16 @@ export class StudioScreen implements Screen, Activity {
     this.versions = new Versions(needs);
     this.game = needs.newGame({ quiet: true, onChange: (change) => this.follow(change) });
     this.publisher = new Publisher(needs, this);
+    this.shortener = new Shortener(
+      needs,
+      computed(() => this.reading.value.moves),
+    );
     this.showCube();
     this.game.rest();
+  }
+
+  enter(): Stop {
+    return () => this.shortener.planner.stop();
   }
 
   get work(): Work {
@@ -110,6 +121,14 @@ export class StudioScreen implements Screen, Activity {
     if (reading.alg.errors.length > 0) return;
     const work = rewritten(this.work, reading, how);
     if (work.alg !== this.work.alg) this.commit(work, work.alg.length);
+  }
+
+  /** The shorter moves take the place of the algorithm's, and end with the cube held as those left it. */
+  useShorter(): void {
+    const found = this.shortener.found.value;
+    if (!found) return;
+    const alg = format([...found.moves, ...this.effect.value.rotation]);
+    this.commit({ ...withScrambleInSetup(this.work, this.reading.value), alg }, alg.length);
   }
 
   openPattern(name: PatternName): void {

@@ -1,12 +1,12 @@
 import { transfer } from 'comlink';
 import type { Eyes } from '../../app/entry/scan/ports.ts';
-import { RestartingWorker } from '../restarting-worker.ts';
+import { workerThread } from '../worker-thread.ts';
 import { Cameras } from './cameras.ts';
 import type { VisionJobs } from './vision-worker.ts';
 
 export function browserEyes(onFailure: () => void): Eyes {
   const start = (): Worker => new Worker(new URL('./vision-worker.ts', import.meta.url), { type: 'module' });
-  const worker = new RestartingWorker<VisionJobs>(start, onFailure);
+  const worker = workerThread<VisionJobs>(start, onFailure);
   const cameras = new Cameras((frame) => worker.ask((jobs) => jobs.findInFrame(transfer(frame, [frame]))));
   return {
     openCamera: (another) => cameras.open(another),

@@ -1,6 +1,6 @@
 // All 190,080 ways in which the four bottom edges can lie, and how far each is from the cross.
 import { SOLVED } from '../../cube/cube.ts';
-import { FIRST_EDGE, SPOT_COUNT, spotsOf, turnDestinations } from '../../solve/two-phase/spots.ts';
+import { FIRST_EDGE, SPOT_COUNT, spotsOf, turnDestinations } from '../../solve/coordinates/spots.ts';
 
 const FIRST_CROSS_EDGE = FIRST_EDGE + 4;
 const UNREACHED = 255;

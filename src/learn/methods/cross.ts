@@ -1,7 +1,7 @@
 import type { Move } from '../../cube/move.ts';
 import { pick, type Random } from '../../solve/random.ts';
-import { spotsOf } from '../../solve/two-phase/spots.ts';
-import { ALL_TURNS, FOLLOWERS, moveOf, turnsIn } from '../../solve/two-phase/turns.ts';
+import { spotsOf } from '../../solve/coordinates/spots.ts';
+import { ALL_TURNS, FOLLOWERS, moveOf, turnsIn } from '../../solve/coordinates/turns.ts';
 import { BOTTOM_EDGES, type Position } from '../position.ts';
 import { after, crossTable, stateOf } from './cross-table.ts';
 import type { StagePlan } from './method.ts';

@@ -10,6 +10,7 @@ import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
 import { InstructionCard, MoveRow, NoPlan, PageTop, StepButtons, Warning } from '../guide/Guidance.tsx';
 import { withMovesToCome } from '../../timeline/timeline.ts';
+import { Proving } from '../guide/Proving.tsx';
 import { OpenInStudio } from '../cube/OpenInStudio.tsx';
 import { MovesDrawer } from '../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../page.ts';
@@ -94,7 +95,9 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
       {place && place.plan.route.moves.length > 0 && (
         <MoveRow moves={place.plan.route.moves} done={follower.holding.value ? -1 : place.done} />
       )}
-      {place?.next && place.plan.method === 'two-phase' && <Shorter follower={follower} place={place} />}
+      {place?.next && ['two-phase', 'optimal'].includes(place.plan.method) && (
+        <Shorter follower={follower} place={place} />
+      )}
       {place && (
         <OpenInStudio
           arrival={() => ({ timeline: withMovesToCome(follower.game.inOwnColours(), movesLeft(place)) })}
@@ -124,19 +127,13 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
 
 function Shorter({ follower, place }: { follower: Follower; place: Place }): JSX.Element {
   const text = useText(SOLVE_TEXT);
-  const isSearching = follower.guide.planner.searching.value !== undefined;
+
   if (isProvedShortest(place)) return <p class="small muted">{text.shortest}</p>;
   return (
-    <div class="buttons">
-      {isSearching && (
-        <label class="stack tight small muted">
-          {text.searchingBelow(halfTurns(movesLeft(place)))}
-          <progress class="bar" />
-        </label>
-      )}
-      <Button onClick={() => (isSearching ? follower.stopShortening() : follower.findShorter())}>
-        {isSearching ? text.stop : text.shorter}
-      </Button>
-    </div>
+    <Proving
+      planner={follower.guide.planner}
+      length={halfTurns(movesLeft(place))}
+      onSearch={() => follower.findShorter()}
+    />
   );
 }

@@ -9,6 +9,8 @@ import { SPLIT_NAMES } from '../../text/page/practice.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { grouped } from '../../text/words.ts';
 import { useLanguage, useText } from '../page.ts';
+import { Proving } from '../guide/Proving.tsx';
+import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/Field.tsx';
 import { CasePicture } from '../ui/Picture.tsx';
 import type { StudioProps } from './Editor.tsx';
@@ -40,8 +42,35 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
           <b>{text.solvesCase(solves.set === 'pll' ? `${solves.id} (${solves.name})` : solves.name)}</b>
         </div>
       )}
+      <Shorter studio={studio} />
       <Stages studio={studio} />
       <Cycles studio={studio} />
+    </div>
+  );
+}
+
+function Shorter({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT);
+  const { shortener } = studio;
+  const found = shortener.found.value;
+  const length = halfTurns(studio.reading.value.moves);
+  return (
+    <div class="stack tight">
+      {found && !found.isShorter && <p class="small">{text.nothingShorter}</p>}
+      {found?.isShorter && (
+        <div class="card row">
+          <p class="grow small">
+            {text[found.isProved ? 'shortest' : 'shorter'](found.moves.length)}{' '}
+            <b class="notation" translate={false}>
+              {format(found.moves)}
+            </b>
+          </p>
+          <Button onClick={() => studio.useShorter()}>{text.use}</Button>
+        </div>
+      )}
+      {!found?.isProved && (
+        <Proving planner={shortener.planner} length={length} onSearch={() => shortener.search()} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import { type Coordinate, ORDERS } from './coordinates.ts';
-import { lowestBit, PHASE_TWO_TURNS, TURN_COUNT, turnsIn } from './turns.ts';
+import { type Coordinate, ORDERS } from '../coordinates/coordinates.ts';
+import { lowestBit, PHASE_TWO_TURNS, TURN_COUNT, turnsIn } from '../coordinates/turns.ts';
 
 const HALF_WORD = ORDERS / 2;
 

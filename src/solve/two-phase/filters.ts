@@ -1,20 +1,27 @@
+import type { Space } from '../coordinates/space.ts';
+import { lowestBit, sameFace, TURN_COUNT } from '../coordinates/turns.ts';
 import { NumberSet } from './number-set.ts';
-import type { Space } from './space.ts';
-import { lowestBit, sameFace, TURN_COUNT } from './turns.ts';
 
-/** Enough for either phase: the cubes that the walk goes on from, and the hashes of all that it visits. */
-const MOST_LISTED = 100_000;
-const MOST_HASHES = 1_500_000;
 /** A listed cube is its four coordinates, and the turns that may lead on from it. */
 const FIELDS = 5;
 
-/** For each distance from the goal, a Bloom filter of the cubes within it, of `2 ** size` words. */
-export function filtersOf(space: Space, sizes: readonly number[]): Int32Array[] {
-  const survey = new Survey(space);
-  return sizes.map((size, distance) => {
-    if (distance > 0) survey.widen(distance < sizes.length - 1);
-    return filterOf(survey.hashes, survey.hashCount, size);
-  });
+/** Bloom filters of `2 ** size` words each, one after another in a block. */
+export function filtersIn(block: Int32Array, sizes: readonly number[]): Int32Array[] {
+  return sizes.map((size, at) => block.subarray(wordsFor(sizes.slice(0, at))).subarray(0, 2 ** size));
+}
+
+export function wordsFor(sizes: readonly number[]): number {
+  return sizes.reduce((sum, size) => sum + 2 ** size, 0);
+}
+
+/** Fills a filter for each distance from the goal with the cubes within it. */
+export function fillFilters(space: Space, filters: readonly Int32Array[]): void {
+  const survey = new Survey(space, filters);
+  for (let distance = 1; distance < filters.length; distance++) survey.widen();
+}
+
+export function insert(filter: Int32Array, hash: number): void {
+  filter[hash >>> (Math.clz32(filter.length) + 1)] |= (1 << hash) | (1 << (hash >> 5)) | (1 << (hash >> 10));
 }
 
 /** Which of the turns have a hash that the filter may hold. It has no branch, so that its loads overlap. */
@@ -29,32 +36,31 @@ export function passing(filter: Int32Array, hashes: Int32Array, turns: number): 
   return found;
 }
 
-function filterOf(hashes: Int32Array, count: number, size: number): Int32Array {
-  const filter = new Int32Array(2 ** size);
-  for (let at = 0; at < count; at++) {
-    const hash = hashes[at];
-    filter[hash >>> (32 - size)] |= (1 << hash) | (1 << (hash >> 5)) | (1 << (hash >> 10));
-  }
-  return filter;
-}
-
 /** A breadth-first walk out from the goal, through one cube of each symmetry class. */
 class Survey {
-  readonly hashes = new Int32Array(MOST_HASHES);
-  hashCount = 0;
-  private readonly listed = new Int32Array(FIELDS * MOST_LISTED);
-  private readonly visited = new NumberSet(MOST_LISTED);
+  private readonly listed: Int32Array;
+  private readonly visited: NumberSet;
+  private distance = 0;
   private done = 0;
   private end = 0;
 
-  constructor(private readonly space: Space) {
+  constructor(
+    private readonly space: Space,
+    private readonly filters: readonly Int32Array[],
+  ) {
+    // The walk goes on from the cubes of the last filter but one, which has at least eight bits for each.
+    const mostListed = 4 * filters[filters.length - 2].length;
+    this.listed = new Int32Array(FIELDS * mostListed);
+    this.visited = new NumberSet(mostListed);
     this.visit(0, 0, 0, space.goal, space.turns);
   }
 
   /** Goes one turn further. The cubes at the last depth are not listed, as the walk ends there. */
-  widen(hasNextDepth: boolean): void {
+  widen(): void {
     const { end } = this;
-    for (let at = this.done; at < end; at += FIELDS) this.visitNeighbours(at, hasNextDepth);
+    this.distance++;
+    for (let at = this.done; at < end; at += FIELDS)
+      this.visitNeighbours(at, this.distance < this.filters.length - 1);
     this.done = end;
   }
 
@@ -72,11 +78,11 @@ class Survey {
 
   /** Records the hash of each of the cube's symmetric images. The least of them identifies its class. */
   private visit(a: number, b: number, swapped: number, c: number, nextTurns: number): void {
+    const { filters } = this;
     let leastHash = 0x7fffffff;
     for (let left = this.space.aClasses[a]; (left & 0xffff) !== 0; left &= left - 1) {
       const hash = this.space.hash(left, b | (swapped << 16), c);
-      this.hashes[this.hashCount] = hash;
-      this.hashCount++;
+      for (let within = this.distance; within < filters.length; within++) insert(filters[within], hash);
       leastHash = Math.min(leastHash, hash);
     }
     if (nextTurns === 0) return;

@@ -1,5 +1,5 @@
 import type { Pruning } from './pruning.ts';
-import { FOLLOWERS, lowestBit, TURN_COUNT } from './turns.ts';
+import { FOLLOWERS, lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
 
 export const MOST_TURNS = 32;
 /** It takes at least this many turns to leave the goal and come back to it. */

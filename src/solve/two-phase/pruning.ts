@@ -3,29 +3,28 @@
 // for every 16 symmetric ones, in a Bloom filter for each distance. It never turns a near cube away, it lets few
 // far ones by, it takes a moment to make, and it is small enough for the processor's cache.
 import type { CornerReach } from './corner-reach.ts';
-import { filtersOf, passing } from './filters.ts';
-import type { Space } from './space.ts';
-import { TURN_COUNT } from './turns.ts';
+import { passing } from './filters.ts';
+import type { Space } from '../coordinates/space.ts';
+import { TURN_COUNT } from '../coordinates/turns.ts';
 
 export class Pruning {
   readonly deepest: number;
-  private readonly filters: Int32Array[];
+
   private readonly hashes = new Int32Array(TURN_COUNT);
 
   /** `coarse` is a test on a and c alone, which is tried first. */
   constructor(
     readonly space: Space,
-    filterSizes: readonly number[],
+    private readonly filters: readonly Int32Array[],
     private readonly coarse?: CornerReach,
   ) {
-    this.filters = filtersOf(space, filterSizes);
-    this.deepest = filterSizes.length - 1;
+    this.deepest = filters.length - 1;
   }
 
-  /** Whether the cube may be within the deepest distance. */
-  mayBeNear(a: number, b: number, swapped: number, c: number): boolean {
+  /** Whether the cube may be within a distance that has a filter. */
+  mayBeWithin(a: number, b: number, swapped: number, c: number, distance: number): boolean {
     this.hashes[0] = this.space.hash(this.space.aClasses[a], b | (swapped << 16), c);
-    return passing(this.filters[this.deepest], this.hashes, 1) !== 0;
+    return passing(this.filters[distance], this.hashes, 1) !== 0;
   }
 
   /** Which of the turns may leave the cube within `togo` more of the goal. */

@@ -3,9 +3,17 @@
 //
 // Pre-moves are turns imagined before the scramble, which therefore end the solution. They give more first
 // phases of the same total length, and a short total is what makes a second phase likely to fit.
-import { choiceOf, eightOf, FIRST_SLICE_EDGE, flipOf, orderOf, sideFlipOf, twistOf } from './coordinates.ts';
+import {
+  choiceOf,
+  eightOf,
+  FIRST_SLICE_EDGE,
+  flipOf,
+  orderOf,
+  sideFlipOf,
+  twistOf,
+} from '../coordinates/coordinates.ts';
 import { MOST_TURNS, Phase } from './phase.ts';
-import { FIRST_EDGE, PIECE_COUNT, precede, type Spots } from './spots.ts';
+import { FIRST_EDGE, PIECE_COUNT, precede, type Spots } from '../coordinates/spots.ts';
 import { LONGEST_PHASE_TWO, type Tables } from './tables.ts';
 import {
   ALL_TURNS,
@@ -15,7 +23,9 @@ import {
   PHASE_TWO_TURNS,
   sameFace,
   SIDE_QUARTER_TURNS,
-} from './turns.ts';
+} from '../coordinates/turns.ts';
+
+import type { View } from './views.ts';
 
 export interface Watcher {
   /** The most turns that a solution may have to be of interest. The search reads it as it goes. */
@@ -60,12 +70,16 @@ export class Search {
   }
 
   /** Tries every first phase of a length after so many pre-moves. Says whether the watcher has had enough. */
-  run(spots: Spots, preMoveCount: number, length: number): boolean {
+  run(
+    { spots, firstTurns }: Pick<View, 'spots' | 'firstTurns'>,
+    preMoveCount: number,
+    length: number,
+  ): boolean {
     this.starts[0].set(spots);
     this.preMoveCount = preMoveCount;
     this.length = length;
     this.steps = 0;
-    return this.choosePreMove(0, ALL_TURNS);
+    return this.choosePreMove(0, firstTurns);
   }
 
   private mustStop(): boolean {
@@ -74,7 +88,7 @@ export class Search {
   }
 
   private choosePreMove(made: number, turns: number): boolean {
-    if (made === this.preMoveCount) return this.begin(this.starts[made]);
+    if (made === this.preMoveCount) return this.begin(this.starts[made], made === 0 ? turns : ALL_TURNS);
     const isLast = made === this.preMoveCount - 1;
     const allowed = isLast ? turns & SIDE_QUARTER_TURNS & CLOCKWISE_TURNS : turns;
     for (let open = allowed; open !== 0; open &= open - 1) {
@@ -90,14 +104,15 @@ export class Search {
     precede(this.tables.destinations[turn], this.starts[made], this.starts[made + 1]);
   }
 
-  private begin(spots: Spots): boolean {
+  private begin(spots: Spots, firstTurns: number): boolean {
     const pruning = this.tables.first;
     const twist = twistOf(spots);
     const flip = flipOf(spots);
     const sideFlip = sideFlipOf(spots, flip);
     const slice = choiceOf(spots, FIRST_SLICE_EDGE);
-    if (this.length <= pruning.deepest && !pruning.mayBeNear(twist, flip, sideFlip, slice)) return false;
-    return this.first.walk(twist, flip, sideFlip, slice, this.length, ALL_TURNS);
+    const { length } = this;
+    if (length <= pruning.deepest && !pruning.mayBeWithin(twist, flip, sideFlip, slice, length)) return false;
+    return this.first.walk(twist, flip, sideFlip, slice, length, firstTurns);
   }
 
   /** The last pre-move and its inverse differ by a half turn, which the first phase cannot see: one walk serves both. */
@@ -144,7 +159,8 @@ export class Search {
     const pruning = this.tables.second;
     // A half turn of the first phase's last face would only make another first phase, which is tried anyway.
     const turns = this.length === 0 ? ALL_TURNS : ~sameFace(this.first.path[0]);
-    const least = pruning.mayBeNear(corners, edges, edges, order) ? 0 : pruning.deepest + 1;
+    const filtered = Math.min(most, pruning.deepest);
+    const least = pruning.mayBeWithin(corners, edges, edges, order, filtered) ? 0 : filtered + 1;
     for (let length = least; length <= most; length++) {
       if (this.second.walk(corners, edges, edges, order, length, turns)) return this.second.turns(length);
     }

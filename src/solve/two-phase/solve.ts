@@ -1,9 +1,10 @@
 import { type Cube, isSolved } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import { success } from '../../cube/result.ts';
-import { type Effort, inOneStep, type Solver, USUAL_LENGTH } from '../solver.ts';
+import { type Effort, inOneStep, NEAR, type Solver, untimed, USUAL_LENGTH } from '../solver.ts';
 import { Search, type Watcher } from './search.ts';
-import { LONGEST_PHASE_TWO, tables } from './tables.ts';
+import { shortestIfNear } from './near.ts';
+import { bestTables, LONGEST_PHASE_TWO, quickTables, type Tables } from './tables.ts';
 import { type View, viewsOf } from './views.ts';
 
 interface Found {
@@ -12,8 +13,6 @@ interface Found {
   readonly shortest: boolean;
 }
 
-/** Every cube this near to solved is searched to the end, which for other cubes takes next to no time. */
-const ALWAYS_SHORTEST = 9;
 /** Below this, a first phase is so cheap that working out its pre-moves would be most of the cost. */
 const SHORTEST_AFTER_PRE_MOVES = 7;
 /** A target that takes longer than this may be missed, so from then on any solution is kept. */
@@ -28,45 +27,52 @@ export const solveTwoPhase: Solver = ({ cube }, effort) => {
 
 export function search(cube: Cube, effort: Effort): Found {
   if (isSolved(cube)) return { moves: [], shortest: true };
-  const searches = new SearchOfViews(viewsOf(cube), effort);
-  const optimal = searches.findOptimalIfNear();
-  return optimal ? { moves: optimal, shortest: true } : searches.findWithinEffort();
+  const near = shortestIfNear(cube, bestTables().first);
+  if (near) return { moves: near, shortest: true };
+  return new SearchOfViews(bestTables(), viewsOf(cube), effort, NEAR + 1).findWithinEffort();
+}
+
+/**
+ * The first solution of at most so many moves. Seeded scrambles are these, and must never change: nor may the order
+ * of this search, or the quick tables, by whose steps it shares its work among the views.
+ */
+export function firstSolution(cube: Cube, longest: number): Move[] {
+  return new SearchOfViews(quickTables(), viewsOf(cube), untimed(longest), 0).findWithinEffort().moves;
 }
 
 /** Searches each view of a cube in turn, and decides when a solution is good enough. */
 class SearchOfViews implements Watcher {
-  bound = ALWAYS_SHORTEST;
-  private readonly search = new Search(tables(), this);
+  bound: number;
+  private readonly search: Search;
   private readonly startedAt: number;
   private view: View;
   private best: Move[] | undefined;
-  private isExhaustive = true;
+
   /** How many more times the search may call `hasEnough` before the next view has its turn. */
   private allowance = 0;
   /** Whether any view's search was cut short, which leaves the result unproved. */
   private skipped = false;
 
+  /** No solution has fewer moves than `fewest`. */
   constructor(
+    tables: Tables,
     private readonly views: readonly View[],
     private readonly effort: Effort,
+    private readonly fewest: number,
   ) {
+    this.search = new Search(tables, this);
     this.view = views[0];
     this.startedAt = effort.now();
-  }
-
-  findOptimalIfNear(): Move[] | undefined {
-    for (let length = 0; length <= this.bound; length++) this.search.run(this.view.spots, 0, length);
-    this.isExhaustive = false;
-    return this.best;
+    this.bound = Math.max(effort.target, USUAL_LENGTH);
   }
 
   findWithinEffort(): Found {
-    this.bound = Math.max(this.effort.target, USUAL_LENGTH);
     for (let total = 0; total <= this.bound || !this.best; total++) {
       const isDone = this.tryTotal(total);
       if (isDone) break;
     }
-    return { moves: this.best ?? [], shortest: !this.skipped && this.bound <= LONGEST_PHASE_TWO };
+    const isExhausted = !this.skipped && this.bound <= LONGEST_PHASE_TWO;
+    return { moves: this.best ?? [], shortest: isExhausted || this.bound < this.fewest };
   }
 
   found(turns: number[]): void {
@@ -76,7 +82,6 @@ class SearchOfViews implements Watcher {
   }
 
   hasEnough(): boolean {
-    if (this.isExhaustive) return false;
     this.allowance--;
     return this.allowance < 0 || this.isSatisfied();
   }
@@ -84,6 +89,7 @@ class SearchOfViews implements Watcher {
   private isSatisfied(): boolean {
     const { target, giveUpMs, improveMs, now } = this.effort;
     const ms = now() - this.startedAt;
+    if (this.bound < this.fewest) return true;
     if (!this.best && ms > Math.min(PATIENCE_MS, giveUpMs)) this.bound = ANY_LENGTH;
     return this.best !== undefined && ms >= (this.best.length <= target ? improveMs : giveUpMs);
   }
@@ -103,7 +109,7 @@ class SearchOfViews implements Watcher {
   private tryView(view: View, preMoves: number, total: number): boolean {
     this.view = view;
     this.allowance = 8 + BRANCHING ** (total - 8);
-    const stopped = this.search.run(view.spots, preMoves, total - preMoves);
+    const stopped = this.search.run(view, preMoves, total - preMoves);
     this.skipped ||= stopped;
     return stopped && this.isSatisfied();
   }

@@ -1,58 +1,26 @@
-import {
-  type Aspect,
-  choiceOf,
-  eightOf,
-  FIRST_SLICE_EDGE,
-  flipOf,
-  orderOf,
-  ORDERS,
-  sideFlipOf,
-  tabulate,
-  twistOf,
-} from './coordinates.ts';
+import { coordinate, orientationSpace } from '../coordinates/aspects.ts';
+import type { Pack } from '../coordinates/packing.ts';
+import { Space } from '../coordinates/space.ts';
+import { turnDestinations } from '../coordinates/spots.ts';
+import { PHASE_TWO_TURNS } from '../coordinates/turns.ts';
 import { CornerReach } from './corner-reach.ts';
+import { fillFilters, filtersIn, wordsFor } from './filters.ts';
 import { Pruning } from './pruning.ts';
-import { Space } from './space.ts';
-import { FIRST_EDGE, PIECE_COUNT, turnDestinations } from './spots.ts';
-import { ALL_TURNS, PHASE_TWO_TURNS } from './turns.ts';
 
 /** A longer second phase takes more time to find than another first phase does. */
 export const LONGEST_PHASE_TWO = 12;
 
-// About ten bits or more for each cube that a filter lists.
-const FIRST_FILTERS = [6, 6, 6, 8, 10, 13, 16, 18];
-const SECOND_FILTERS = [6, 6, 6, 7, 9, 11, 13, 15, 17];
+/** The sizes of each phase's filters: about ten bits or more for each cube that one lists. */
+type Sizes = readonly [first: readonly number[], second: readonly number[]];
 
-const QUARTERS = [0, 3, 6, 9, 12, 15];
-const PHASE_TWO_LEAST = [0, 4, 7, 9, 13, 16];
-const CORNERS = [0, FIRST_EDGE] as const;
-const EDGES = [FIRST_EDGE, PIECE_COUNT] as const;
-const SLICE = [FIRST_SLICE_EDGE, PIECE_COUNT] as const;
-
-const ASPECTS = {
-  twist: { size: 3 ** 7, read: twistOf, pieces: CORNERS, leastTurns: QUARTERS },
-  flip: { size: 2 ** 11, read: flipOf, pieces: EDGES, leastTurns: QUARTERS },
-  sideFlip: { size: 2 ** 11, read: sideFlipOf, pieces: EDGES, leastTurns: QUARTERS },
-  slice: {
-    size: 495,
-    read: (spots) => choiceOf(spots, FIRST_SLICE_EDGE),
-    pieces: SLICE,
-    leastTurns: QUARTERS,
-  },
-  corners: { size: 40320, read: (spots) => eightOf(spots, 0), pieces: CORNERS, leastTurns: QUARTERS },
-  edges: {
-    size: 40320,
-    read: (spots) => eightOf(spots, FIRST_EDGE),
-    pieces: [FIRST_EDGE, FIRST_SLICE_EDGE],
-    leastTurns: PHASE_TWO_LEAST,
-  },
-  sliceOrder: {
-    size: ORDERS,
-    read: (spots) => orderOf(spots, FIRST_SLICE_EDGE),
-    pieces: SLICE,
-    leastTurns: PHASE_TWO_LEAST,
-  },
-} satisfies Record<string, Aspect>;
+const QUICK: Sizes = [
+  [6, 6, 6, 8, 10, 13, 16, 18],
+  [6, 6, 6, 7, 9, 11, 13, 15, 17],
+];
+const DEEP: Sizes = [
+  [6, 6, 6, 8, 10, 13, 16, 19, 22],
+  [6, 6, 6, 7, 9, 11, 13, 15, 18, 20],
+];
 
 export interface Tables {
   readonly destinations: readonly Uint8Array[];
@@ -61,27 +29,57 @@ export interface Tables {
   readonly coarse: CornerReach;
 }
 
-let cachedTables: Tables | undefined;
+/** They find the same solutions sooner, and are worth their making for many cubes or a long search. */
+export const DEEP_FILTERS: Pack = {
+  name: 'two-phase-1',
+  words: wordsFor(DEEP.flat()),
+  fill: (block) => fill(block, DEEP),
+};
+
+let quick: Tables | undefined;
+let deep: Tables | undefined;
+let secondPhase: { space: Space; coarse: CornerReach } | undefined;
 
 /** Made on first use and kept in memory only: that is about as quick as fetching and checking them would be. */
-export function tables(): Tables {
-  cachedTables ??= buildTables();
-  return cachedTables;
+export function quickTables(): Tables {
+  if (quick) return quick;
+  const block = new Int32Array(wordsFor(QUICK.flat()));
+  Array.from(fill(block, QUICK));
+  quick = tablesIn(block, QUICK);
+  return quick;
 }
 
-function buildTables(): Tables {
-  const destinations = turnDestinations();
-  const twist = tabulate(ASPECTS.twist, destinations);
-  const flip = tabulate(ASPECTS.flip, destinations);
-  const sideFlip = tabulate(ASPECTS.sideFlip, destinations);
-  const slice = tabulate(ASPECTS.slice, destinations);
-  const corners = tabulate(ASPECTS.corners, destinations);
-  const edges = tabulate(ASPECTS.edges, destinations);
-  const sliceOrder = tabulate(ASPECTS.sliceOrder, destinations);
-  const coarse = new CornerReach(corners, sliceOrder, LONGEST_PHASE_TWO);
-  const firstSpace = new Space([twist, flip, sideFlip, slice], ALL_TURNS);
-  const secondSpace = new Space([corners, edges, edges, sliceOrder], PHASE_TWO_TURNS);
-  const first = new Pruning(firstSpace, FIRST_FILTERS);
-  const second = new Pruning(secondSpace, SECOND_FILTERS, coarse);
-  return { destinations, first, second, coarse };
+export function bestTables(): Tables {
+  return deep ?? quickTables();
+}
+
+export function useDeepFilters(buffer: ArrayBufferLike): void {
+  deep = tablesIn(new Int32Array(buffer), DEEP);
+}
+
+function* fill(block: Int32Array, sizes: Sizes): Generator<number> {
+  const filters = filtersIn(block, sizes.flat());
+  fillFilters(orientationSpace(), filters.slice(0, sizes[0].length));
+  yield 0.8;
+  fillFilters(second().space, filters.slice(sizes[0].length));
+}
+
+function tablesIn(block: Int32Array, sizes: Sizes): Tables {
+  const filters = filtersIn(block, sizes.flat());
+  const { space, coarse } = second();
+  return {
+    destinations: turnDestinations(),
+    first: new Pruning(orientationSpace(), filters.slice(0, sizes[0].length)),
+    second: new Pruning(space, filters.slice(sizes[0].length), coarse),
+    coarse,
+  };
+}
+
+function second(): NonNullable<typeof secondPhase> {
+  const [corners, edges, order] = (['corners', 'edges', 'sliceOrder'] as const).map(coordinate);
+  secondPhase ??= {
+    space: new Space([corners, edges, edges, order], PHASE_TWO_TURNS),
+    coarse: new CornerReach(corners, order, LONGEST_PHASE_TWO),
+  };
+  return secondPhase;
 }

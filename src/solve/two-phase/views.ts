@@ -1,40 +1,46 @@
 import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
 import { centreOf, faceOf, FACES } from '../../cube/geometry.ts';
-import { faceTurn, invert, type Move, simplify, WHOLE_CUBE } from '../../cube/move.ts';
+import { faceTurn, invert, type Move, simplify } from '../../cube/move.ts';
 import { byCentres, placesOf } from '../../cube/orientation.ts';
-import { type Spots, spotsOf } from './spots.ts';
+import { symmetriesOf } from '../coordinates/own-symmetries.ts';
+import { type Spots, spotsOf, UPRIGHTS } from '../coordinates/spots.ts';
+import { ALL_TURNS, turnsIn } from '../coordinates/turns.ts';
 
 /** The same problem seen another way, and how its solution becomes one of the cube itself. */
 export interface View {
   readonly spots: Spots;
+  /** One of each kind, where the cube's own symmetry makes some turns alike. */
+  readonly firstTurns: number;
   readonly translate: (turns: readonly number[]) => Move[];
 }
 
-/** The rotations that stand each axis upright. */
-const ROTATIONS: readonly Move[][] = [
-  [],
-  [{ axis: 0, layers: WHOLE_CUBE, turns: 1 }],
-  [{ axis: 2, layers: WHOLE_CUBE, turns: 1 }],
-];
-
 /** Six views, or fewer for a symmetric cube. The one with most misoriented pieces prunes best, so it is first. */
 export function viewsOf(cube: Cube): View[] {
-  const views = ROTATIONS.flatMap((rotation) => normalAndInverse(cube, rotation));
+  const views = UPRIGHTS.flatMap((rotation) =>
+    [false, true].map((isInverse) => viewOf(cube, rotation, isInverse)),
+  );
   const bySpots = new Map(views.map((view) => [view.spots.join(), view]));
   return [...bySpots.values()].sort((a, b) => misoriented(b) - misoriented(a));
 }
 
-function normalAndInverse(cube: Cube, rotation: readonly Move[]): View[] {
+function viewOf(cube: Cube, rotation: readonly Move[], isInverse: boolean): View {
   const held = apply(SOLVED, rotation);
   const upright = byCentres(apply(cube, rotation));
   const moveOf = (turn: number): Move => {
     const rotatedFace = FACES[Math.floor(turn / 3)];
     return faceTurn(faceOf(held[centreOf(rotatedFace)]), (turn % 3) + 1);
   };
-  return [
-    { spots: spotsOf(upright), translate: (turns) => simplify(turns.map(moveOf)) },
-    { spots: spotsOf(placesOf(upright)), translate: (turns) => simplify(invert(turns.map(moveOf))) },
-  ];
+  const seen = isInverse ? placesOf(upright) : upright;
+  const translate = (turns: readonly number[]): Move[] =>
+    simplify(isInverse ? invert(turns.map(moveOf)) : turns.map(moveOf));
+  return { spots: spotsOf(seen), firstTurns: firstTurnsOf(seen), translate };
+}
+
+/** Only the symmetries that keep the axis upright count, since the phases are about that axis. */
+function firstTurnsOf(cube: Cube): number {
+  const upright = symmetriesOf(cube).filter(([imageOfU]) => imageOfU % 9 < 3);
+  const firsts = turnsIn(ALL_TURNS).filter((turn) => upright.every((map) => map[turn] >= turn));
+  return firsts.reduce((set, turn) => set | (1 << turn), 0);
 }
 
 function misoriented({ spots }: View): number {

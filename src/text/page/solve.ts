@@ -1,5 +1,5 @@
 import type { SolverName } from '../../cube/strategies.ts';
-import { plural, translated } from '../words.ts';
+import { translated } from '../words.ts';
 
 export const SOLVE_TEXT = translated(
   {
@@ -26,7 +26,8 @@ export const SOLVE_TEXT = translated(
     options: 'Options',
     method: 'Method',
     methods: {
-      'two-phase': 'Fewest moves (two-phase)',
+      'two-phase': 'Few moves, at once (two-phase)',
+      optimal: 'Fewest moves, proved (can be slow)',
       beginner: 'Beginner (layer by layer)',
       cfop: 'CFOP',
       undo: 'Undo (moves in reverse)',
@@ -37,7 +38,6 @@ export const SOLVE_TEXT = translated(
     auto: 'Auto',
     speak: 'Speak',
     shorter: 'Find shorter',
-    searchingBelow: (length: number) => `Looking for fewer than ${plural(length, 'move')} from here…`,
     stop: 'Stop',
     shortest: 'No way from here is shorter.',
     solution: 'The whole solution',
@@ -87,6 +87,7 @@ export const SOLVE_TEXT = translated(
     method: '방식',
     methods: {
       'two-phase': '짧은 풀이 (2단계 탐색)',
+      optimal: '최단 풀이 증명 (오래 걸릴 수 있음)',
       beginner: '초급 (한 층씩)',
       cfop: 'CFOP',
       undo: '되감기 (회전을 거꾸로)',
@@ -97,7 +98,6 @@ export const SOLVE_TEXT = translated(
     auto: '자동',
     speak: '음성',
     shorter: '더 짧게 찾기',
-    searchingBelow: (length) => `여기서부터 ${length}수보다 짧은 풀이를 찾는 중…`,
     stop: '멈추기',
     shortest: '여기서부터 이보다 짧은 풀이는 없습니다.',
     solution: '전체 풀이',

@@ -143,7 +143,8 @@ describe('following a solution', () => {
   });
 
   test('Find shorter goes on from the cube as it is', async () => {
-    const tab = await openTab(solving("L2 F' R U' R2 D' L R' B' U"));
+    const scramble = "L2 F' R U' R2 D' L R' B' U F2 D R U";
+    const tab = await openTab(solving(scramble));
     const { follower } = tab.screen;
     tab.keys('  ');
     const [cube, { length }] = [tab.cube, left(tab).split(' ')];
@@ -152,7 +153,7 @@ describe('following a solution', () => {
     const place = follower.guide.place.value;
     expect([tab.cube, place.done]).toEqual([cube, 1]);
     expect(movesLeft(place).length).toBeLessThanOrEqual(length);
-    expect(oracleSolves(`L2 F' R U' R2 D' L R' B' U ${format(place.plan.route.moves)}`)).toBe(true);
+    expect(oracleSolves(`${scramble} ${format(place.plan.route.moves)}`)).toBe(true);
     expect(isProvedShortest({ ...place, done: 0 })).toBe(false);
   });
 

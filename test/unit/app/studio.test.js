@@ -97,6 +97,19 @@ describe('the editor', () => {
     );
   });
 
+  test('a shorter way is found, used with the cube held as before, and forgotten when the text changes', async () => {
+    const text = "x (R U R' U')5";
+    const tab = await write(text);
+    const { shortener } = tab.screen;
+    shortener.search();
+    await tab.answer();
+    expect(shortener.found.value).toMatchObject({ isShorter: true, isProved: true, moves: { length: 4 } });
+    tab.screen.useShorter();
+    expect([tab.cube, shortener.found.value.isShorter]).toEqual([oracleFacelets(text), false]);
+    tab.screen.type('alg', 'F');
+    expect(shortener.found.value).toBeUndefined();
+  });
+
   test('a text over the limit is refused, and the work stays', async () => {
     const tab = await write('R');
     tab.screen.type('alg', 'R '.repeat(30_000));

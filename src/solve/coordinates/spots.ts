@@ -1,4 +1,5 @@
 import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
+import { type Move, WHOLE_CUBE } from '../../cube/move.ts';
 import { CORNERS, EDGES } from '../../cube/pieces.ts';
 import { ALL_TURNS, moveOf, turnsIn } from './turns.ts';
 
@@ -12,7 +13,16 @@ export const PIECE_COUNT = 20;
 export const SPOT_COUNT = 4 * PIECE_COUNT;
 export const FIRST_EDGE = 8;
 
+/** The rotations that stand each axis upright. */
+export const UPRIGHTS: readonly Move[][] = [
+  [],
+  [{ axis: 0, layers: WHOLE_CUBE, turns: 1 }],
+  [{ axis: 2, layers: WHOLE_CUBE, turns: 1 }],
+];
+
 const SLOTS = [...CORNERS, ...EDGES];
+
+let byTurn: Uint8Array[] | undefined;
 
 export function spotsOf(cube: Cube): Spots {
   const destinations = destinationsOf(cube);
@@ -20,7 +30,7 @@ export function spotsOf(cube: Cube): Spots {
 }
 
 /** For every spot, where the sticker that began there now is. */
-function destinationsOf(cube: Cube): Uint8Array {
+export function destinationsOf(cube: Cube): Uint8Array {
   const spotAt = new Uint8Array(54);
   for (const [number, slot] of SLOTS.entries()) {
     for (const [side, place] of slot.entries()) spotAt[place] = 4 * number + side;
@@ -33,8 +43,30 @@ function destinationsOf(cube: Cube): Uint8Array {
 }
 
 /** For each turn, where it takes each spot. */
-export function turnDestinations(): Uint8Array[] {
-  return turnsIn(ALL_TURNS).map((turn) => destinationsOf(apply(SOLVED, [moveOf(turn)])));
+export function turnDestinations(): readonly Uint8Array[] {
+  byTurn ??= turnsIn(ALL_TURNS).map((turn) => destinationsOf(apply(SOLVED, [moveOf(turn)])));
+  return byTurn;
+}
+
+/** Where a piece's first sticker is, when the sticker that began at one spot is at another. */
+export function carried(from: number, to: number): number {
+  const sides = to < 4 * FIRST_EDGE ? 3 : 2;
+  const side = (to & 3) - (from & 3);
+  return (to & ~3) | (side + ((side >> 31) & sides));
+}
+
+export function isHome(spots: Spots): boolean {
+  return spots.every((spot, piece) => spot === 4 * piece);
+}
+
+export function turnSpots(spots: Spots, turn: number, result: Spots): void {
+  const destinations = turnDestinations()[turn];
+  for (let piece = 0; piece < PIECE_COUNT; piece++) result[piece] = destinations[spots[piece]];
+}
+
+export function invertSpots(spots: Spots, result: Spots): void {
+  for (let piece = 0; piece < PIECE_COUNT; piece++)
+    result[spots[piece] >> 2] = carried(spots[piece], 4 * piece);
 }
 
 /** Writes the cube that results if the turn is made first, and then whatever made `spots`. */

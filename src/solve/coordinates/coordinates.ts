@@ -1,14 +1,14 @@
 // A coordinate numbers one aspect of the cube, such that a turn's effect on it does not depend on the rest.
 import { SOLVED } from '../../cube/cube.ts';
 import { FIRST_EDGE, PIECE_COUNT, type Spots, spotsOf } from './spots.ts';
-import { lowestBit, TURN_COUNT } from './turns.ts';
+import { countOf, lowestBit, TURN_COUNT } from './turns.ts';
 
 export const FIRST_SLICE_EDGE = FIRST_EDGE + 8;
 /** The orders that four pieces can stand in. */
 export const ORDERS = 24;
 
 /** The last slot's twist follows from the others'. */
-const TWIST_WEIGHTS = Int32Array.of(1, 3, 9, 27, 81, 243, 729, 0);
+export const TWIST_WEIGHTS = Int32Array.of(1, 3, 9, 27, 81, 243, 729, 0);
 
 export function twistOf(spots: Spots): number {
   let twist = 0;
@@ -27,7 +27,17 @@ export function flipOf(spots: Spots): number {
 
 /** The slots whose edge needs a quarter turn of R or L. It differs where an edge has left or entered the slice. */
 export function sideFlipOf(spots: Spots, flip = flipOf(spots)): number {
-  return (flip ^ (slotsOf(spots, FIRST_SLICE_EDGE) >> FIRST_EDGE) ^ 0xf00) & 0x7ff;
+  return sideFlipBeside(flip, slotsOf(spots, FIRST_SLICE_EDGE) >> FIRST_EDGE);
+}
+
+/** `sliceSlots` has a bit for each edge slot that holds one of the slice's. */
+export function sideFlipBeside(flip: number, sliceSlots: number): number {
+  return (flip ^ sliceSlots ^ 0xf00) & 0x7ff;
+}
+
+/** The bits of the four slots of each choice. Choices are numbered in the order of these numbers. */
+export function slotsByChoice(): number[] {
+  return Array.from({ length: 2 ** 12 }, (_, slots) => slots).filter((slots) => countOf(slots) === 4);
 }
 
 function slotsOf(spots: Spots, first: number): number {
@@ -74,6 +84,7 @@ export function eightOf(spots: Spots, first: number): number {
 export interface Coordinate {
   readonly size: number;
   readonly solved: number;
+  readonly read: (spots: Spots) => number;
   /** At `18 * value + turn`, the value after that turn. */
   readonly next: Uint16Array;
   /** The entries of `next` by which the other values are first reached from `solved`, in that order. */
@@ -97,7 +108,8 @@ export function tabulate(aspect: Aspect, destinations: readonly Uint8Array[]): C
       next[walk.values[at] * TURN_COUNT + turn] = walk.step(at, turn, destinations[turn]);
   }
   for (const turn of aspect.leastTurns) if (turn % 3 === 0) addPowers(next, turn);
-  return { size: aspect.size, solved: walk.values[0], next, firstReachedBy: walk.firstReachedBy };
+  const { size, read } = aspect;
+  return { size, read, solved: walk.values[0], next, firstReachedBy: walk.firstReachedBy };
 }
 
 function addPowers(next: Uint16Array, quarter: number): void {

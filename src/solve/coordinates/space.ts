@@ -15,8 +15,8 @@ export class Space {
   readonly aClasses: Int32Array;
   private readonly bImages: Uint16Array;
   private readonly cImages: Uint16Array;
-  private readonly bSize: number;
-  private readonly cSize: number;
+  readonly bSize: number;
+  readonly cSize: number;
 
   constructor(
     [a, b, swapped, c]: readonly Coordinate[],
@@ -34,13 +34,22 @@ export class Space {
     this.cSize = c.size;
   }
 
-  /** Hashes the cube's image under the first symmetry that a's class lists. No two images share a hash. */
-  hash(aClass: number, bAndSwapped: number, c: number): number {
+  /** For each class of a, the value that stands for it. */
+  classLeaders(): number[] {
+    return [...this.aClasses.keys()].filter((a) => this.aClasses[a] & 1);
+  }
+
+  /** Numbers the cube's image under the first symmetry that a's class lists. */
+  index(aClass: number, bAndSwapped: number, c: number): number {
     const symmetry = lowestBit(aClass);
     const b = (bAndSwapped >> (2 * (symmetry & SWAPS_AXES))) & 0xffff;
     const pair = Math.imul(aClass >> 16, this.bSize) + this.bImages[b * SYMMETRY_COUNT + symmetry];
-    const index = Math.imul(pair, this.cSize) + this.cImages[c * SYMMETRY_COUNT + symmetry];
-    const mixed = Math.imul(index, 0x9e3779b1);
+    return (Math.imul(pair, this.cSize) + this.cImages[c * SYMMETRY_COUNT + symmetry]) | 0;
+  }
+
+  /** No two images share a hash. */
+  hash(aClass: number, bAndSwapped: number, c: number): number {
+    const mixed = Math.imul(this.index(aClass, bAndSwapped, c), 0x9e3779b1);
     return mixed ^ (mixed >>> 15);
   }
 

@@ -25,6 +25,12 @@ export function lowestBit(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 
+export function countOf(set: number): number {
+  const pairs = set - ((set >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
 export function sameFace(turn: number): number {
   return 0b111 << (turn - (turn % 3));
 }

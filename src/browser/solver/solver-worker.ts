@@ -1,0 +1,28 @@
+import type { SolverWorker } from '../../app/ports.ts';
+import { handOf, type RemoteThread } from '../../app/remote-thread.ts';
+import { Crew, Proof } from '../../solve/optimal/proof.ts';
+import { workerThread } from '../worker-thread.ts';
+import type { Jobs } from './worker.ts';
+
+/** Each has move tables of its own, and all of them together stay within 128 MB. */
+const MOST_SEARCHERS = 8;
+
+export function solverWorker(onFailure: () => void): SolverWorker {
+  const start = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const newThread = (): RemoteThread<Jobs> => workerThread(start, onFailure);
+  const main = newThread();
+  // Only an isolated page can share the tables, and a second copy would be too much.
+  const count = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MOST_SEARCHERS) : 1;
+  const searchers = Array.from({ length: count }, newThread);
+  const cancel = (): void => [main, ...searchers].forEach((thread) => thread.cancel());
+  return {
+    scramble: (name) => main.ask((jobs) => jobs.scramble(name)),
+    solve: (problem, request) => handOf(main).solve(problem, request),
+    prove(cube, onNews) {
+      const proof = new Proof(cube, new Crew(searchers.map(handOf), handOf(main)), onNews);
+      proof.wantBest();
+      return proof.solution.finally(() => searchers.forEach((thread) => thread.cancel()));
+    },
+    cancel,
+  };
+}

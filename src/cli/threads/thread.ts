@@ -1,0 +1,20 @@
+// The entry of each worker thread.
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { parentPort } from 'node:worker_threads';
+import { solverJobs } from '../../app/jobs.ts';
+import { type Order, type Reply, solveAndReport } from '../../app/solve-and-report.ts';
+import { useDeepFilters } from '../../solve/two-phase/tables.ts';
+import { fileCache } from './file-cache.ts';
+
+const now = (): number => performance.now();
+
+const jobs = {
+  ...solverJobs(now, fileCache),
+  useDeepFilters,
+  report: (orders: readonly Order[]): Reply[] => orders.map((order) => solveAndReport(order, now)),
+};
+
+export type Jobs = typeof jobs;
+
+if (parentPort) expose(jobs, nodeEndpoint(parentPort));

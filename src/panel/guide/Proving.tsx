@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { Planner } from '../../app/guide/planner.ts';
+import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { newsInWords, PROOF_TEXT } from '../../text/proof.ts';
+import { useLanguage } from '../page.ts';
+import { Button } from '../ui/Button.tsx';
+
+interface Props {
+  planner: Planner;
+  /** The length of what the person has already. */
+  length: number;
+  onSearch: () => void;
+}
+
+/** The button that looks for a shortest solution, and what the search knows so far. */
+export function Proving({ planner, length, onSearch }: Props): JSX.Element {
+  const language = useLanguage();
+  const text = SOLVE_TEXT[language];
+  const news = planner.news.value;
+  return (
+    <div class="buttons">
+      {news && (
+        <label class="stack tight small muted" data-testid="proof">
+          {newsInWords(news, language, length)}
+          <progress class="bar" value={news.tables ?? news.searched} />
+        </label>
+      )}
+      {planner.failure.value && (
+        <p class="error small" role="alert">
+          {PROOF_TEXT[language].failed}
+        </p>
+      )}
+      <Button onClick={() => (news ? planner.stop() : onSearch())}>{news ? text.stop : text.shorter}</Button>
+    </div>
+  );
+}

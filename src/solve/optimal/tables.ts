@@ -1,0 +1,50 @@
+import { coordinate, orientationSpace } from '../coordinates/aspects.ts';
+import { sideFlipBeside, slotsByChoice } from '../coordinates/coordinates.ts';
+import type { Pack } from '../coordinates/packing.ts';
+import { Space } from '../coordinates/space.ts';
+import { ALL_TURNS } from '../coordinates/turns.ts';
+import { Distances } from './distances.ts';
+import { measuring } from './measuring.ts';
+
+export interface OptimalTables {
+  /** To the goal of the first of the two phases. */
+  readonly orientations: Distances;
+  /** To solved corners. */
+  readonly corners: Distances;
+}
+
+/** The classes of twist by flip by slice, and the classes of corner permutation by twist. */
+const ORIENTATION_WORDS = Distances.wordsFor(168 * 2048 * 495);
+const CORNER_WORDS = Distances.wordsFor(2768 * 2187);
+/** All that is further counts as one more, which only 129 classes of cube exceed. */
+const DEEPEST = 10;
+const CORNERS_SHARE = 0.05;
+
+let cornerSpace: Space | undefined;
+
+/** Shallower tables are quick to make and give the same answers, though far more slowly. */
+export function optimalPack(deepest = DEEPEST): Pack {
+  return {
+    name: `optimal-1-${deepest}`,
+    words: ORIENTATION_WORDS + CORNER_WORDS,
+    *fill(block) {
+      const { orientations, corners } = tablesIn(block.buffer);
+      const slots = slotsByChoice();
+      for (const share of measuring(corners, (twist) => twist, deepest)) yield CORNERS_SHARE * share;
+      for (const share of measuring(
+        orientations,
+        (flip, slice) => sideFlipBeside(flip, slots[slice]),
+        deepest,
+      ))
+        yield CORNERS_SHARE + (1 - CORNERS_SHARE) * share;
+    },
+  };
+}
+
+export function tablesIn(buffer: ArrayBufferLike): OptimalTables {
+  cornerSpace ??= new Space((['corners', 'twist', 'twist', 'nothing'] as const).map(coordinate), ALL_TURNS);
+  return {
+    orientations: new Distances(orientationSpace(), new Int32Array(buffer, 0, ORIENTATION_WORDS)),
+    corners: new Distances(cornerSpace, new Int32Array(buffer, 4 * ORIENTATION_WORDS, CORNER_WORDS)),
+  };
+}

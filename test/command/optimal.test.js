@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { CLI, cubist, ENV } from '../support/command.js';
+import { cases } from '../support/cubes.js';
+import { oracleFacelets, oracleSolves } from '../support/oracle.js';
+
+const SUPERFLIP = 'UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB';
+const OPTIMAL = ['solve', '--method', 'optimal', '--json'];
+
+const start = (words) => spawn(process.execPath, [CLI, ...words], { env: ENV });
+const solves = (cube, { solution }) => oracleFacelets(`(${solution})'`) === cube;
+
+test('two processes make the tables at once, and prove the known lengths', async () => {
+  const known = cases('optimal.json').filter(({ shortest }) => shortest <= 14);
+  const halves = [0, 1].map((half) => known.filter((_, at) => at % 2 === half));
+  const outputs = halves.map((some) => {
+    const child = start([...OPTIMAL, '--batch']);
+    child.stdin.end(some.map(({ cube }) => cube).join('\n'));
+    return text(child.stdout);
+  });
+  const reports = (await Promise.all(outputs)).join('').trim().split('\n').map(JSON.parse);
+  expect(reports).toMatchObject(halves.flat().map(({ shortest }) => ({ length: shortest, shortest: true })));
+  expect(halves.flat().every(({ cube }, at) => solves(cube, reports[at]))).toBe(true);
+  expect(readdirSync(ENV.CUBIST_CACHE)).toEqual([expect.stringMatching(/^optimal.*\.bin$/)]);
+}, 300_000);
+
+test('with too little time it gives the best so far, and says so', () => {
+  const { stdout, stderr, status } = cubist([...OPTIMAL, SUPERFLIP, '--time', '100']);
+  const report = JSON.parse(stdout);
+  expect([status, report.shortest, solves(SUPERFLIP, report)]).toEqual([0, false, true]);
+  expect(stderr).toContain('not proved');
+});
+
+test('Ctrl+C ends a batch with the best so far', async () => {
+  const child = start([...OPTIMAL, '--batch']);
+  child.stdin.write(`R\n${SUPERFLIP}\n`);
+  await once(child.stdout, 'readable');
+  const [output, ending] = [text(child.stdout), once(child, 'exit')];
+  child.kill('SIGINT');
+  const lines = (await output).trim().split('\n');
+  expect([await ending, JSON.parse(lines[0]).shortest]).toEqual([[130, null], true]);
+  expect(lines.slice(1).every((line) => solves(SUPERFLIP, JSON.parse(line)))).toBe(true);
+});
+
+test('a batch on several threads keeps its order, errors included', () => {
+  const scrambles = cubist(['scramble', '--count', '150', '--seed', '3', '--scrambler', 'random-moves'])
+    .stdout.trim()
+    .split('\n');
+  const { stdout, status } = cubist(
+    ['solve', '--batch', '--threads', '3'],
+    scrambles.with(140, 'K').join('\n'),
+  );
+  const wrong = stdout
+    .trim()
+    .split('\n')
+    .flatMap((line, at) => (!line.startsWith('error') && oracleSolves(`${scrambles[at]} ${line}`) ? [] : at));
+  expect([status, wrong]).toEqual([1, [140]]);
+});
