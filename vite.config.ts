@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
+import { CONTENT_POLICY } from './src/cli/policy.ts';
+
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
@@ -59,6 +61,17 @@ const withoutGlobalMark: Plugin = {
   },
 };
 
+// Not in development, where styles are put into the page as text.
+const withContentPolicy: Plugin = {
+  name: 'with-content-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<meta name="viewport"',
+      `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />\n    $&`,
+    ),
+};
+
 const threeFromSource = { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] };
 
 const page: ViteUserConfig = {
@@ -66,7 +79,7 @@ const page: ViteUserConfig = {
   base: './',
   worker: { format: 'es' },
   publicDir: 'assets/public',
-  plugins: [offline, withoutStockShaders, withoutHeadsets, withoutShaderComments],
+  plugins: [offline, withContentPolicy, withoutStockShaders, withoutHeadsets, withoutShaderComments],
   resolve: threeFromSource,
   optimizeDeps: { exclude: ['three'] },
   // One stylesheet, since a part's own would never be asked for again once it had failed to load.

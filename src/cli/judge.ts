@@ -1,4 +1,4 @@
-import { judge } from '../notation/judge.ts';
+import { judge, printed } from '../notation/judge.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';
 import { printable } from '../text/words.ts';
 import { readText } from './input.ts';
@@ -7,10 +7,17 @@ import { BadInput, print } from './output.ts';
 
 const LIMIT = { bytes: 32 * 2 ** 20, words: '32 MiB' };
 
+const CASES_A_WRITE = 50_000;
+
 export async function run(file: string | undefined, { lang }: Options): Promise<void> {
   const answers = judge(await readText(file ?? '-', lang, LIMIT));
-  if (answers.ok) return print(answers.value.join(''));
+  if (answers.ok) return printAll(answers.value);
   const { code, caseNumber, line, found } = answers.error;
   const text = TERMINAL_TEXT[lang];
   throw new BadInput(`${text.judgePlace(caseNumber, line)}: ${text.judge[code](printable(found))}`);
+}
+
+async function printAll(tops: Int32Array): Promise<void> {
+  for (let at = 0; at < tops.length; at += CASES_A_WRITE)
+    await print(printed(tops.subarray(at, at + CASES_A_WRITE)));
 }

@@ -40,9 +40,14 @@ function examples(specs: readonly CommandSpec[]): string {
   return ['\nExamples:', ...specs.flatMap((spec) => spec.examples)].join('\n  ');
 }
 
-// Commander's own default command would take a misspelt command for an argument of play.
+/** Options may come before the command. Commander's own default command would take a misspelt one for an argument of play. */
 function withCommand(words: string[]): string[] {
-  return words.length === 0 || /^--(?!help$|version$)/.test(words[0]) ? ['play', ...words] : words;
+  const valued = [lang, ...COMMANDS.flatMap(({ options }) => options)].filter(({ required }) => required);
+  let at = 0;
+  while (/^--(?!help$|version$)./.test(words[at] ?? ''))
+    at += valued.some(({ long }) => long === words[at]) ? 2 : 1;
+  if (at === 0 && words.length > 0) return words;
+  return /^\w/.test(words[at] ?? '') ? [words[at], ...words.toSpliced(at, 1)] : ['play', ...words];
 }
 
 function fail(error: unknown): void {

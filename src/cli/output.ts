@@ -2,7 +2,7 @@
 export class BadInput extends Error {}
 
 /** Waits for a slow reader, so that long output takes no memory, and lets Ctrl+C or a closed pipe be noticed. */
-export function print(text: string): Promise<void> {
+export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
 }
 

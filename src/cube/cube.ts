@@ -12,6 +12,11 @@ export function apply(cube: Cube, moves: readonly Move[]): Cube {
   return stickers;
 }
 
+/** For a loop that would spend its time making new cubes. */
+export function turnInPlace(stickers: Uint8Array, move: Move): void {
+  turn(stickers, transfersOf(move));
+}
+
 /** Six uniform faces, in any orientation. */
 export function isSolved(cube: Cube): boolean {
   return STICKERS.every((_, place) => faceOf(cube[place]) === faceOf(cube[place - (place % 9) + 4]));

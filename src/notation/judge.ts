@@ -1,9 +1,9 @@
 // Baekjoon 5373: a number of cases, then for each a count and that many moves such as `U+` or `L-`.
-import { apply, SOLVED } from '../cube/cube.ts';
+import { SOLVED, turnInPlace } from '../cube/cube.ts';
 import { FACES } from '../cube/geometry.ts';
-import { faceTurn, type Move } from '../cube/move.ts';
+import { faceTurn } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
-import { colours, SCHEMES } from '../cube/scheme.ts';
+import { SCHEMES } from '../cube/scheme.ts';
 import { locate } from './errors.ts';
 import { Scanner } from './scanner.ts';
 
@@ -25,22 +25,36 @@ export interface JudgeError {
 
 const PLUS = '+'.charCodeAt(0);
 
-/** The top face after each case, as three lines. */
-export function judge(input: string): Result<string[], JudgeError> {
+const NEWLINE = '\n'.charCodeAt(0);
+const LETTERS = SCHEMES.boj.map((colour) => colour.toLowerCase().charCodeAt(0));
+const FACE_BITS = 3;
+
+/** The top face after each case. There may be millions, so each is one number, with three bits a sticker. */
+export function judge(input: string): Result<Int32Array, JudgeError> {
   const reader = new CaseReader(input);
   const caseCount = reader.count();
   if (caseCount < 0) return reader.fault('no-cases', 0);
-  const answers: string[] = [];
-  while (answers.length < caseCount) {
-    const moves = reader.nextCase();
-    if (typeof moves === 'string') return reader.fault(moves, answers.length + 1);
-    const top = colours(apply(SOLVED, moves), SCHEMES.boj).slice(0, 9);
-    answers.push(top.join('').toLowerCase().replace(/.../g, '$&\n'));
+  const tops = new Int32Array(Math.min(caseCount, input.length >> 1));
+  for (let done = 0; done < caseCount; done++) {
+    const fault = reader.playCase();
+    if (fault) return reader.fault(fault, done + 1);
+    tops[done] = reader.top();
   }
-  return reader.atEnd() ? success(answers) : reader.fault('extra-case', caseCount);
+  return reader.atEnd() ? success(tops) : reader.fault('extra-case', caseCount);
+}
+
+/** Three lines of three letters for each. */
+export function printed(tops: Int32Array): Uint8Array {
+  const bytes = new Uint8Array(12 * tops.length).fill(NEWLINE);
+  for (let at = 0; at < tops.length; at++) {
+    for (let place = 0; place < 9; place++)
+      bytes[12 * at + place + ((place / 3) | 0)] = LETTERS[(tops[at] >> (FACE_BITS * place)) & 7];
+  }
+  return bytes;
 }
 
 class CaseReader extends Scanner {
+  private readonly cube = new Uint8Array(SOLVED);
   /** A face's clockwise turn is at twice its letter's code, and its counter-clockwise turn comes next. */
   private readonly turns = Array.from({ length: 256 }, (_, index) => {
     const face = FACES.find((letter) => letter.charCodeAt(0) === index >> 1);
@@ -50,21 +64,27 @@ class CaseReader extends Scanner {
   /** Reads a whole number, or returns -1 if there is none here. */
   count(): number {
     this.skipSpace();
-    const count = Number(this.match(/\d+(?![^\sURFDLB])/y)?.[0] ?? -1);
-    this.skipSpace();
-    return count;
+    const start = this.at;
+    const count = this.number();
+    const isWhole = this.atSpace() || this.atEnd() || this.atFaceLetter();
+    if (isWhole) this.skipSpace();
+    else this.at = start;
+    return isWhole ? count : -1;
   }
 
-  nextCase(): Move[] | JudgeCode {
+  top(): number {
+    let top = 0;
+    for (let place = 0; place < 9; place++) top |= (this.cube[place] / 9) << (FACE_BITS * place);
+    return top;
+  }
+
+  playCase(): JudgeCode | undefined {
     const count = this.count();
     if (count < 0) return this.atEnd() ? 'cut-short' : 'bad-count';
-    const moves: Move[] = [];
-    while (moves.length < count) {
-      const move = this.move();
-      if (!move) break;
-      moves.push(move);
-    }
-    if (moves.length === count) return this.atFaceLetter() ? 'too-many' : moves;
+    let made = 0;
+    this.cube.set(SOLVED);
+    while (made < count && this.playMove()) made++;
+    if (made === count) return this.atFaceLetter() ? 'too-many' : undefined;
     if (this.atEnd()) return 'cut-short';
     return /^\d+$/.test(this.word()) ? 'too-few' : 'bad-move';
   }
@@ -88,14 +108,15 @@ class CaseReader extends Scanner {
     return this.text.slice(this.at, this.at + 20).split(/\s/)[0];
   }
 
-  private move(): Move | undefined {
+  private playMove(): boolean {
     // The codes of + and - are two apart; arithmetic tells them apart with no branch to mispredict.
     const sign = this.text.charCodeAt(this.at + 1) - PLUS;
     const isSign = (sign | 2) === 2 && sign >= 0;
     const move = isSign ? this.turns[2 * this.code() + (sign >> 1)] : undefined;
-    if (!move) return undefined;
+    if (!move) return false;
+    turnInPlace(this.cube, move);
     this.at += 2;
     this.skipSpace();
-    return move;
+    return true;
   }
 }

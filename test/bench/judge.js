@@ -26,3 +26,9 @@ const { megabytes } = measured;
 const figures = `${ours.toFixed(0)} ms, cubing ${theirs.toFixed(0)} ms, ${(theirs / ours).toFixed(1)}×`;
 report('1,000 cases of 1,000 moves, whole process', figures, '250 ms', ours <= 250);
 report('peak memory', `${megabytes.toFixed(0)} MB`, '128 MB', megabytes <= 128);
+
+for (const oneCase of ['0\n', '1 R+\n']) {
+  const count = Math.floor((32 * 2 ** 20 - 10) / oneCase.length);
+  const [ms] = race(1, () => node([CLI, 'judge'], `${count}\n${oneCase.repeat(count)}`));
+  report(`32 MiB of ${JSON.stringify(oneCase)}`, `${ms.toFixed(0)} ms`);
+}

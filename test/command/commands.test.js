@@ -197,3 +197,10 @@ test('--help has examples, and --version a version', () => {
   expect(cubist(['--help']).stdout).toContain('Examples:\n  cubist play');
   expect(cubist(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
+
+test.each([
+  [['--lang', 'ko', 'solve', 'R'], "R'\n"],
+  [['--notation=classic', '--scheme', 'wca', 'solve', 'r'], "R'\n"],
+])('%j has its options before the command', (words, stdout) =>
+  expect(cubist(words)).toMatchObject({ stdout, status: 0 }),
+);

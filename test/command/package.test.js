@@ -72,6 +72,24 @@ test('web serves the page on loopback, and says when its port is taken', async (
   const sharing = async (path) =>
     (await fetch(new URL(path, address))).headers.get('access-control-allow-origin');
   expect(await Promise.all(['player.js?v=1', script, '.'].map(sharing))).toEqual(['*', null, null]);
+  const asset = await fetch(new URL(script, address));
+  expect(Object.fromEntries(asset.headers)).toMatchObject({
+    'cache-control': expect.stringContaining('immutable'),
+    'x-content-type-options': 'nosniff',
+  });
+  const page = await fetch(address);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  expect(await page.text()).toContain(`content="${page.headers.get('content-security-policy')}"`);
+  for (const [path, options, status] of [
+    ['/', { headers: { Range: 'bytes=10-5' } }, 416],
+    ['/', { headers: { Range: 'bytes=0-3' } }, 206],
+    ['/%', {}, 400],
+    ['/%00', {}, 400],
+    ['/..%2fnode/cli.js', {}, 403],
+    ['/assets', {}, 404],
+    ['/', { method: 'POST' }, 405],
+  ])
+    expect([path, (await fetch(new URL(path, address), options)).status]).toEqual([path, status]);
   const second = spawnSync(installed, ['web', '--port', address.port, '--no-open'], {
     env: ENV,
     encoding: 'utf8',
