@@ -13,17 +13,12 @@ const OPTIMAL = ['solve', '--method', 'optimal', '--json'];
 const start = (words) => spawn(process.execPath, [CLI, ...words], { env: ENV });
 const solves = (cube, { solution }) => oracleFacelets(`(${solution})'`) === cube;
 
-test('two processes make the tables at once, and prove the known lengths', async () => {
+test('it makes and keeps its tables, and proves the known lengths', () => {
   const known = cases('optimal.json').filter(({ shortest }) => shortest <= 14);
-  const halves = [0, 1].map((half) => known.filter((_, at) => at % 2 === half));
-  const outputs = halves.map((some) => {
-    const child = start([...OPTIMAL, '--batch']);
-    child.stdin.end(some.map(({ cube }) => cube).join('\n'));
-    return text(child.stdout);
-  });
-  const reports = (await Promise.all(outputs)).join('').trim().split('\n').map(JSON.parse);
-  expect(reports).toMatchObject(halves.flat().map(({ shortest }) => ({ length: shortest, shortest: true })));
-  expect(halves.flat().every(({ cube }, at) => solves(cube, reports[at]))).toBe(true);
+  const { stdout } = cubist([...OPTIMAL, '--batch'], known.map(({ cube }) => cube).join('\n'));
+  const reports = stdout.trim().split('\n').map(JSON.parse);
+  expect(reports).toMatchObject(known.map(({ shortest }) => ({ length: shortest, shortest: true })));
+  expect(known.every(({ cube }, at) => solves(cube, reports[at]))).toBe(true);
   expect(readdirSync(ENV.CUBIST_CACHE)).toEqual([expect.stringMatching(/^optimal.*\.bin$/)]);
 }, 300_000);
 

@@ -181,6 +181,12 @@ describe('the cache', () => {
     expect([await load(), await load(), readdirSync(folder)]).toEqual([true, false, ['squares.bin']]);
   });
 
+  test('may be made by several at once', async () => {
+    const shared = join(scratch, 'shared');
+    expect(await Promise.all([load(shared), load(shared), load(shared)])).toContain(true);
+    expect([await load(shared), readdirSync(shared)]).toEqual([false, ['squares.bin']]);
+  });
+
   test('is read where it cannot be written, and done without where it cannot be had', async () => {
     await load();
     chmodSync(folder, 0o555);
