@@ -61,6 +61,43 @@ const withoutGlobalMark: Plugin = {
   },
 };
 
+// Lucide's component has options that the page never uses, and each icon brings names and keys: 1.5 kB gzipped.
+const PLAIN_ICON = `
+  import { h } from 'preact';
+  import defaults from './shared/src/build/defaultAttributes.mjs';
+  export default ({ node }) => ({ size = 24, strokeWidth = 2 }) =>
+    h(
+      'svg',
+      { ...defaults, width: size, height: size, 'stroke-width': strokeWidth, 'aria-hidden': 'true' },
+      node.map(([tag, attributes]) => h(tag, attributes)),
+    );`;
+
+const withPlainIcons: Plugin = {
+  name: 'with-plain-icons',
+  apply: 'build',
+  transform(code, id) {
+    if (id.endsWith('lucide-preact/dist/esm/createLucideIcon.mjs')) return PLAIN_ICON;
+    if (!id.includes('lucide-preact/dist/esm/icons/')) return null;
+    return code.replace(
+      /\b(key|name): "[\w-]+",?|\bsize: 24,|\baliases: \[[^\]]*\],?|^__iconData\.node;/gm,
+      '',
+    );
+  },
+};
+
+// Valibot is one module, so the page would begin with all that any screen uses of it: 1 kB gzipped more than Play
+// needs. Play's two users get a copy of their own. Schemas are plain objects, which either copy can run.
+const withValibotForPlay: Plugin = {
+  name: 'with-valibot-for-play',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(source, importer = '') {
+    if (source !== 'valibot' || !/\/(timeline\/saved|settings\/settings)\.ts$/.test(importer)) return null;
+    const found = await this.resolve(source, importer);
+    return found && { ...found, id: `${found.id}?play` };
+  },
+};
+
 // Not in development, where styles are put into the page as text.
 const withContentPolicy: Plugin = {
   name: 'with-content-policy',
@@ -79,7 +116,15 @@ const page: ViteUserConfig = {
   base: './',
   worker: { format: 'es' },
   publicDir: 'assets/public',
-  plugins: [offline, withContentPolicy, withoutStockShaders, withoutHeadsets, withoutShaderComments],
+  plugins: [
+    offline,
+    withContentPolicy,
+    withPlainIcons,
+    withValibotForPlay,
+    withoutStockShaders,
+    withoutHeadsets,
+    withoutShaderComments,
+  ],
   resolve: threeFromSource,
   optimizeDeps: { exclude: ['three'] },
   // One stylesheet, since a part's own would never be asked for again once it had failed to load.
