@@ -6,7 +6,7 @@ import { newTimeline } from '../timeline/timeline.ts';
 import type { ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
 import { Announcer } from './game/announcer.ts';
-import { Games } from './game/games.ts';
+import { newGame } from './game/games.ts';
 import { Scrambles } from './game/scrambles.ts';
 import { Door } from './input/door.ts';
 import { Typing } from './input/typing.ts';
@@ -81,12 +81,11 @@ export class App {
   private context(stored: Context['stored']): Context {
     const { messages, preferences, scrambles, announcer } = this;
     const base = { ...this.ports, messages, preferences, scrambles, stored };
-    const games = new Games(base, announcer);
     const parts = new Map<unknown, unknown>();
     return {
       ...base,
       tabStorage: tabStorageOf(this.ports),
-      newGame: (options) => games.create(options),
+      newGame: (options) => newGame(base, announcer, options),
       cubeFromPlay: () => this.play.game.start(),
       shared: (Part) => {
         if (!parts.has(Part)) parts.set(Part, new Part(base));

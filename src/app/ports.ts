@@ -11,6 +11,10 @@ import type { FilmMaker } from './studio/film-port.ts';
 /** Ends what a call began. */
 export type Stop = () => void;
 
+export function together(...stops: Stop[]): Stop {
+  return () => stops.forEach((stop) => stop());
+}
+
 export interface Time {
   /** Milliseconds that never run backwards, on the scale of input's time stamps. */
   now(): number;

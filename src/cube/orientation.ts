@@ -56,9 +56,12 @@ export function byCentres(cube: Cube): Cube {
 
 /** For each sticker, the place where it belongs among a cube's centres as they are held. */
 export function homesOn(cube: Cube): Cube {
-  return (
-    orientations().find((held) => held.cube[4] === cube[4] && held.cube[13] === cube[13])?.places ?? SOLVED
-  );
+  return orientationOf(cube)?.places ?? SOLVED;
+}
+
+/** The way in which a cube is held, by its centres. */
+export function orientationOf(cube: Cube): Orientation | undefined {
+  return orientations().find((held) => held.cube[4] === cube[4] && held.cube[13] === cube[13]);
 }
 
 /** A shop cube's colours when it stands on one of them, with green in front where it can be. */

@@ -2,7 +2,7 @@
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
 import { faceOf } from '../cube/geometry.ts';
 import { invert, type Move } from '../cube/move.ts';
-import { orientations, placesOf } from '../cube/orientation.ts';
+import { orientationOf, placesOf } from '../cube/orientation.ts';
 import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
 import { type Case, cubeSolvedBy } from './cases/cases.ts';
 import { recognise } from './cases/last-layer.ts';
@@ -33,8 +33,7 @@ export interface Effect {
 
 export function effectOf(moves: readonly Move[]): Effect {
   const cube = apply(SOLVED, moves);
-  const rotation =
-    orientations().find((held) => held.cube[4] === cube[4] && held.cube[13] === cube[13])?.moves ?? [];
+  const rotation = orientationOf(cube)?.moves ?? [];
   const goesTo = placesOf(apply(cube, invert(rotation)));
   return {
     order: orderOf(cube),

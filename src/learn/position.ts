@@ -11,6 +11,8 @@ export const BOTTOM_CORNERS = CORNERS.slice(4);
 export const TOP_EDGES = EDGES.slice(0, 4);
 export const BOTTOM_EDGES = EDGES.slice(4, 8);
 export const MIDDLE_EDGES = EDGES.slice(8);
+export const LAST_LAYER = [...TOP_CORNERS, ...TOP_EDGES];
+export const TOP_PLACES = LAST_LAYER.flat();
 
 const AMOUNTS = [0, 1, -1, 2];
 /** The four ways to turn the top, and to turn the whole cube in the hands, doing nothing first. */
@@ -63,6 +65,10 @@ export class Position {
 
   topTurns(purpose: Part['purpose'] = 'line-up'): Position[] {
     return TOP_TURNS.map((moves) => this.after(purpose, moves));
+  }
+
+  movesFor(...purposes: Part['purpose'][]): Move[] {
+    return this.parts.filter(({ purpose }) => purposes.includes(purpose)).flatMap(({ moves }) => moves);
   }
 
   placeOf(sticker: number): number {

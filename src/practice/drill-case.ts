@@ -1,6 +1,6 @@
 // Setting a last-layer case up, and its answer.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
-import { invert, type Move, shortest, simplify } from '../cube/move.ts';
+import { invert, type Move, simplify } from '../cube/move.ts';
 import { byCentres } from '../cube/orientation.ts';
 import { type Case, casesIn } from '../learn/cases/cases.ts';
 import { recognise } from '../learn/cases/last-layer.ts';
@@ -33,13 +33,11 @@ export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): Answer {
   const start = new Position(cube);
   const ready = recognise(start, wanted.set === 'oll' ? 'oll' : 'pll')?.ready ?? start;
   const ends = perform(ready, wanted, own).topTurns('match');
-  const { parts } = ends.find((end) => isFinished(wanted.stage, end)) ?? ends[0];
-  const movesFor = (...purposes: string[]): Move[] =>
-    parts.filter(({ purpose }) => purposes.includes(purpose)).flatMap(({ moves }) => moves);
+  const finished = ends.find((end) => isFinished(wanted.stage, end)) ?? ends[0];
   return {
-    before: movesFor('line-up'),
-    algorithm: movesFor('algorithm', 'own-algorithm'),
-    after: movesFor('match'),
+    before: finished.movesFor('line-up'),
+    algorithm: finished.movesFor('algorithm', 'own-algorithm'),
+    after: finished.movesFor('match'),
   };
 }
 
@@ -58,7 +56,7 @@ export async function disguisedScramble(
   for (let tries = 0; tries < MOST_TRIES && scramble.length < SHORTEST_DISGUISE; tries++) {
     const detour = detourOf(Math.min(2 + 2 * tries, LONGEST_DETOUR), random);
     const solution = await solve(apply(cube, detour));
-    scramble = simplify(invert([...detour, ...solution])).map(shortest);
+    scramble = simplify(invert([...detour, ...solution]));
   }
   return scramble;
 }

@@ -24,6 +24,7 @@ export const SOLVE = v.object({
 });
 export type Solve = v.InferOutput<typeof SOLVE>;
 export type NewSolve = Omit<Solve, 'id'>;
+export type Timing = Pick<Solve, 'ms' | 'penalty' | 'splits'>;
 
 const TEN_MINUTES = 600_000;
 

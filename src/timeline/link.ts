@@ -6,7 +6,7 @@ import { failure, type Result, success } from '../cube/result.ts';
 import type { NotationError } from '../notation/errors.ts';
 import { format, formatSequence } from '../notation/format.ts';
 import { apart, parse, type Parsed } from '../notation/parse.ts';
-import { sequenceOf } from './recording.ts';
+import { type Recording, sequenceOf } from './recording.ts';
 import { newTimeline, type Timeline, turned, withCursor, withinLimit } from './timeline.ts';
 
 export type Fields = ReadonlyMap<string, string>;
@@ -18,9 +18,8 @@ export type LinkError =
   | { kind: 'empty' };
 
 export function fieldsOf({ recording, cursor }: Timeline, scheme: string): Fields {
-  const state = facelets(recording.origin);
   const fields = {
-    state: state === facelets(SOLVED) ? '' : state,
+    state: stateOf(recording) ?? '',
     setup: escaped(format(recording.setup)),
     alg: escaped(formatSequence(sequenceOf(recording))),
     at: cursor < recording.length ? String(cursor) : '',
@@ -28,6 +27,12 @@ export function fieldsOf({ recording, cursor }: Timeline, scheme: string): Field
   };
   // `alg` stays when it is empty, so that a solved cube is shared as one.
   return new Map(Object.entries(fields).filter(([field, text]) => text || field === 'alg'));
+}
+
+/** The facelets of a recording's origin, unless that is the solved cube. */
+export function stateOf({ origin }: Recording): string | undefined {
+  const state = facelets(origin);
+  return state === facelets(SOLVED) ? undefined : state;
 }
 
 export function timelineOf(fields: Fields): Result<Timeline, LinkError> {

@@ -11,7 +11,7 @@ import type { Entry, History } from './history.ts';
 import { cut, extended, newRecording, type Recording } from './recording.ts';
 import { readMoves, writeMoves } from './saved-moves.ts';
 
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const SCHEME_NAME = v.pipe(
   v.string(),

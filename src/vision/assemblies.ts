@@ -4,7 +4,7 @@ import { CORNERS, EDGES, putPiece } from '../cube/pieces.ts';
 import type { Costs } from './colour-model.ts';
 import { type Filling, fillingsOf } from './fillings.ts';
 import { type Layout, promisingLayouts } from './layouts.ts';
-import { range } from './numbers.ts';
+import { range } from '../cube/numbers.ts';
 
 export interface Assembly {
   readonly layout: Layout;

@@ -1,5 +1,5 @@
 // Places on a face are counted in cells from its middle.
-import { range } from './numbers.ts';
+import { range } from '../cube/numbers.ts';
 import type { Point } from './raster.ts';
 
 const RING_POINTS = 16;

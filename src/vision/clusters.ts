@@ -3,7 +3,7 @@ import { type Colour, COLOURS } from '../cube/scheme.ts';
 import { costsGiven, type Costs, type Shares } from './colour-model.ts';
 import { CENTRE } from './face-turns.ts';
 import { average } from './matrix.ts';
-import { cheapest, permutations, range, sum } from './numbers.ts';
+import { cheapest, permutations, range, sum } from '../cube/numbers.ts';
 import { type Tone, toneDistance, TYPICAL_TONES } from './tone.ts';
 
 /** How far a sticker may lie from its colour's first guess. */

@@ -16,7 +16,7 @@ import {
   times,
   ZERO,
 } from './matrix.ts';
-import { range, sum } from './numbers.ts';
+import { range, sum } from '../cube/numbers.ts';
 import { type Tone, TYPICAL_TONES } from './tone.ts';
 
 /** For each sticker as pictured and each colour, minus the logarithm of how likely it is to look so. */

@@ -1,7 +1,7 @@
 // Quick judgements of one or two faces, for the camera's live preview.
 import { turnsOfFace } from './face-turns.ts';
 import { average, difference, scaled, ZERO } from './matrix.ts';
-import { sum } from './numbers.ts';
+import { sum } from '../cube/numbers.ts';
 import { type Tone, toneDistance, toneOf } from './tone.ts';
 import type { Rgb, SeenFace } from './types.ts';
 

@@ -1,7 +1,7 @@
 // How much a grid in a picture looks like a face: even stickers, with a seam between each two.
 import { CENTRE } from './face-turns.ts';
 import { CELLS, ringOf } from './cells.ts';
-import { mean, median, range } from './numbers.ts';
+import { mean, median, range } from '../cube/numbers.ts';
 import { distance } from './patches.ts';
 import type { Projection } from './projection.ts';
 import { colourAt, contains, contrastOf, edgeAt, type Point, type Raster } from './raster.ts';

@@ -1,4 +1,4 @@
-import { range } from './numbers.ts';
+import { range } from '../cube/numbers.ts';
 
 export const CENTRE = 4;
 

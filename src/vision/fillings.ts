@@ -1,7 +1,7 @@
 // The cheapest ways to put each corner, or each edge, into one slot.
 import { parity, type Slot, turnsOf } from '../cube/pieces.ts';
 import type { Costs } from './colour-model.ts';
-import { sum } from './numbers.ts';
+import { sum } from '../cube/numbers.ts';
 
 export interface Filling {
   readonly cost: number;

@@ -2,7 +2,7 @@
 import { type Assembly, assembliesOf, coloursOf, isLegal } from './assemblies.ts';
 import { clusterings } from './clusters.ts';
 import { type Costs, costsGiven } from './colour-model.ts';
-import { cheapest, indexOfLeast, range, sum } from './numbers.ts';
+import { cheapest, indexOfLeast, range, sum } from '../cube/numbers.ts';
 import type { Tone } from './tone.ts';
 
 export interface Fit {

@@ -1,6 +1,6 @@
 // Finds patches that lie in rows and columns, and the three-by-three grids that they could be part of.
 import { CELLS } from './cells.ts';
-import { median, sum } from './numbers.ts';
+import { median, sum } from '../cube/numbers.ts';
 import { distance, type Patch } from './patches.ts';
 import { type Match, type Projection, projectionThrough } from './projection.ts';
 import { contrastOf, type Point } from './raster.ts';

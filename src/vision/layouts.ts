@@ -3,7 +3,7 @@ import { CORNERS, EDGES, type Slot, turnsOf } from '../cube/pieces.ts';
 import { COLOURS } from '../cube/scheme.ts';
 import type { Costs } from './colour-model.ts';
 import { CENTRE, FACE_TURNS, faceAt, turnsOfFace } from './face-turns.ts';
-import { indexOfLeast, permutations, range, sum } from './numbers.ts';
+import { indexOfLeast, permutations, range, sum } from '../cube/numbers.ts';
 import { kindOfScheme, type SchemeKind } from './schemes.ts';
 
 export interface Layout {

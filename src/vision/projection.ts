@@ -1,7 +1,7 @@
 // Maps a face, on which the stickers' middles are at -1, 0 and 1, into a picture.
 import type { Vector } from '../cube/geometry.ts';
 import { added, diagonal, dot, inverse, matrixSum, outerSquare, times, ZERO } from './matrix.ts';
-import { sum } from './numbers.ts';
+import { sum } from '../cube/numbers.ts';
 import type { Point } from './raster.ts';
 
 export type Projection = (column: number, row: number) => Point;

@@ -7,7 +7,7 @@ import { likeliestColours } from './clusters.ts';
 import { isSameFace } from './compare.ts';
 import { CENTRE, faceAt, turnsOfFace } from './face-turns.ts';
 import { bestFit, type Fit } from './fit.ts';
-import { indexOfLeast, range } from './numbers.ts';
+import { indexOfLeast, range } from '../cube/numbers.ts';
 import { kindOfScheme, standardHold } from './schemes.ts';
 import { toneOf } from './tone.ts';
 import type { Reading, Rgb, ScanError } from './types.ts';

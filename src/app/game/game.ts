@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals-core';
 import { apply, isSameCube } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
-import { schemeOf, SCHEMES } from '../../cube/scheme.ts';
+import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { isByHand } from '../../timeline/attempt.ts';
 import { elapsedMs, running } from '../../timeline/clock.ts';
 import {
@@ -75,6 +75,7 @@ export class Game {
     () => this.timeline.value.recording.scheme ?? this.options.usualScheme?.() ?? 'wca',
   );
   readonly scheme = computed(() => schemeOf(this.schemeName.value) ?? SCHEMES.wca);
+  readonly stickers = computed(() => colours(this.moment.value.cube, this.scheme.value));
   readonly busy = computed(() => this.gate.closed.value || this.queue.turning.value);
   /** It follows from the latest change alone, once that is on show, so it cannot outlive the solved cube. */
   readonly ending = computed((): 'congratulation' | 'solved' | undefined => {

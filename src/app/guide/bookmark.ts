@@ -5,7 +5,8 @@ import { SOLVER_NAMES } from '../../cube/strategies.ts';
 import { format } from '../../notation/format.ts';
 import { ALL_STAGES, PURPOSES, SITUATIONS } from '../../solve/lesson.ts';
 import type { Step } from '../../solve/solver.ts';
-import { COUNT, CUBE, MOVES } from '../settings/schemas.ts';
+import { COUNT } from '../../timeline/saved.ts';
+import { CUBE, MOVES } from '../settings/schemas.ts';
 import { type Place, type Slip, startOf } from './plan.ts';
 
 /** After a slip, the place is on the plan that was left. */

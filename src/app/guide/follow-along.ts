@@ -4,7 +4,7 @@ import { faceOfMove, isRotation } from '../../cube/move.ts';
 import { type Instruction, instructionFor } from '../../text/page/follow.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
-import type { Stop } from '../ports.ts';
+import { type Stop, together } from '../ports.ts';
 import type { Viewpoint } from '../view.ts';
 import { Autoplay } from './autoplay.ts';
 
@@ -45,13 +45,12 @@ export class FollowAlong {
   }
 
   enter(): Stop {
-    const stops = [
+    return together(
       this.needs.keepAwake(),
       effect(() => this.speak()),
       effect(() => this.aimCamera()),
       () => this.autoplay.stop(),
-    ];
-    return () => stops.forEach((stop) => stop());
+    );
   }
 
   /** Shows the move that is asked for, and goes back to before it. */

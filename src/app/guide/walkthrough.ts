@@ -1,7 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
 import { inverse, type Move } from '../../cube/move.ts';
-import { colours } from '../../cube/scheme.ts';
 import { type Progress, Route } from '../../learn/route.ts';
 import { isDoneBy } from '../../learn/stages.ts';
 import type { Stage } from '../../solve/lesson.ts';
@@ -12,7 +11,7 @@ import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import { type Change, type Input, turnInput } from '../game/input.ts';
 import type { KeyPress } from '../input/keys.ts';
-import type { Stop } from '../ports.ts';
+import { type Stop, together } from '../ports.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 import { alongArrow } from './along-arrow.ts';
 import { Autoplay } from './autoplay.ts';
@@ -42,7 +41,7 @@ export class Walkthrough implements Activity {
   readonly progress = signal<Progress & { astray: boolean }>({ done: 0, next: undefined, astray: false });
   readonly instruction = computed((): Instruction | undefined => {
     const { next, astray } = this.progress.value;
-    const stickers = colours(this.game.moment.value.cube, this.game.scheme.value);
+    const stickers = this.game.stickers.value;
     return next && !astray ? { stickers, move: next } : undefined;
   });
   readonly overlay = computed((): Overlay => {
@@ -64,11 +63,7 @@ export class Walkthrough implements Activity {
   }
 
   enter(): Stop {
-    const letSleep = this.needs.keepAwake();
-    return () => {
-      letSleep();
-      this.autoplay.stop();
-    };
+    return together(this.needs.keepAwake(), () => this.autoplay.stop());
   }
 
   open(script: Script, done = 0): void {

@@ -7,8 +7,8 @@ import { STAGE_UNIT_IDS, UNITS } from '../../learn/course/units.ts';
 import { LONGEST_CROSS } from '../../learn/methods/cross.ts';
 import { format } from '../../notation/format.ts';
 import { pick, type Random } from '../../solve/random.ts';
-import { SCHEME_NAME } from '../../timeline/saved.ts';
-import { COUNT, CUBE, MOVES } from '../settings/schemas.ts';
+import { COUNT, SCHEME_NAME } from '../../timeline/saved.ts';
+import { CUBE, MOVES } from '../settings/schemas.ts';
 import type { Terms } from './tutor/saved.ts';
 
 /** A unit's practice, or a trainer. A pair's `choice` is a case, a group of cases, or neither for any. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PICKER_NAMES } from '../../practice/pickers.ts';
-import { COUNT } from '../settings/schemas.ts';
+import { COUNT } from '../../timeline/saved.ts';
 
 export const HOLDS_MS = [0, 300, 550, 1000];
 export const MOST_PHASES = 6;

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
-import { failure, type Result } from '../../cube/result.ts';
+import { sum } from '../../cube/numbers.ts';
+import { failure, type Result, success } from '../../cube/result.ts';
 import { type Book, sessionNamed } from '../../practice/book/book.ts';
 import { type ImportChoices, imported, type Row, rowsOf } from '../../practice/book/import.ts';
 import { undoable } from '../../practice/book/undo.ts';
@@ -37,7 +38,7 @@ export class Importer {
     const plan = this.preview.value?.ok ? this.preview.value.value : undefined;
     const rows = plan?.rows.filter(({ name }) => plan.targets.get(name) !== undefined) ?? [];
     const total = (field: 'count' | 'fresh' | 'changed' | 'clashes'): number =>
-      rows.reduce((sum, row) => sum + row[field], 0);
+      sum(rows.map((row) => row[field]));
     return {
       count: total('count'),
       fresh: total('fresh'),
@@ -64,7 +65,7 @@ export class Importer {
     if (!isLatest()) return;
     this.progress.value = undefined;
     this.preview.value = reading.ok
-      ? { ok: true, value: previewOf(this.logbook.book.value, reading.value, file.name ?? '') }
+      ? success(previewOf(this.logbook.book.value, reading.value, file.name ?? ''))
       : reading;
   }
 
@@ -126,7 +127,7 @@ export class Importer {
   private revise(changes: (preview: Preview) => Partial<ImportChoices>): void {
     const preview = this.preview.value;
     if (preview?.ok && !this.progress.value)
-      this.preview.value = { ok: true, value: { ...preview.value, ...changes(preview.value) } };
+      this.preview.value = success({ ...preview.value, ...changes(preview.value) });
   }
 }
 
@@ -153,5 +154,5 @@ function freeName(book: Book, name: string, number = 1): string {
 }
 
 function sizeOf({ sessions }: Book): number {
-  return sessions.reduce((sum, { solves }) => sum + solves.length, 0);
+  return sum(sessions.map(({ solves }) => solves.length));
 }

@@ -4,8 +4,6 @@ import type { Cube } from '../../cube/cube.ts';
 import { readFacelets } from '../../cube/legality.ts';
 import { movesOf } from '../../notation/parse.ts';
 
-export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 export const MOVES = v.pipe(v.string(), v.transform(movesOf));
 
 export const CUBE = v.pipe(

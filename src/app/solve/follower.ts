@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { apply } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
-import { colours } from '../../cube/scheme.ts';
 import type { SolverName } from '../../cube/strategies.ts';
 import { isTooLarge } from '../../notation/parse.ts';
 import { stickersIn } from '../../notation/sticker-text.ts';
@@ -15,7 +14,7 @@ import { FollowAlong, type FollowAlongNeeds } from '../guide/follow-along.ts';
 import { Guide } from '../guide/guide.ts';
 import { stepByKey } from '../guide/step-keys.ts';
 import type { KeyPress } from '../input/keys.ts';
-import type { Stop } from '../ports.ts';
+import { type Stop, together } from '../ports.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 
 export type FollowerNeeds = FollowAlongNeeds & Needs<'newGame' | 'newWorker' | 'tabStorage'>;
@@ -31,7 +30,7 @@ export class Follower implements Activity {
   /** What to do now. There is none while a solution is being found. */
   readonly instruction = computed((): Instruction | undefined => {
     const place = this.guide.place.value;
-    const stickers = colours(this.game.moment.value.cube, this.game.scheme.value);
+    const stickers = this.game.stickers.value;
     if (!place) return undefined;
     return this.holding.value && place.next ? { stickers, pause: 'hold' } : { stickers, move: place.next };
   });
@@ -50,11 +49,7 @@ export class Follower implements Activity {
   }
 
   enter(): Stop {
-    const stopAlong = this.along.enter();
-    return () => {
-      stopAlong();
-      this.stopShortening();
-    };
+    return together(this.along.enter(), () => this.stopShortening());
   }
 
   take(input: Input): void {

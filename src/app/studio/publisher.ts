@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { format } from '../../notation/format.ts';
 import { PICTURE_SIZES } from '../../picture/options.ts';
 import { svgOf } from '../../picture/svg.ts';
-import { facelets, SOLVED } from '../../cube/cube.ts';
+import { stateOf } from '../../timeline/link.ts';
 import { movesBetween } from '../../timeline/recording.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
@@ -56,10 +56,9 @@ export class Publisher {
   get snippet(): string {
     const { game, work } = this.source;
     const { recording } = game.timeline.value;
-    const state = facelets(recording.origin);
     const attributes = {
       title: work.title,
-      state: state === facelets(SOLVED) ? '' : state,
+      state: stateOf(recording),
       setup: format(recording.setup),
       alg: format(movesBetween(recording)),
       scheme: work.scheme,

@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
+import { COUNT } from '../../timeline/saved.ts';
 import type { Needs } from '../context.ts';
-import { COUNT } from '../settings/schemas.ts';
 import type { Stored } from '../settings/stored.ts';
 import { BLANK, WORK, type Work } from './work.ts';
 

@@ -1,10 +1,9 @@
 // What is written in Studio, as it is stored and as it travels in a link.
 import * as v from 'valibot';
-import { facelets, SOLVED } from '../../cube/cube.ts';
 import { readFacelets } from '../../cube/legality.ts';
 import { format, formatSequence } from '../../notation/format.ts';
 import { MASK_NAMES } from '../../picture/options.ts';
-import { endsOnSetup, escaped, type Fields, textIn } from '../../timeline/link.ts';
+import { endsOnSetup, escaped, type Fields, stateOf, textIn } from '../../timeline/link.ts';
 import { sequenceOf } from '../../timeline/recording.ts';
 import { SCHEME_NAME } from '../../timeline/saved.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
@@ -39,12 +38,11 @@ export function isTooLong({ setup, alg }: Work): boolean {
 }
 
 export function workFromTimeline({ recording }: Timeline): Work {
-  const state = facelets(recording.origin);
   return {
     ...BLANK,
     setup: format(recording.setup),
     alg: formatSequence(sequenceOf(recording)),
-    state: state === facelets(SOLVED) ? undefined : state,
+    state: stateOf(recording),
     scheme: recording.scheme ?? BLANK.scheme,
   };
 }

@@ -1,12 +1,10 @@
 import { faceOf } from '../../cube/geometry.ts';
-import { algorithmMoves, Position, TOP_CORNERS, TOP_EDGES, TOP_TURNS } from '../position.ts';
+import { algorithmMoves, Position, TOP_PLACES, TOP_TURNS } from '../position.ts';
 import { type Case, casesIn, cubeSolvedBy } from './cases.ts';
 
 export type LastLayerSet = 'oll' | 'pll';
 
 export const LAST_LAYER_CASES: readonly Case[] = casesIn('oll', 'pll');
-
-const TOP_PLACES = [...TOP_CORNERS, ...TOP_EDGES].flat();
 
 let casesByKey: Map<string, Case> | undefined;
 

@@ -74,14 +74,12 @@ function fit(each: Case, written: readonly Move[]): Fitted | undefined {
   const ends = new Position(cubeOf(each))
     .topTurns()
     .flatMap((ready) => upright(ready.after('algorithm', written)).topTurns('match'));
-  const parts = ends.find((end) => isFinished(each.stage, end))?.parts;
-  const movesFor = (...purposes: string[]): Move[] =>
-    (parts ?? []).filter(({ purpose }) => purposes.includes(purpose)).flatMap(({ moves }) => moves);
-  if (!parts) return undefined;
+  const finished = ends.find((end) => isFinished(each.stage, end));
+  if (!finished) return undefined;
   // The beginner's rules say how to hold each case, so there the turns of the top belong to the algorithm.
   if (each.set === 'beginner')
-    return { lineUp: [], moves: movesFor('line-up', 'algorithm', 'hold', 'match') };
-  return { lineUp: movesFor('line-up'), moves: movesFor('algorithm', 'hold') };
+    return { lineUp: [], moves: finished.movesFor('line-up', 'algorithm', 'hold', 'match') };
+  return { lineUp: finished.movesFor('line-up'), moves: finished.movesFor('algorithm', 'hold') };
 }
 
 function upright(position: Position): Position {

@@ -3,13 +3,11 @@ import type { Situation, Stage } from '../../solve/lesson.ts';
 import { caseOf } from '../cases/cases.ts';
 import { type LastLayerSet, recognise } from '../cases/last-layer.ts';
 import { perform } from '../cases/own.ts';
-import { type Position, TOP_CORNERS, TOP_EDGES } from '../position.ts';
+import { LAST_LAYER, type Position, TOP_CORNERS, TOP_EDGES } from '../position.ts';
 import { isFinished } from '../stages.ts';
 import { shortestCross } from './cross.ts';
 import { byStages, type StagePlan } from './method.ts';
 import { cheapestPairs } from './pairs.ts';
-
-const LAST_LAYER = [...TOP_CORNERS, ...TOP_EDGES];
 
 const orientEdges = firstLook('oll', 'top-cross', {
   'look-line': 'OLL 45',

@@ -1,5 +1,6 @@
 // All 190,080 ways in which the four bottom edges can lie, and how far each is from the cross.
 import { SOLVED } from '../../cube/cube.ts';
+import { range } from '../../cube/numbers.ts';
 import { FIRST_EDGE, SPOT_COUNT, spotsOf, turnDestinations } from '../../solve/coordinates/spots.ts';
 
 const FIRST_CROSS_EDGE = FIRST_EDGE + 4;
@@ -40,8 +41,7 @@ export function after(state: number, turn: Uint8Array): number {
 }
 
 function edgeTurns(): Uint8Array[] {
-  const spots = Array.from({ length: SPOT_COUNT }, (_, spot) => spot);
-  const edgeSpots = spots.filter((spot) => spot >= 4 * FIRST_EDGE && spot % 4 < 2);
+  const edgeSpots = range(SPOT_COUNT).filter((spot) => spot >= 4 * FIRST_EDGE && spot % 4 < 2);
   return turnDestinations().map((destinations) =>
     Uint8Array.from(edgeSpots, (spot) => packed(destinations[spot])),
   );

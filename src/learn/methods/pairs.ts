@@ -3,12 +3,11 @@ import type { OwnAlgorithms, Situation, Style } from '../../solve/lesson.ts';
 import type { Step } from '../../solve/solver.ts';
 import { type Case, casesIn, cubeOf } from '../cases/cases.ts';
 import { perform } from '../cases/own.ts';
-import { algorithmMoves, cheapest, focused, Position, TOP_CORNERS, TOP_EDGES } from '../position.ts';
+import { algorithmMoves, cheapest, focused, Position, TOP_PLACES } from '../position.ts';
 import { PAIRS } from '../stages.ts';
 import type { StagePlan } from './method.ts';
 
 const [FRONT_RIGHT] = PAIRS;
-const TOP_PLACES = [...TOP_CORNERS, ...TOP_EDGES].flat();
 const EXTRACTIONS = ["R U R'", "R U' R'", "R U2 R'", "F' U F", "F' U' F"];
 
 let casesByKey: Map<string, Case> | undefined;

@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, useSignal } from '@preact/signal
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
-import type { Stop } from '../../app/ports.ts';
+import { type Stop, together } from '../../app/ports.ts';
 import { SOLVED } from '../../cube/cube.ts';
 import { SCHEMES } from '../../cube/scheme.ts';
 import type { CubeView, Picture } from '../../scene/cube-view.ts';
@@ -63,7 +63,7 @@ function connect(view: CubeView, app: App): Stop {
   const { door, navigation } = app;
   const viewpoint = computed(() => navigation.activity.value?.viewpoint?.value);
   const lastChange = computed(() => door.game?.lastChange.value);
-  const stops = [
+  return together(
     effect(() => view.show(pictureOf(app))),
     viewpoint.subscribe((wanted) => view.lookFrom(wanted)),
     lastChange.subscribe((change) => {
@@ -71,6 +71,5 @@ function connect(view: CubeView, app: App): Stop {
     }),
     door.attach(view),
     () => view.dispose(),
-  ];
-  return () => stops.forEach((stop) => stop());
+  );
 }

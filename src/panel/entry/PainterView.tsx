@@ -12,6 +12,7 @@ import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { PageTop } from '../guide/Guidance.tsx';
 import { Stage } from '../cube/Stage.tsx';
 import { useApp, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/Button.tsx';
 import { coloured } from '../ui/Swatch.tsx';
 import { FaceButton, LargeFace } from './Faces.tsx';
@@ -75,13 +76,7 @@ function Hold({ painter, face }: { painter: Painter; face: Face }): JSX.Element 
   return (
     <>
       <h2>{text.hold(centreName(face), centreName(above))}</h2>
-      {painter.conflicts.value.length > 0 ? (
-        <p class="error" role="alert">
-          {text.conflict}
-        </p>
-      ) : (
-        <p class="muted">{how}</p>
-      )}
+      {painter.conflicts.value.length > 0 ? <Alert>{text.conflict}</Alert> : <p class="muted">{how}</p>}
     </>
   );
 }

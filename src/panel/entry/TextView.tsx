@@ -7,6 +7,7 @@ import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { cubeTextMessage } from '../../text/solution.ts';
 import { PageTop } from '../guide/Guidance.tsx';
 import { useLanguage, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import './TextView.css';
@@ -33,9 +34,9 @@ export function TextView({ entry }: { entry: CubeEntry }): JSX.Element {
         onInput={(event) => textEntry.edit(event.currentTarget.value)}
       />
       {error && (
-        <p class="error" role="alert">
+        <Alert>
           {error.kind === 'link' ? linkMessage(error.error, language) : cubeTextMessage(error, language)}
-        </p>
+        </Alert>
       )}
       <Button big kind="primary" unavailable={!textEntry.text.value.trim()} onClick={() => textEntry.read()}>
         {text.confirm[entry.purpose]}

@@ -9,6 +9,7 @@ import { colourTurned, FOLLOW_TEXT, type Instruction, instructionFor } from '../
 import { SHELL_TEXT } from '../../text/page/shell.ts';
 import { solveMessage } from '../../text/solution.ts';
 import { useLanguage, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Swatch } from '../ui/Swatch.tsx';
 import './Guidance.css';
@@ -109,9 +110,7 @@ export function Waiting({ planner, onRetry }: { planner: Planner; onRetry: () =>
     );
   return (
     <div class="no-plan stack">
-      <p class="error" role="alert">
-        {failure.code === 'no-solver' ? text.noSolver : solveMessage(failure, language)}
-      </p>
+      <Alert>{failure.code === 'no-solver' ? text.noSolver : solveMessage(failure, language)}</Alert>
       {failure.code === 'no-solver' && <Button onClick={onRetry}>{SHELL_TEXT[language].retry}</Button>}
     </div>
   );

@@ -3,6 +3,7 @@ import type { Planner } from '../../app/guide/planner.ts';
 import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { newsInWords, PROOF_TEXT } from '../../text/proof.ts';
 import { useLanguage } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/Button.tsx';
 
 interface Props {
@@ -25,11 +26,7 @@ export function Proving({ planner, length, onSearch }: Props): JSX.Element {
           <progress class="bar" value={news.tables ?? news.searched} />
         </label>
       )}
-      {planner.failure.value && (
-        <p class="error small" role="alert">
-          {PROOF_TEXT[language].failed}
-        </p>
-      )}
+      {planner.failure.value && <Alert small>{PROOF_TEXT[language].failed}</Alert>}
       <Button onClick={() => (news ? planner.stop() : onSearch())}>{news ? text.stop : text.shorter}</Button>
     </div>
   );

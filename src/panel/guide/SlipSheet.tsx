@@ -61,7 +61,7 @@ export function LooksDifferent({ guided: { game, guide, along }, onSlip, onEnter
 function Expected({ game }: { game: Game }): JSX.Element {
   const text = useText(SOLVE_TEXT);
   const names = useText(COLOUR_NAMES);
-  const stickers = colours(game.moment.value.cube, game.scheme.value);
+  const stickers = game.stickers.value;
   return (
     <div class="expected row">
       <Picture view="cube" stickers={stickers} label={text.expected} />

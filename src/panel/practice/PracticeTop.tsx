@@ -7,6 +7,7 @@ import { deedInWords, HISTORY_TEXT } from '../../text/page/history.ts';
 import { PRACTICE_TEXT } from '../../text/page/practice.ts';
 import { download } from '../download.ts';
 import { useLanguage, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Segments } from '../ui/Segments.tsx';
 
@@ -61,9 +62,9 @@ function Trouble({ practice }: PracticeProps): JSX.Element | null {
   const times = logbook.outbox.value.solves.map(formatSingle).join(', ');
   return (
     <div class="card stack">
-      <p class="error" role="alert">
+      <Alert>
         {text.faults[fault]} {times && text.unsaved(times)}
-      </p>
+      </Alert>
       <div class="buttons">
         {fault !== 'blocked' && <Button onClick={() => logbook.retry()}>{text.retry}</Button>}
         {times && (

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { together } from '../../app/ports.ts';
 import { useApp } from '../page.ts';
 
 /** The focus goes to the cube, or else the screen: on a new screen, on Esc, and whenever its holder has gone. */
@@ -12,15 +13,14 @@ export function useFocusKeeper(): RefObject<HTMLElement | null> {
     if (!screen) return undefined;
     const changes = new MutationObserver(() => rescueFocus(screen));
     changes.observe(document.body, { childList: true, subtree: true });
-    const stops = [
+    return together(
       navigation.shown.subscribe(() => screen.focus()),
       navigation.activity.subscribe(() => screen.scrollTo(0, 0)),
       effect(() => {
         if (door.focus.value?.target === 'cube') focusCube(screen);
       }),
       () => changes.disconnect(),
-    ];
-    return () => stops.forEach((stop) => stop());
+    );
   }, [door, navigation]);
   return main;
 }

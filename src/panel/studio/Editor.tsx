@@ -8,6 +8,7 @@ import type { Span } from '../../notation/errors.ts';
 import { notationMessage } from '../../text/notation.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { useApp, useLanguage, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import './Editor.css';
 
 export interface StudioProps {
@@ -138,9 +139,9 @@ function Faults({ draft: { errors }, written }: { draft: Draft; written: string 
   const language = useLanguage();
   if (errors.length === 0) return null;
   return (
-    <p class="error small" role="alert">
+    <Alert small>
       {notationMessage(written, errors[0], language)}{' '}
       {errors.length > 1 && STUDIO_TEXT[language].moreErrors(errors.length - 1)}
-    </p>
+    </Alert>
   );
 }

@@ -16,7 +16,8 @@ import { CasePicture } from '../ui/Picture.tsx';
 import type { StudioProps } from './Editor.tsx';
 
 export function EffectView({ studio }: StudioProps): JSX.Element {
-  const text = { ...useText(ANALYSIS_TEXT), ...useText(STUDIO_TEXT) };
+  const text = useText(STUDIO_TEXT);
+  const analysis = useText(ANALYSIS_TEXT);
   const { moves } = studio.reading.value;
   const { order, solves } = studio.effect.value;
   if (moves.length === 0) return <p class="muted">{text.nothingYet}</p>;
@@ -29,8 +30,8 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
   return (
     <div class="stack" data-testid="analysis">
       <dl class="studio-figures">
-        {Object.entries({ ...figures, [text.order]: order }).map(([name, figure]) => (
-          <div key={name} title={name === text.order ? text.repeats(order) : undefined}>
+        {Object.entries({ ...figures, [analysis.order]: order }).map(([name, figure]) => (
+          <div key={name} title={name === analysis.order ? analysis.repeats(order) : undefined}>
             <dt class="small muted">{name}</dt>
             <dd class="large">{grouped(figure)}</dd>
           </div>
@@ -102,7 +103,7 @@ function Stages({ studio }: StudioProps): JSX.Element | null {
 
 function Cycles({ studio }: StudioProps): JSX.Element {
   const language = useLanguage();
-  const text = { ...ANALYSIS_TEXT[language], ...STUDIO_TEXT[language] };
+  const text = STUDIO_TEXT[language];
   const { cycles, rotation } = studio.effect.value;
   return (
     <section class="stack tight small">
@@ -121,7 +122,7 @@ function Cycles({ studio }: StudioProps): JSX.Element {
         })}
       </ul>
       {cycles.length === 0 && <p>{text.noPieces}</p>}
-      {rotation.length > 0 && <p class="muted">{text.rotation(format(rotation))}</p>}
+      {rotation.length > 0 && <p class="muted">{ANALYSIS_TEXT[language].rotation(format(rotation))}</p>}
     </section>
   );
 }

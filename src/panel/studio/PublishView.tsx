@@ -4,6 +4,7 @@ import type { Publisher } from '../../app/studio/publisher.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { download } from '../download.ts';
 import { useApp, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/Field.tsx';
 import { Drawn } from '../ui/Picture.tsx';
@@ -98,11 +99,7 @@ function Films({ publisher }: Props): JSX.Element {
           </>
         )}
       </div>
-      {fault && (
-        <p class="error small" role="alert">
-          {text.filmFaults[fault]}
-        </p>
-      )}
+      {fault && <Alert small>{text.filmFaults[fault]}</Alert>}
     </section>
   );
 }

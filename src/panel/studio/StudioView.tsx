@@ -8,6 +8,7 @@ import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
 import { Controls } from '../cube/Transport.tsx';
 import { useApp, useLanguage, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/Field.tsx';
 import { Segments } from '../ui/Segments.tsx';
@@ -28,11 +29,7 @@ export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.El
       <Heading studio={studio} />
       <Editor field="setup" studio={studio} />
       <Editor field="alg" studio={studio} />
-      {studio.refusal.value && (
-        <p class="error small" role="alert">
-          {studio.refusal.value(language)}
-        </p>
-      )}
+      {studio.refusal.value && <Alert small>{studio.refusal.value(language)}</Alert>}
       <Rewrites studio={studio} />
       <Readings studio={studio} />
       <Segments

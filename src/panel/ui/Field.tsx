@@ -26,14 +26,19 @@ export function Select<Value extends string>({
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
       >
-        {(Object.keys(options) as Value[]).map((option) => (
-          <option key={option} value={option}>
-            {options[option]}
-          </option>
-        ))}
+        {optionsOf(Object.entries(options))}
       </select>
     </div>
   );
+}
+
+/** From each value and its name. */
+export function optionsOf(names: readonly (readonly [string | number, string | undefined])[]): JSX.Element[] {
+  return names.map(([value, name]) => (
+    <option key={value} value={value}>
+      {name}
+    </option>
+  ));
 }
 
 export function Switch({

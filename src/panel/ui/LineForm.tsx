@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Alert } from './Alert.tsx';
 import { Button } from './Button.tsx';
 
 interface Props {
@@ -44,11 +45,7 @@ export function LineForm({ label, action, icon, initial = '', figures, onSubmit 
           {!icon && action}
         </Button>
       </div>
-      {refusal && (
-        <p class="error small" role="alert">
-          {refusal}
-        </p>
-      )}
+      {refusal && <Alert small>{refusal}</Alert>}
     </form>
   );
 }

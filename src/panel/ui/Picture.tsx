@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 
 import type { Game } from '../../app/game/game.ts';
 import { type Cube, SOLVED } from '../../cube/cube.ts';
-import { type Colour, colours, type Scheme } from '../../cube/scheme.ts';
+import type { Colour, Scheme } from '../../cube/scheme.ts';
 import { TOP_EDGES } from '../../learn/position.ts';
 import { coloursFor, isDoneBy } from '../../learn/stages.ts';
 import type { PictureView } from '../../picture/shapes.ts';
@@ -43,7 +43,7 @@ export function Drawn({ spec, label }: { spec: PictureSpec; label?: string }): J
 }
 
 export function GamePicture({ game }: { game: Game }): JSX.Element {
-  return <Picture view="cube" stickers={colours(game.moment.value.cube, game.scheme.value)} />;
+  return <Picture view="cube" stickers={game.stickers.value} />;
 }
 
 /** What matters to a stage: the last layer from above, and anything earlier from the front right corner. */

@@ -1,10 +1,9 @@
 // What a format is, and the steps that formats share.
-import { type NewSolve, withIds } from '../solve.ts';
+import { type NewSolve, type Timing, withIds } from '../solve.ts';
 import { isThreeByThree } from './puzzle.ts';
 import type { Found } from './read.ts';
 import { calendarOf, cellIn, type Row, textIn } from './row.ts';
 import type { Source } from './source.ts';
-import type { Timing } from './times.ts';
 
 export interface Format {
   recognises(source: Source): boolean;

@@ -1,11 +1,11 @@
 import { failure, type Result, success } from '../../cube/result.ts';
-import type { Contents } from '../archive.ts';
+import type { Incoming } from '../book/import.ts';
 import { type FileError, UnreadableFile } from './error.ts';
 import { FORMATS } from './formats/all.ts';
 import { type Source, sourceOf } from './source.ts';
 import { firstCells } from './table.ts';
 
-export interface Found extends Contents {
+export interface Found extends Incoming {
   /** The name of the timer that wrote the file. */
   readonly format: string;
   /** How many solves were left out, being of other puzzles. */
@@ -14,8 +14,6 @@ export interface Found extends Contents {
   readonly guessedDates?: boolean;
   /** The file names no session, so its one session is called after the format. */
   readonly unnamed?: boolean;
-  /** The format has no penalties, so a solve without one may have had one. */
-  readonly lacksPenalties?: boolean;
 }
 
 /**

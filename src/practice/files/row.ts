@@ -1,7 +1,8 @@
 // The values in a table's cells.
+import type { Timing } from '../solve.ts';
 import { dateOrder, readDate } from './dates.ts';
 import { UnreadableFile } from './error.ts';
-import { readTime, type Timing } from './times.ts';
+import { readTime } from './times.ts';
 
 export interface Row {
   readonly line: number;

@@ -1,7 +1,5 @@
 // Times as timers print them: `24.97`, `1:02.50`, `46.07+` or `DNF(44.83)`.
-import { DNF, PLUS_TWO, type Solve } from '../solve.ts';
-
-export type Timing = Pick<Solve, 'ms' | 'penalty' | 'splits'>;
+import { DNF, PLUS_TWO, type Timing } from '../solve.ts';
 
 const CLOCK = /^(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?(?:E\+\d\d?)?)$/i;
 const TIME = /^(DNF ?\(?)?([\d:.,]*(?:E\+\d\d?)?)\)? ?(\+)?$/i;

@@ -1,4 +1,5 @@
 // What to work on. Each finding is missing where there is too little to go on.
+import { mean, sum } from '../../cube/numbers.ts';
 import type { Case } from '../../learn/cases/cases.ts';
 import { LAST_LAYER_CASES } from '../../learn/cases/last-layer.ts';
 import type { Kept } from '../book/book.ts';
@@ -127,14 +128,6 @@ function inSolves(each: Case, splits: readonly Split[]): Judged | undefined {
   const ms = median(own) ?? 0;
   const usual = median(inSet.map((split) => split.ms)) || Infinity;
   return { each, ms, weakness: ms / usual - 1, reason: 'slow-in-solves' };
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
 }
 
 function greatest<Item>(items: readonly Item[], measure: (item: Item) => number): Item {

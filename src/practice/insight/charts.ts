@@ -1,4 +1,5 @@
 // A session's results as the points of its two charts. Both leave DNFs out.
+import { mean, range } from '../../cube/numbers.ts';
 
 export interface Bin {
   /** The least time that it holds. */
@@ -16,10 +17,9 @@ const SLOWEST_SHARE = 0.02;
 export function trendOf(results: readonly number[]): { points: number[]; run: number } {
   const finished = results.filter(Number.isFinite);
   const run = Math.max(1, Math.ceil(finished.length / MOST_POINTS));
-  const points = Array.from({ length: Math.ceil(finished.length / run) }, (_, at) => {
-    const some = finished.slice(at * run, (at + 1) * run);
-    return some.reduce((sum, ms) => sum + ms) / some.length;
-  });
+  const points = range(Math.ceil(finished.length / run)).map((at) =>
+    mean(finished.slice(at * run, (at + 1) * run)),
+  );
   return { points, run };
 }
 

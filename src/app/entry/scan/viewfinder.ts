@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
+import { mean } from '../../../cube/numbers.ts';
 import { isSameFace, isSteady } from '../../../vision/compare.ts';
 import type { Rgb, SeenFace } from '../../../vision/types.ts';
 import type { Activity } from '../../activity.ts';
@@ -105,7 +106,7 @@ export class Viewfinder implements Activity {
 
 /** Several frames together have less of the camera's noise. */
 function meanOf(frames: readonly SeenFace[]): Rgb[] {
-  const mean = (cell: number, channel: number): number =>
-    Math.round(frames.reduce((sum, { stickers }) => sum + stickers[cell][channel], 0) / frames.length);
-  return frames[0].stickers.map((_, cell) => [mean(cell, 0), mean(cell, 1), mean(cell, 2)]);
+  const level = (cell: number, channel: number): number =>
+    Math.round(mean(frames.map(({ stickers }) => stickers[cell][channel])));
+  return frames[0].stickers.map((_, cell) => [level(cell, 0), level(cell, 1), level(cell, 2)]);
 }

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { centreOf } from '../../../cube/geometry.ts';
 import { ALL_STAGES, METHODS } from '../../../solve/lesson.ts';
+import { COUNT } from '../../../timeline/saved.ts';
 import { SAVED_BOOKMARK } from '../../guide/bookmark.ts';
-import { COUNT } from '../../settings/schemas.ts';
 import { ALL_HINTS } from './hints.ts';
 
 const STAGE = v.picklist(ALL_STAGES);

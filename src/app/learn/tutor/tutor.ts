@@ -2,7 +2,6 @@ import { batch, computed, effect, signal } from '@preact/signals-core';
 import { isSolved } from '../../../cube/cube.ts';
 import { centreOf } from '../../../cube/geometry.ts';
 import type { Move } from '../../../cube/move.ts';
-import { colours } from '../../../cube/scheme.ts';
 import { firstLayerFor, isDoneBy } from '../../../learn/stages.ts';
 import { isRegrip, type Method } from '../../../solve/lesson.ts';
 import type { Instruction } from '../../../text/page/follow.ts';
@@ -54,7 +53,7 @@ export class Tutor implements Activity {
     return this.standing.current.value?.left ?? this.guide.wayBack.value;
   });
   readonly instruction = computed((): Instruction | undefined => {
-    const stickers = colours(this.game.moment.value.cube, this.game.scheme.value);
+    const stickers = this.game.stickers.value;
     const [move] = this.movesLeft.value;
     if (this.pause.value) return { stickers, pause: this.pause.value === 'hold' ? 'hold' : 'check' };
     return move && this.told.value === ALL_HINTS ? { stickers, move } : undefined;

@@ -3,12 +3,12 @@ import type { Cube } from '../../../cube/cube.ts';
 import type { Move } from '../../../cube/move.ts';
 import type { Case } from '../../../learn/cases/cases.ts';
 import { cubeShowing, disguisedScramble } from '../../../practice/drill-case.ts';
-import { DNF } from '../../../practice/solve.ts';
+import { DNF, type Timing } from '../../../practice/solve.ts';
 import { movesIn } from '../../../solve/solver.ts';
 import type { Needs } from '../../context.ts';
 import { Latest } from '../../latest.ts';
-import type { SolverWorker, Stop } from '../../ports.ts';
-import { Stackmat, type Timing } from '../timer/stackmat.ts';
+import { type SolverWorker, type Stop, together } from '../../ports.ts';
+import { Stackmat } from '../timer/stackmat.ts';
 import type { Question, Questions } from './questions.ts';
 
 /** Gives a scramble that sets a case up on a real cube, and times its solution. */
@@ -39,12 +39,7 @@ export class RealDrill extends Stackmat {
       const isStillChosen = this.questions.chosen.value.includes(this.asked.peek()?.wanted.id ?? '');
       if (!isStillChosen && this.questions.knowsRecords) untracked(() => void this.next());
     });
-    const leave = super.enter();
-    return () => {
-      stopFollowing();
-
-      leave();
-    };
+    return together(stopFollowing, super.enter());
   }
 
   async next(wanted: Case | undefined = this.questions.pick()): Promise<void> {

@@ -1,9 +1,10 @@
+import type { Timing } from '../../../practice/solve.ts';
 import { readTypedTime } from '../../../practice/typed-time.ts';
 import type { Needs } from '../../context.ts';
 import type { Stop } from '../../ports.ts';
 import type { TimedSolve } from '../sessions.ts';
 import { ScrambleList } from './scramble-list.ts';
-import { Stackmat, type StackmatOwner, type Timing } from './stackmat.ts';
+import { Stackmat, type StackmatOwner } from './stackmat.ts';
 
 export interface TimerOwner extends Pick<StackmatOwner, 'rules' | 'onBegin'> {
   readonly record: (solve: TimedSolve) => void;

@@ -9,7 +9,7 @@ import type { Needs } from '../../context.ts';
 import type { Game } from '../../game/game.ts';
 import type { Change, Input } from '../../game/input.ts';
 import type { KeyPress } from '../../input/keys.ts';
-import type { Stop } from '../../ports.ts';
+import { type Stop, together } from '../../ports.ts';
 import { IDLE, type Phase, started } from './phase.ts';
 import type { TimerOwner } from './real-timer.ts';
 
@@ -42,12 +42,8 @@ export class ScreenTimer implements Activity {
   }
 
   enter(): Stop {
-    const letSleep = this.needs.keepAwake();
-    return () => {
-      letSleep();
-      // An inspection that is out of sight would run into a DNF.
-      this.cancelInspection();
-    };
+    // An inspection that is out of sight would run into a DNF.
+    return together(this.needs.keepAwake(), () => this.cancelInspection());
   }
 
   keyDown({ key }: KeyPress): boolean {

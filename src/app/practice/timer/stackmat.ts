@@ -1,12 +1,10 @@
 import { signal } from '@preact/signals-core';
-import { DNF, type Solve } from '../../../practice/solve.ts';
+import { DNF, type Timing } from '../../../practice/solve.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
 import { isChord, type KeyPress } from '../../input/keys.ts';
-import type { Stop } from '../../ports.ts';
+import { type Stop, together } from '../../ports.ts';
 import { IDLE, type Phase, started } from './phase.ts';
-
-export type Timing = Pick<Solve, 'ms' | 'penalty' | 'splits'>;
 
 export interface StackmatOwner {
   readonly rules: () => { holdMs: number; inspection: boolean; phases: number };
@@ -45,12 +43,8 @@ export class Stackmat implements Activity {
   }
 
   enter(): Stop {
-    const letSleep = this.needs.keepAwake();
-    return () => {
-      letSleep();
-      // Out of sight, nobody could stop the clock.
-      this.giveUp();
-    };
+    // Out of sight, nobody could stop the clock.
+    return together(this.needs.keepAwake(), () => this.giveUp());
   }
 
   keyDown(press: KeyPress): boolean {

@@ -72,13 +72,7 @@ function Feed({ camera, viewfinder }: { camera: Camera; viewfinder: Viewfinder }
   const guide = GUIDE_SHARE * Math.min(1, aspect);
   const outline = face?.corners.map(([x, y]) => [x * aspect, y]).join(' ');
   return (
-    <div
-      class="feed"
-      role="img"
-      aria-label={text.camera}
-      data-mirrored={camera.facesUser}
-      data-taken={isTaken}
-    >
+    <div class="feed" role="img" aria-label={text.camera} data-mirrored={camera.facesUser}>
       <div ref={attach} />
       <svg viewBox={`0 0 ${aspect} 1`} preserveAspectRatio="xMidYMid slice">
         {!face && (

@@ -39,7 +39,7 @@ export function PiecesView({ screen }: LearnProps): JSX.Element {
 function Asking({ pieces, question }: { pieces: PiecesLesson; question: Question }): JSX.Element {
   const text = useText(LEARN_TEXT).pieces;
   const names = useText(COLOUR_NAMES);
-  const { moment, scheme } = pieces.game;
+  const { stickers, scheme } = pieces.game;
   const tapped = pieces.tapped.value;
   const wanted = (question.piece ?? []).map((home) => names[colours(SOLVED, scheme.value)[home]]);
   const missed = (place: number): string =>
@@ -47,7 +47,7 @@ function Asking({ pieces, question }: { pieces: PiecesLesson; question: Question
       ? text.notThere
       : text.thatIs(
           kindAt(place),
-          pieceAt(place).map((side) => names[colours(moment.value.cube, scheme.value)[side]]),
+          pieceAt(place).map((side) => names[stickers.value[side]]),
         );
   const remark = tapped === undefined ? text.look : missed(tapped);
   return (

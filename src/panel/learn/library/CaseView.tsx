@@ -12,6 +12,7 @@ import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { Algorithm } from '../../guide/Algorithm.tsx';
 import { PageTop } from '../../guide/Guidance.tsx';
 import { useApp, useLanguage, useText } from '../../page.ts';
+import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { Segments } from '../../ui/Segments.tsx';
@@ -114,11 +115,11 @@ function OwnAlgorithm({ library }: { library: Library }): JSX.Element {
         <Button onClick={() => library.useDraft()}>{text.use}</Button>
       </div>
       {refusal ? (
-        <p class="small error" role="alert">
+        <Alert small>
           {refusal.code === 'notation'
             ? notationMessage(library.draft.value, refusal.error, language)
             : ownMessage(refusal, language)}
-        </p>
+        </Alert>
       ) : (
         <p class="small muted">{text.ownHint}</p>
       )}

@@ -9,6 +9,7 @@ import { caseName, LIBRARY_TEXT } from '../../../text/page/library.ts';
 import { Algorithm } from '../../guide/Algorithm.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/Button.tsx';
+import { optionsOf } from '../../ui/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { type LearnProps, ToMap } from '../parts.tsx';
@@ -89,11 +90,7 @@ function Filters({ library }: { library: Library }): JSX.Element {
         value={library.markWanted.value}
         onChange={(event) => library.showMark(event.currentTarget.value)}
       >
-        {Object.entries({ any: text.anyMark, ...text.marks }).map(([mark, words]) => (
-          <option key={mark} value={mark}>
-            {words}
-          </option>
-        ))}
+        {optionsOf(Object.entries({ any: text.anyMark, ...text.marks }))}
       </select>
     </div>
   );

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import type { Course } from '../../../app/learn/course.ts';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
-import { colours } from '../../../cube/scheme.ts';
 import { type Stage, STAGES } from '../../../solve/lesson.ts';
 import { LESSON_TEXT } from '../../../text/lesson.ts';
 import { LEARN_TEXT } from '../../../text/page/learn.ts';
@@ -44,7 +43,7 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
 
 function BothSides({ tutor: { game } }: { tutor: Tutor }): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const stickers = colours(game.moment.value.cube, game.scheme.value);
+  const stickers = game.stickers.value;
   return (
     <div class="both-sides small muted">
       <figure>

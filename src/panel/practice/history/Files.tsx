@@ -5,6 +5,7 @@ import { useRef } from 'preact/hooks';
 import type { ExportKind } from '../../../app/practice/exports.ts';
 import { HISTORY_TEXT } from '../../../text/page/history.ts';
 import { useText } from '../../page.ts';
+import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { exportAs, type PracticeProps } from '../PracticeTop.tsx';
 import { ImportSheet } from './ImportSheet.tsx';
@@ -39,11 +40,7 @@ export function Files({ practice }: PracticeProps): JSX.Element {
         ))}
       </div>
       {outcome.value === 'cstimer' && <p class="small">{text.toCsTimer}</p>}
-      {outcome.value === 'failed' && (
-        <p class="error" role="alert">
-          {text.notExported}
-        </p>
-      )}
+      {outcome.value === 'failed' && <Alert>{text.notExported}</Alert>}
       <ImportSheet practice={practice} />
     </section>
   );

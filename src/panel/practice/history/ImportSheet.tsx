@@ -4,8 +4,9 @@ import { HISTORY_TEXT } from '../../../text/page/history.ts';
 import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
 import { fileMessage, remarksOn } from '../../../text/timer-files.ts';
 import { useLanguage, useText } from '../../page.ts';
+import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Switch } from '../../ui/Field.tsx';
+import { optionsOf, Switch } from '../../ui/Field.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 
@@ -17,12 +18,7 @@ export function ImportSheet({ practice }: PracticeProps): JSX.Element | null {
   const text = HISTORY_TEXT[language];
   const preview = importer.preview.value;
   const progress = importer.progress.value;
-  if (preview?.ok === false)
-    return (
-      <p class="error" role="alert">
-        {fileMessage(preview.error, language)}
-      </p>
-    );
+  if (preview?.ok === false) return <Alert>{fileMessage(preview.error, language)}</Alert>;
   if (!preview && !progress) return null;
   const found = preview?.value.found;
   return (
@@ -94,11 +90,7 @@ function Destination({ row, preview, practice }: PreviewProps & { row: PlannedRo
           practice.importer.send(row.name, targets[currentTarget.selectedIndex])
         }
       >
-        {labels.map((label, at) => (
-          <option key={label} value={at}>
-            {label}
-          </option>
-        ))}
+        {optionsOf([...labels.entries()])}
       </select>
     </div>
   );

@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 
+import { optionsOf } from '../../ui/Field.tsx';
 import { LineForm } from '../../ui/LineForm.tsx';
 
 import { type PracticeProps, UndoRow } from '../PracticeTop.tsx';
@@ -20,11 +21,7 @@ export function SessionChoice({ practice: { sessions } }: PracticeProps): JSX.El
       value={sessions.name.value}
       onChange={(event) => sessions.choose(event.currentTarget.value)}
     >
-      {sessions.names.value.map((name) => (
-        <option key={name} value={name}>
-          {name}
-        </option>
-      ))}
+      {optionsOf(sessions.names.value.map((name) => [name, name]))}
     </select>
   );
 }
@@ -75,11 +72,7 @@ export function OtherSession({ practice: { sessions }, words, onChoose }: OtherP
       <label class="row grow small">
         {words[0]}
         <select class="input grow" value={chosen} onChange={(event) => pick(event.currentTarget.value)}>
-          {others.map((name) => (
-            <option key={name} value={name}>
-              {name}
-            </option>
-          ))}
+          {optionsOf(others.map((name) => [name, name]))}
         </select>
       </label>
       <Button onClick={() => onChoose(chosen)}>{words[1]}</Button>

@@ -36,7 +36,7 @@ export function SolveList({ practice }: PracticeProps): JSX.Element {
 
 function Entry({ solve, practice }: SolveProps): JSX.Element {
   const language = useLanguage();
-  const text = { ...PRACTICE_TEXT[language], ...HISTORY_TEXT[language] };
+  const text = PRACTICE_TEXT[language];
   const [isOpen, setOpen] = useState(false);
   const date =
     solve.at > 0 && new Date(solve.at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });

@@ -10,6 +10,7 @@ import type { Language } from '../../../text/language.ts';
 import { notationMessage } from '../../../text/notation.ts';
 import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
 import { useLanguage } from '../../page.ts';
+import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 
@@ -40,11 +41,7 @@ export function OwnScramble({
         value={pasted}
         onInput={(event) => setState({ pasted: event.currentTarget.value })}
       />
-      {error && (
-        <p class="error" role="alert">
-          {messageOf(error, language)}
-        </p>
-      )}
+      {error && <Alert>{messageOf(error, language)}</Alert>}
       <Button big kind="primary" onClick={use}>
         {text.use}
       </Button>

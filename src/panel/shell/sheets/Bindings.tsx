@@ -5,6 +5,7 @@ import { BINDABLE_MOVES, KeyBinder } from '../../../app/input/key-binder.ts';
 import { KEYS_TEXT } from '../../../text/page/keys.ts';
 import { SHELL_TEXT } from '../../../text/page/shell.ts';
 import { useApp, useText } from '../../page.ts';
+import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Field.tsx';
 
@@ -44,11 +45,7 @@ function NewBinding({ binder, names }: { binder: KeyBinder; names: Record<string
           if (binder.capture(event)) event.preventDefault();
         }}
       />
-      {binder.refused.value && (
-        <p class="error small" role="alert">
-          {text.noModifiers}
-        </p>
-      )}
+      {binder.refused.value && <Alert small>{text.noModifiers}</Alert>}
       <Select
         label={text.does}
         value={binder.does.value}

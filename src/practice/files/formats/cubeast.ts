@@ -1,9 +1,8 @@
 // Cubeast's CSV of a smart cube's solves. Most of its columns are its own analysis, which is not kept.
-import { DNF, PLUS_TWO } from '../../solve.ts';
+import { DNF, PLUS_TWO, type Timing } from '../../solve.ts';
 import { byDate, type Details, type Format, foundIn, readRows } from '../format.ts';
 import { flagIn, readWholeNumber, refuse, requireDates, type Row, textIn, wholeNumberIn } from '../row.ts';
 import { hasColumns, rowsOf } from '../table.ts';
-import type { Timing } from '../times.ts';
 
 const SIGNATURE = ['id', 'date', 'dnf', 'time', 'session_name', 'scramble'];
 const COLUMNS = [...SIGNATURE, 'timer_time', 'solution', 'description'];

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import type { Contents } from '../../archive.ts';
-import { DNF, type Solve } from '../../solve.ts';
+import { DNF, type Solve, type Timing } from '../../solve.ts';
 import { type Details, type Format, foundIn, newSolve } from '../format.ts';
 import { calendarOf, cellIn, flagIn, refuse, type Row, textIn, timeIn } from '../row.ts';
 import { hasColumns, rowsOf } from '../table.ts';
-import { readSeconds, readTime, type Timing, withSplits } from '../times.ts';
+import { readSeconds, readTime, withSplits } from '../times.ts';
 
 const HEADER = ['Session', 'Time', 'Comment', 'Scramble', 'Date', 'Assisted', 'Moves', 'Penalty', 'Splits'];
 const COLUMNS = HEADER.map((name) => name.toLowerCase());
