@@ -1,6 +1,6 @@
 // The library. Everything exported here is supported for good, so the cube and the moves stay opaque.
-import { type Analysis, analysisOf, startOf } from './app/analyse.ts';
-import { cubeToDraw, pictureOf, type PictureRequest } from './app/picture-of.ts';
+import { type Analysis, analysisOf, startOf } from './app/services/analyse.ts';
+import { cubeToDraw, pictureOf, type PictureRequest } from './app/services/picture-of.ts';
 import {
   CubistError,
   dialectOf,
@@ -12,8 +12,8 @@ import {
   type SolveOptions,
   stickersOf,
   wholeNumber,
-} from './app/library.ts';
-import { solveAndReport } from './app/solve-and-report.ts';
+} from './app/services/library.ts';
+import { solveAndReport } from './app/services/solve-and-report.ts';
 import * as core from './cube/cube.ts';
 import { net as netOf } from './cube/net.ts';
 import type { SchemeName } from './cube/scheme.ts';

@@ -1,6 +1,6 @@
 // The part of the library that needs Node, as `cubist/node`. Everything exported here is supported for good.
 
-import { orderOf, reportOrThrow, type SolveOptions, wholeNumber } from './app/library.ts';
+import { orderOf, reportOrThrow, type SolveOptions, wholeNumber } from './app/services/library.ts';
 import { pngOf } from './cli/png.ts';
 import { Prover } from './cli/threads/prover.ts';
 import { MOST_THREADS } from './cube/strategies.ts';

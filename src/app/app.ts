@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals-core';
-import { linkMessage } from '../text/page/link.ts';
-import { SHELL_TEXT } from '../text/page/shell.ts';
+import { linkMessage } from '../text/page/shell/link.ts';
+import { SHELL_TEXT } from '../text/page/shell/shell.ts';
 import { fieldsOf } from '../timeline/link.ts';
 import { newTimeline } from '../timeline/timeline.ts';
 import type { ScreenName } from './activity.ts';

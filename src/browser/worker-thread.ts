@@ -1,5 +1,5 @@
 import { wrap } from 'comlink';
-import { RemoteThread } from '../app/remote-thread.ts';
+import { RemoteThread } from '../app/services/remote-thread.ts';
 
 export function workerThread<Jobs>(newWorker: () => Worker, onFailure: () => void): RemoteThread<Jobs> {
   return new RemoteThread<Jobs>((onError) => {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import stringWidth from 'string-width';
-import { type Analysis, analysisOf, startOf } from '../app/analyse.ts';
+import { type Analysis, analysisOf, startOf } from '../app/services/analyse.ts';
 import { apart, parse } from '../notation/parse.ts';
 import { ANALYSIS_TEXT, cycleInWords } from '../text/analysis.ts';
 import type { Language } from '../text/language.ts';

@@ -1,6 +1,6 @@
 // The two ways in which `solve` has its cubes answered.
 import { availableParallelism } from 'node:os';
-import type { Order, Reply } from '../app/solve-and-report.ts';
+import type { Order, Reply } from '../app/services/solve-and-report.ts';
 import type { News, Request } from '../solve/solver.ts';
 import type { Language } from '../text/language.ts';
 import { newsInWords, PROOF_TEXT } from '../text/proof.ts';

@@ -3,7 +3,7 @@ import { SOLVER_NAMES } from '../cube/strategies.ts';
 import { duelRound } from '../solve/duel.ts';
 import { randomFrom } from '../solve/random.ts';
 import type { Solver } from '../solve/solver.ts';
-import { SOLVERS } from '../app/solvers.ts';
+import { SOLVERS } from '../app/services/solvers.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';
 import type { Options } from './options.ts';
 import { print, warn } from './output.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { writeFile } from 'node:fs/promises';
-import { cubeToDraw, pictureOf, type PictureRequest } from '../app/picture-of.ts';
+import { cubeToDraw, pictureOf, type PictureRequest } from '../app/services/picture-of.ts';
 import { SCHEMES } from '../cube/scheme.ts';
 import { svgOf } from '../picture/svg.ts';
 import { cubeTextMessage } from '../text/solution.ts';

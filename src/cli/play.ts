@@ -20,7 +20,7 @@ import { format, formatMove } from '../notation/format.ts';
 import { randomFrom } from '../solve/random.ts';
 import { SCRAMBLERS } from '../solve/scramblers.ts';
 import { movesIn } from '../solve/solver.ts';
-import { solveAsAsked } from '../app/solvers.ts';
+import { solveAsAsked } from '../app/services/solvers.ts';
 import { GAME_TEXT } from '../text/game.ts';
 import { solveMessage } from '../text/solution.ts';
 import { TERMINAL_TEXT } from '../text/terminal.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { Order, Reply } from '../app/solve-and-report.ts';
+import type { Order, Reply } from '../app/services/solve-and-report.ts';
 import { failure } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
-import { plainText } from '../notation/characters.ts';
+import { plainText } from '../notation/reading/characters.ts';
 import { STAGES } from '../solve/lesson.ts';
 import type { Request } from '../solve/solver.ts';
 import type { Report } from '../text/solution.ts';

@@ -5,7 +5,7 @@ import { faceTurn } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
 import { locate } from './errors.ts';
-import { Scanner } from './scanner.ts';
+import { Scanner } from './reading/scanner.ts';
 
 export type JudgeCode =
   | 'no-cases'

@@ -1,10 +1,10 @@
 import type { Move } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { MAX_TEXT_BYTES, type NotationError, type Span } from './errors.ts';
-import { isWithin, opensLine, scrambleSpans } from './headings.ts';
+import { isWithin, opensLine, scrambleSpans } from './reading/headings.ts';
 import type { Dialect } from './letters.ts';
-import { type Mark, Reader } from './reader.ts';
-import { Refusal } from './scanner.ts';
+import { type Mark, Reader } from './reading/reader.ts';
+import { Refusal } from './reading/scanner.ts';
 import { expand, type Run, type WrittenMove } from './tree.ts';
 
 /** A comment, and how many moves come before it. */

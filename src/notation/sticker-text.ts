@@ -4,7 +4,7 @@ import { readStickers } from '../cube/legality.ts';
 import { NET_CELLS } from '../cube/net.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { COLOURS } from '../cube/scheme.ts';
-import { plainText } from './characters.ts';
+import { plainText } from './reading/characters.ts';
 import type { NotationError } from './errors.ts';
 
 const COMMENTS = /(\/\/|#).*|\/\*[^]*?(\*\/|$)/g;

@@ -1,5 +1,5 @@
 import type { Language } from '../text/language.ts';
-import { SHELL_TEXT } from '../text/page/shell.ts';
+import { SHELL_TEXT } from '../text/page/shell/shell.ts';
 import { icon, make, setAttributes } from './dom.ts';
 import type { Playhead } from './playhead.ts';
 

@@ -1,7 +1,7 @@
 import { facelets } from '../cube/cube.ts';
 import type { Result } from '../cube/result.ts';
 import { type Language, LANGUAGES } from '../text/language.ts';
-import { SHELL_TEXT } from '../text/page/shell.ts';
+import { SHELL_TEXT } from '../text/page/shell/shell.ts';
 import { attributeMessage, PLAYER_TEXT } from '../text/player.ts';
 import type { LinkError } from '../timeline/link.ts';
 import { momentAt, type Recording } from '../timeline/recording.ts';

@@ -1,5 +1,5 @@
 import type { Easel } from '../scene/easel.ts';
-import type { Picture } from '../scene/model.ts';
+import type { Picture } from '../scene/model/model.ts';
 import { DEGREES_PER_PX, HOME, MOST_PITCH } from '../scene/viewpoints.ts';
 import { make } from './dom.ts';
 

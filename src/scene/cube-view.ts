@@ -1,6 +1,6 @@
 import type { Look, View, ViewAction, Viewpoint } from '../app/view.ts';
-import { Model, type Picture } from './model.ts';
-import { type Hands, Pointers } from './pointers.ts';
+import { Model, type Picture } from './model/model.ts';
+import { type Hands, Pointers } from './handling/pointers.ts';
 import { Surface } from './surface.ts';
 
 // They are fetched with the view, so that the page asks for one file.

@@ -1,6 +1,6 @@
 import { Scene, type WebGLRenderer } from 'three';
 import { CubeCamera } from './camera.ts';
-import { Model, type Picture } from './model.ts';
+import { Model, type Picture } from './model/model.ts';
 import { newRenderer, release } from './renderer.ts';
 import type { Angles } from './viewpoints.ts';
 

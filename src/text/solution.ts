@@ -5,7 +5,7 @@ import type { CubeTextError } from '../notation/cube-text.ts';
 import { format } from '../notation/format.ts';
 import { movesIn, type Solution, type SolveError, type Step } from '../solve/solver.ts';
 import { cubeMessage } from './legality.ts';
-import { explainLesson } from './lesson.ts';
+import { explainLesson } from './lesson/lesson.ts';
 import { notationMessage } from './notation.ts';
 import { plural, translated } from './words.ts';
 

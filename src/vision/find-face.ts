@@ -1,9 +1,9 @@
 // Finds one face of a cube in a picture.
-import { evidenceFor, isPartOfMore } from './evidence.ts';
-import { type Grid, gridsOf } from './grids.ts';
-import { patchesOf } from './patches.ts';
-import { type Point, type Raster, rasterOf } from './raster.ts';
-import { stickersOf } from './stickers.ts';
+import { evidenceFor, isPartOfMore } from './finding/evidence.ts';
+import { type Grid, gridsOf } from './finding/grids.ts';
+import { patchesOf } from './finding/patches.ts';
+import { type Point, type Raster, rasterOf } from './finding/raster.ts';
+import { stickersOf } from './finding/stickers.ts';
 import type { Pixels, SeenFace } from './types.ts';
 
 interface Candidate extends Grid {

@@ -2,13 +2,13 @@
 import { readStickers } from '../cube/legality.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import type { Colour } from '../cube/scheme.ts';
-import { type Assembly, coloursOf, isLegal } from './assemblies.ts';
-import { likeliestColours } from './clusters.ts';
+import { type Assembly, coloursOf, isLegal } from './reading/assemblies.ts';
+import { likeliestColours } from './reading/clusters.ts';
 import { isSameFace } from './compare.ts';
 import { CENTRE, faceAt, turnsOfFace } from './face-turns.ts';
-import { bestFit, type Fit } from './fit.ts';
+import { bestFit, type Fit } from './reading/fit.ts';
 import { indexOfLeast, range } from '../cube/numbers.ts';
-import { kindOfScheme, standardHold } from './schemes.ts';
+import { kindOfScheme, standardHold } from './reading/schemes.ts';
 import { toneOf } from './tone.ts';
 import type { Reading, Rgb, ScanError } from './types.ts';
 

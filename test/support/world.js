@@ -1,7 +1,7 @@
 // The application's ports as fakes. Time passes, and workers answer, only when a test says so.
 import { signal } from '@preact/signals-core';
 import { App } from '../../src/app/app.ts';
-import { solveAsAsked } from '../../src/app/solvers.ts';
+import { solveAsAsked } from '../../src/app/services/solvers.ts';
 import { facelets } from '../../src/cube/cube.ts';
 import { format } from '../../src/notation/format.ts';
 import { contentsOf, EMPTY_BOOK } from '../../src/practice/book/book.ts';

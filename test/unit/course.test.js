@@ -1,6 +1,6 @@
 // The library and the course against cubing.js.
 import { describe, expect, test } from 'vitest';
-import { SOLVERS } from '../../src/app/solvers.ts';
+import { SOLVERS } from '../../src/app/services/solvers.ts';
 import { apply, facelets, isSolved } from '../../src/cube/cube.ts';
 import { schemeOn } from '../../src/cube/orientation.ts';
 import { COLOURS } from '../../src/cube/scheme.ts';

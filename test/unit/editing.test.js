@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { analysisOf, startOf } from '../../src/app/analyse.ts';
+import { analysisOf, startOf } from '../../src/app/services/analyse.ts';
 import { halfTurns } from '../../src/cube/metrics.ts';
 import { PATTERNS } from '../../src/learn/patterns.ts';
 import { readDraft, separated } from '../../src/notation/editing/draft.ts';

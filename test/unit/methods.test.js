@@ -15,7 +15,7 @@ import { randomCube } from '../../src/solve/random-state.ts';
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesIn } from '../../src/solve/solver.ts';
-import { SOLVERS } from '../../src/app/solvers.ts';
+import { SOLVERS } from '../../src/app/services/solvers.ts';
 import { reportOf } from '../../src/text/solution.ts';
 import { cubeAfter } from '../support/cubes.js';
 import { oracleSolves } from '../support/oracle.js';

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { solverJobs } from '../../src/app/jobs.ts';
+import { solverJobs } from '../../src/app/services/jobs.ts';
 import { fileCache } from '../../src/cli/threads/file-cache.ts';
 import { apply, SOLVED } from '../../src/cube/cube.ts';
 import { format } from '../../src/notation/format.ts';

@@ -10,7 +10,7 @@ import { randomCube, randomStateScramble } from '../../src/solve/random-state.ts
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { untimed } from '../../src/solve/solver.ts';
-import { solveAsAsked } from '../../src/app/solvers.ts';
+import { solveAsAsked } from '../../src/app/services/solvers.ts';
 import { search } from '../../src/solve/two-phase/solve.ts';
 import { anyMoves, cases, cubeAfter } from '../support/cubes.js';
 import { oracleFacelets, oracleSolves } from '../support/oracle.js';

@@ -3,7 +3,7 @@ import type { Move } from '../../cube/move.ts';
 import { format } from '../../notation/format.ts';
 import { GAME_TEXT } from '../../text/game.ts';
 import type { Language } from '../../text/language.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Phrase } from '../messages.ts';
 import type { Stop, Time } from '../ports.ts';

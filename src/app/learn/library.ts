@@ -6,7 +6,7 @@ import { type Mark, MARKS } from '../../learn/course/record.ts';
 import type { NotationError } from '../../notation/errors.ts';
 import { format } from '../../notation/format.ts';
 import { movesOf, parse } from '../../notation/parse.ts';
-import { caseName, LIBRARY_TEXT } from '../../text/page/library.ts';
+import { caseName, LIBRARY_TEXT } from '../../text/page/learn/library.ts';
 import type { Needs } from '../context.ts';
 import { Walkthrough, type WalkthroughNeeds } from '../guide/walkthrough.ts';
 import type { Course } from './course.ts';

@@ -7,7 +7,7 @@ import { movesBetween } from '../../timeline/recording.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import { Latest } from '../latest.ts';
-import { pictureOf, type PictureRequest } from '../picture-of.ts';
+import { pictureOf, type PictureRequest } from '../services/picture-of.ts';
 import type { Overlay } from '../view.ts';
 import { type Film, type FilmError, type FilmRequest, MOST_FILM_MOVES } from './film-port.ts';
 import type { Reading } from './reading.ts';

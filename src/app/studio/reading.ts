@@ -6,7 +6,7 @@ import { movesBefore } from '../../notation/editing/caret.ts';
 import { type Draft, readDraft, separated } from '../../notation/editing/draft.ts';
 import { isOnInverse, looksLikeNiss, nissMoves, withoutNiss } from '../../notation/editing/niss.ts';
 import { expandText, invertText, mirrorText, simplifyText } from '../../notation/editing/rewrite.ts';
-import { isWithin } from '../../notation/headings.ts';
+import { isWithin } from '../../notation/reading/headings.ts';
 import type { Syntax } from '../../notation/parse.ts';
 import { expand, type Item, type WrittenMove } from '../../notation/tree.ts';
 import { holdFor } from '../../picture/mask.ts';

@@ -5,7 +5,7 @@ import { type PatternName, PATTERNS } from '../../learn/patterns.ts';
 import { withMove } from '../../notation/editing/caret.ts';
 import { format } from '../../notation/format.ts';
 import { hiddenBy } from '../../picture/mask.ts';
-import { linkMessage } from '../../text/page/link.ts';
+import { linkMessage } from '../../text/page/shell/link.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import type { Fields } from '../../timeline/link.ts';
 import { withCursor } from '../../timeline/timeline.ts';

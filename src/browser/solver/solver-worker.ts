@@ -1,5 +1,5 @@
 import type { SolverWorker } from '../../app/ports.ts';
-import { handOf, type RemoteThread } from '../../app/remote-thread.ts';
+import { handOf, type RemoteThread } from '../../app/services/remote-thread.ts';
 import { Crew, Proof } from '../../solve/optimal/proof.ts';
 import { workerThread } from '../worker-thread.ts';
 import type { Jobs } from './worker.ts';

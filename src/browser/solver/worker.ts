@@ -1,6 +1,6 @@
 // Runs in a worker, so that no search ever holds up a frame.
 import { expose } from 'comlink';
-import { solverJobs } from '../../app/jobs.ts';
+import { solverJobs } from '../../app/services/jobs.ts';
 import type { Move } from '../../cube/move.ts';
 import type { ScramblerName } from '../../cube/strategies.ts';
 import { secureRandom } from '../../solve/random.ts';

@@ -1,4 +1,4 @@
-import { type Order, type Reply, solveAndReport } from '../../app/solve-and-report.ts';
+import { type Order, type Reply, solveAndReport } from '../../app/services/solve-and-report.ts';
 import { cached, cachedOrMade } from '../../solve/coordinates/cache.ts';
 import { DEEP_FILTERS, useDeepFilters } from '../../solve/two-phase/tables.ts';
 import { fileCache } from './file-cache.ts';

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
-import { type Order, problemOf, type Reply, replyTo } from '../../app/solve-and-report.ts';
-import { withinLength } from '../../app/solvers.ts';
+import { type Order, problemOf, type Reply, replyTo } from '../../app/services/solve-and-report.ts';
+import { withinLength } from '../../app/services/solvers.ts';
 import { success } from '../../cube/result.ts';
 import { Crew, Proof } from '../../solve/optimal/proof.ts';
 import type { News } from '../../solve/solver.ts';
-import { handOf } from '../../app/remote-thread.ts';
+import { handOf } from '../../app/services/remote-thread.ts';
 import { newThread, type Thread } from './threads.ts';
 
 /** Beyond this a timer would fire at once. */

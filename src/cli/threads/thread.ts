@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { parentPort } from 'node:worker_threads';
-import { solverJobs } from '../../app/jobs.ts';
-import { type Order, type Reply, solveAndReport } from '../../app/solve-and-report.ts';
+import { solverJobs } from '../../app/services/jobs.ts';
+import { type Order, type Reply, solveAndReport } from '../../app/services/solve-and-report.ts';
 import { useDeepFilters } from '../../solve/two-phase/tables.ts';
 import { fileCache } from './file-cache.ts';
 

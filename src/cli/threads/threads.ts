@@ -3,7 +3,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { RemoteThread } from '../../app/remote-thread.ts';
+import { RemoteThread } from '../../app/services/remote-thread.ts';
 import type { Jobs } from './thread.ts';
 
 export type Thread = RemoteThread<Jobs>;

@@ -5,8 +5,8 @@ import { countOf } from '../../cube/metrics.ts';
 import type { NotationError } from '../../notation/errors.ts';
 import type { Line } from '../../notation/line.ts';
 import { notationMessage } from '../../text/notation.ts';
-import { linkMessage } from '../../text/page/link.ts';
-import { abridged, SHELL_TEXT, type ShellText } from '../../text/page/shell.ts';
+import { linkMessage } from '../../text/page/shell/link.ts';
+import { abridged, SHELL_TEXT, type ShellText } from '../../text/page/shell/shell.ts';
 import type { LinkError } from '../../timeline/link.ts';
 import { useLanguage, useText } from '../page.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Arrival } from '../../app/activity.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 
 export function OpenInStudio({ arrival }: { arrival: () => Arrival }): JSX.Element {
   const { navigation } = useApp();

@@ -6,7 +6,7 @@ import { type Stop, together } from '../../app/ports.ts';
 import { SOLVED } from '../../cube/cube.ts';
 import { SCHEMES } from '../../cube/scheme.ts';
 import type { CubeView, Picture } from '../../scene/cube-view.ts';
-import type { Hands } from '../../scene/pointers.ts';
+import type { Hands } from '../../scene/handling/pointers.ts';
 import { usePage } from '../page.ts';
 
 export interface StageState {

@@ -1,10 +1,10 @@
 import { Camera, ClipboardType, Images, Paintbrush } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { CubeEntry } from '../../app/entry/entry.ts';
-import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
 import { useApp, useText } from '../page.ts';
 import { GamePicture } from '../ui/Picture.tsx';
-import { Tile } from '../ui/Tile.tsx';
+import { Tile } from '../ui/controls/Tile.tsx';
 import { PainterView } from './PainterView.tsx';
 import { CameraView } from './scan/CameraView.tsx';
 import { PhotosView } from './scan/PhotosView.tsx';

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import type { CubeEntry } from '../../app/entry/entry.ts';
 import { SOLVED } from '../../cube/cube.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
-import { linkMessage } from '../../text/page/link.ts';
-import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { linkMessage } from '../../text/page/shell/link.ts';
+import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
 import { cubeTextMessage } from '../../text/solution.ts';
 import { PageTop } from '../guide/Guidance.tsx';
 import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import './TextView.css';
 

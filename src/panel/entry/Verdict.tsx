@@ -3,7 +3,7 @@ import type { Painter } from '../../app/entry/painter.ts';
 import type { Colour } from '../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
 import { cubeMessage } from '../../text/legality.ts';
-import { PAINT_TEXT, repairInWords } from '../../text/page/paint.ts';
+import { PAINT_TEXT, repairInWords } from '../../text/page/solve/paint.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Swatch } from '../ui/Swatch.tsx';
 

@@ -5,12 +5,12 @@ import type { Guide } from '../../app/guide/guide.ts';
 import type { Planner } from '../../app/guide/planner.ts';
 import type { Move } from '../../cube/move.ts';
 import { formatMove } from '../../notation/format.ts';
-import { colourTurned, FOLLOW_TEXT, type Instruction, instructionFor } from '../../text/page/follow.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { colourTurned, FOLLOW_TEXT, type Instruction, instructionFor } from '../../text/page/solve/follow.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import { solveMessage } from '../../text/solution.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 import { Swatch } from '../ui/Swatch.tsx';
 import './Guidance.css';
 

@@ -1,9 +1,9 @@
 import { Pause, Play, RotateCw, Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { FollowAlong } from '../../app/guide/follow-along.ts';
-import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
 import { useApp, useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 
 export function Pacing({ along }: { along: FollowAlong }): JSX.Element {
   const { preferences } = useApp();

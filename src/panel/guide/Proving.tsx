@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Planner } from '../../app/guide/planner.ts';
-import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
 import { newsInWords, PROOF_TEXT } from '../../text/proof.ts';
 import { useLanguage } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 
 interface Props {
   planner: Planner;

@@ -5,10 +5,10 @@ import type { Walkthrough } from '../../app/guide/walkthrough.ts';
 import type { LearnScreen } from '../../app/learn/learn.ts';
 import { unitAfter, type UnitId } from '../../learn/course/units.ts';
 import { COURSE_TEXT } from '../../text/course/course.ts';
-import { LEARN_TEXT } from '../../text/page/learn.ts';
+import { LEARN_TEXT } from '../../text/page/learn/learn.ts';
 import { PageTop, Warning } from '../guide/Guidance.tsx';
 import { useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 
 export interface LearnProps {
   screen: LearnScreen;

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
 import { invert, simplify, tidied } from '../../cube/move.ts';
 import { format, formatSequence } from '../../notation/format.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import { grouped } from '../../text/words.ts';
 import { momentAt, movesBetween, type Recording, sequenceOf } from '../../timeline/recording.ts';
 import { OpenInStudio } from '../cube/OpenInStudio.tsx';
 import { useApp, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 
 const COPIES = {
   asPlayed: (recording: Recording) => formatSequence(sequenceOf(recording)),

@@ -1,10 +1,10 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PlayScreen } from '../../app/play/play.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 
 /** The three things that people come for. */
 export function Welcome({ screen }: { screen: PlayScreen }): JSX.Element {

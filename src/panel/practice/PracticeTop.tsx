@@ -3,13 +3,13 @@ import type { ExportKind } from '../../app/practice/exports.ts';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
 import { isBlocked, type Undo } from '../../practice/book/undo.ts';
 import { formatSingle } from '../../practice/posted.ts';
-import { deedInWords, HISTORY_TEXT } from '../../text/page/history.ts';
-import { PRACTICE_TEXT } from '../../text/page/practice.ts';
+import { deedInWords, HISTORY_TEXT } from '../../text/page/practice/history.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice/practice.ts';
 import { download } from '../download.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Segments } from '../ui/Segments.tsx';
+import { Button } from '../ui/controls/Button.tsx';
+import { Segments } from '../ui/controls/Segments.tsx';
 
 export interface PracticeProps {
   practice: PracticeScreen;

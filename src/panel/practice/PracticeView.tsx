@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
-import { PRACTICE_TEXT } from '../../text/page/practice.ts';
+import { PRACTICE_TEXT } from '../../text/page/practice/practice.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
 import { MovesBox } from '../cube/MovesBox.tsx';
 import { Net } from '../cube/Net.tsx';
-import { Transport } from '../cube/Transport.tsx';
+import { Transport } from '../cube/timeline/Transport.tsx';
 import { PageTop } from '../guide/Guidance.tsx';
 import { useText } from '../page.ts';
 import { RealDrillView, ScreenDrillView } from './drill/DrillView.tsx';

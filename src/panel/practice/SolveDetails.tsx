@@ -6,10 +6,10 @@ import type { Kept } from '../../practice/book/book.ts';
 import { durationsOf } from '../../practice/insight/analysis.ts';
 import { PHASES, type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult, PLUS_TWO } from '../../practice/solve.ts';
-import { PRACTICE_TEXT, SPLIT_NAMES } from '../../text/page/practice.ts';
+import { PRACTICE_TEXT, SPLIT_NAMES } from '../../text/page/practice/practice.ts';
 import { useText } from '../page.ts';
 import { OpenInStudio } from '../cube/OpenInStudio.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 import { Comment } from './Comment.tsx';
 import type { PracticeProps } from './PracticeTop.tsx';
 

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import { useApp, useLanguage, useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 
 export function Banners(): JSX.Element {
   const { messages } = useApp();

@@ -3,12 +3,12 @@ import type { SolveScreen } from '../../app/solve/solve.ts';
 import { apply, SOLVED } from '../../cube/cube.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
 import { movesOf } from '../../notation/parse.ts';
-import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
 import { EntryView } from '../entry/EntryView.tsx';
 import { PhotoInput } from '../entry/scan/PhotosView.tsx';
 import { useText } from '../page.ts';
 import { GamePicture, Picture } from '../ui/Picture.tsx';
-import { Tile } from '../ui/Tile.tsx';
+import { Tile } from '../ui/controls/Tile.tsx';
 import { FollowView } from './FollowView.tsx';
 import './SolveView.css';
 

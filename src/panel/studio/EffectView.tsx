@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { stagesOf } from '../../app/analyse.ts';
+import { stagesOf } from '../../app/services/analyse.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
 import { cubeSolvedBy, findCase } from '../../learn/cases/cases.ts';
 import { format } from '../../notation/format.ts';
 import { ANALYSIS_TEXT, cycleInWords } from '../../text/analysis.ts';
-import { SPLIT_NAMES } from '../../text/page/practice.ts';
+import { SPLIT_NAMES } from '../../text/page/practice/practice.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { grouped } from '../../text/words.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Proving } from '../guide/Proving.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Switch } from '../ui/Field.tsx';
+import { Button } from '../ui/controls/Button.tsx';
+import { Switch } from '../ui/controls/Field.tsx';
 import { CasePicture } from '../ui/Picture.tsx';
 import type { StudioProps } from './Editor.tsx';
 

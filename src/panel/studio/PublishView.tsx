@@ -5,10 +5,10 @@ import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { download } from '../download.ts';
 import { useApp, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Switch } from '../ui/Field.tsx';
+import { Button } from '../ui/controls/Button.tsx';
+import { Switch } from '../ui/controls/Field.tsx';
 import { Drawn } from '../ui/Picture.tsx';
-import { Segments } from '../ui/Segments.tsx';
+import { Segments } from '../ui/controls/Segments.tsx';
 import type { StudioProps } from './Editor.tsx';
 
 interface Props {

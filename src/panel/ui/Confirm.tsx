@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { SHEET_TEXT } from '../../text/page/sheets.ts';
+import { SHEET_TEXT } from '../../text/page/shell/sheets.ts';
 import { useText } from '../page.ts';
-import { Button } from './Button.tsx';
+import { Button } from './controls/Button.tsx';
 import { Sheet } from './Sheet.tsx';
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Lazy } from '../../app/lazy.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import { usePage, useText } from '../page.ts';
-import { Button } from './Button.tsx';
+import { Button } from './controls/Button.tsx';
 
 export function NotLoaded({ onRetry }: { onRetry: () => void }): JSX.Element {
   const text = useText(SHELL_TEXT);

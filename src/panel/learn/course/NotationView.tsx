@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { COURSE_TEXT } from '../../../text/course/course.ts';
-import { LEARN_TEXT } from '../../../text/page/learn.ts';
+import { LEARN_TEXT } from '../../../text/page/learn/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { InstructionCard } from '../../guide/Guidance.tsx';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { Astray, type LearnProps, NextUnit, ToMap, Whereabouts } from '../parts.tsx';
 
 export function NotationView({ screen }: LearnProps): JSX.Element {

@@ -5,11 +5,11 @@ import { colours } from '../../../cube/scheme.ts';
 import { kindAt, pieceAt, type Question, QUESTIONS } from '../../../learn/course/pieces-quiz.ts';
 import { COURSE_TEXT } from '../../../text/course/course.ts';
 import { COLOUR_NAMES } from '../../../text/cube.ts';
-import { FOLLOW_TEXT } from '../../../text/page/follow.ts';
-import { LEARN_TEXT } from '../../../text/page/learn.ts';
+import { FOLLOW_TEXT } from '../../../text/page/solve/follow.ts';
+import { LEARN_TEXT } from '../../../text/page/learn/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { type LearnProps, NextUnit, ToMap, Whereabouts } from '../parts.tsx';
 import './SlidesView.css';
 

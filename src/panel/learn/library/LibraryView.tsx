@@ -5,13 +5,13 @@ import type { Library } from '../../../app/learn/library.ts';
 import { FACES } from '../../../cube/geometry.ts';
 import { type Case, cubeSolvedBy, probabilityOf } from '../../../learn/cases/cases.ts';
 import { COLOUR_NAMES } from '../../../text/cube.ts';
-import { caseName, LIBRARY_TEXT } from '../../../text/page/library.ts';
+import { caseName, LIBRARY_TEXT } from '../../../text/page/learn/library.ts';
 import { Algorithm } from '../../guide/Algorithm.tsx';
 import { useLanguage, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
-import { optionsOf } from '../../ui/Field.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
+import { optionsOf } from '../../ui/controls/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
-import { Segments } from '../../ui/Segments.tsx';
+import { Segments } from '../../ui/controls/Segments.tsx';
 import { type LearnProps, ToMap } from '../parts.tsx';
 import './LibraryView.css';
 

@@ -7,12 +7,12 @@ import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
 import { apply } from '../../../cube/cube.ts';
 import { format } from '../../../notation/format.ts';
 import { stageShownFor } from '../../../solve/lesson.ts';
-import { explainLesson, LESSON_TEXT } from '../../../text/lesson.ts';
-import { TUTOR_TEXT } from '../../../text/page/tutor.ts';
+import { explainLesson, LESSON_TEXT } from '../../../text/lesson/lesson.ts';
+import { TUTOR_TEXT } from '../../../text/page/learn/tutor.ts';
 import { Algorithm } from '../../guide/Algorithm.tsx';
 import { InstructionCard, MoveRow, NoPlan, StepButtons } from '../../guide/Guidance.tsx';
 import { useLanguage, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import './Step.css';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { type Case, casesIn, cubeSolvedBy } from '../../../learn/cases/cases.ts';
 import { weakness } from '../../../practice/pickers.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Select } from '../../ui/Field.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Select } from '../../ui/controls/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
-import { Segments } from '../../ui/Segments.tsx';
+import { Segments } from '../../ui/controls/Segments.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 
 /** How to drill, and which cases. */

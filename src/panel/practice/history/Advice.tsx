@@ -9,10 +9,10 @@ import {
   type WeakCase,
 } from '../../../practice/insight/advice.ts';
 import type { Split } from '../../../practice/replay.ts';
-import { ADVICE_TEXT } from '../../../text/page/advice.ts';
-import { SPLIT_NAMES } from '../../../text/page/practice.ts';
+import { ADVICE_TEXT } from '../../../text/page/practice/advice.ts';
+import { SPLIT_NAMES } from '../../../text/page/practice/practice.ts';
 import { useApp, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { OwnCasePicture } from '../drill/Cases.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import './Advice.css';

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatResult } from '../../../practice/solve.ts';
 import { AVERAGE_NAMES, type AverageName } from '../../../practice/statistics.ts';
-import { HISTORY_TEXT } from '../../../text/page/history.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useApp, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 

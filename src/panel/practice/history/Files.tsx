@@ -3,10 +3,10 @@ import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { ExportKind } from '../../../app/practice/exports.ts';
-import { HISTORY_TEXT } from '../../../text/page/history.ts';
+import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
 import { useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { exportAs, type PracticeProps } from '../PracticeTop.tsx';
 import { ImportSheet } from './ImportSheet.tsx';
 

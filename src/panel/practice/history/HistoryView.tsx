@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { HISTORY_TEXT } from '../../../text/page/history.ts';
+import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { Advice } from './Advice.tsx';
 import { Averages } from './Averages.tsx';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { PlannedRow, Preview } from '../../../app/practice/importer.ts';
-import { HISTORY_TEXT } from '../../../text/page/history.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { fileMessage, remarksOn } from '../../../text/timer-files.ts';
 import { useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { optionsOf, Switch } from '../../ui/Field.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
+import { optionsOf, Switch } from '../../ui/controls/Field.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 

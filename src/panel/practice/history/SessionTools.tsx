@@ -1,15 +1,15 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { HISTORY_TEXT } from '../../../text/page/history.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Disclosure } from '../../ui/controls/Disclosure.tsx';
 
-import { optionsOf } from '../../ui/Field.tsx';
-import { LineForm } from '../../ui/LineForm.tsx';
+import { optionsOf } from '../../ui/controls/Field.tsx';
+import { LineForm } from '../../ui/controls/LineForm.tsx';
 
 import { type PracticeProps, UndoRow } from '../PracticeTop.tsx';
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
-import { HISTORY_TEXT } from '../../../text/page/history.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { parse } from '../../../notation/parse.ts';
 import { newTimeline } from '../../../timeline/timeline.ts';
 import { OpenInStudio } from '../../cube/OpenInStudio.tsx';
 import { useLanguage, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import { SolveDetails, type SolveProps } from '../SolveDetails.tsx';
 import { OtherSession } from './SessionTools.tsx';

@@ -4,9 +4,9 @@ import type { Stop } from '../../../app/ports.ts';
 import type { Stackmat } from '../../../app/practice/timer/stackmat.ts';
 import type { Move } from '../../../cube/move.ts';
 import { format } from '../../../notation/format.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import './MatLayout.css';
 

@@ -8,10 +8,10 @@ import {
 } from '../../../app/practice/timer/scramble-list.ts';
 import type { Language } from '../../../text/language.ts';
 import { notationMessage } from '../../../text/notation.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useLanguage } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 
 export function OwnScramble({

@@ -6,12 +6,12 @@ import type { ScrambleList } from '../../../app/practice/timer/scramble-list.ts'
 import { apply, SOLVED } from '../../../cube/cube.ts';
 import { colours, SCHEMES } from '../../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../../text/cube.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Select } from '../../ui/Field.tsx';
-import { LineForm } from '../../ui/LineForm.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Disclosure } from '../../ui/controls/Disclosure.tsx';
+import { Select } from '../../ui/controls/Field.tsx';
+import { LineForm } from '../../ui/controls/LineForm.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import { SessionClock } from './Clock.tsx';

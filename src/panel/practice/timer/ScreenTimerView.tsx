@@ -1,11 +1,11 @@
 import { Flag, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
-import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { SessionClock } from './Clock.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { formatSingle } from '../../../practice/posted.ts';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Segments } from '../../ui/Segments.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Segments } from '../../ui/controls/Segments.tsx';
 import { type PracticeProps, UndoRow } from '../PracticeTop.tsx';
 import { SolveDetails } from '../SolveDetails.tsx';
 import './SessionPanel.css';

@@ -2,12 +2,12 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BINDABLE_MOVES, KeyBinder } from '../../../app/input/key-binder.ts';
-import { KEYS_TEXT } from '../../../text/page/keys.ts';
-import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { KEYS_TEXT } from '../../../text/page/shell/keys.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
 import { useApp, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Select } from '../../ui/Field.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Select } from '../../ui/controls/Field.tsx';
 
 export function Bindings(): JSX.Element {
   const { preferences } = useApp();

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { SPEEDCUBER_ROWS } from '../../../app/input/keys.ts';
-import { KEYS_TEXT } from '../../../text/page/keys.ts';
-import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { KEYS_TEXT } from '../../../text/page/shell/keys.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
 import { useApp, useText } from '../../page.ts';
-import { Select } from '../../ui/Field.tsx';
+import { Select } from '../../ui/controls/Field.tsx';
 import { Bindings } from './Bindings.tsx';
 import './Sheets.css';
 

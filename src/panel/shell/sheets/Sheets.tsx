@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { GAME_TEXT } from '../../../text/game.ts';
-import { SHEET_TEXT } from '../../../text/page/sheets.ts';
-import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { SHEET_TEXT } from '../../../text/page/shell/sheets.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
 import { formatElapsed } from '../../../timeline/clock.ts';
 import { useApp, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Keys } from './Keys.tsx';
 import { Settings } from './Settings.tsx';

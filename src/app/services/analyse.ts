@@ -1,0 +1,69 @@
+// What an algorithm does, as the page, the command and the library all report it.
+import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
+import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
+import { invert, mirrored, type Move, simplify, tidied } from '../../cube/move.ts';
+import { type Cycle, effectOf } from '../../learn/effect.ts';
+import { format } from '../../notation/format.ts';
+import { splitsOf } from '../../practice/replay.ts';
+
+export interface Analysis {
+  readonly htm: number;
+  readonly qtm: number;
+  readonly stm: number;
+  readonly etm: number;
+  readonly order: number;
+  readonly inverse: string;
+  readonly mirror: string;
+  readonly simplified: string;
+  /** The last-layer case that the moves solve, such as `PLL T`. */
+  readonly case: string | null;
+  readonly cycles: readonly {
+    readonly pieces: readonly string[];
+    readonly turn: NonNullable<Cycle['turn']> | null;
+  }[];
+  /** How the moves leave the cube held, as rotations. */
+  readonly rotation: string;
+  /** Where the moves solve a scramble by CFOP. */
+  readonly stages: readonly AnalysedStage[];
+}
+
+interface AnalysedStage {
+  readonly stage: 'cross' | 'f2l' | 'oll' | 'pll';
+  readonly moves: string;
+  readonly stm: number;
+  readonly case: string | null;
+}
+
+const SHORTEST_PAIR = 3;
+
+export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analysis {
+  const { order, cycles, rotation, solves } = effectOf(moves);
+  return {
+    htm: halfTurns(moves),
+    qtm: quarterTurns(moves),
+    stm: sliceTurns(moves),
+    etm: moves.length,
+    order,
+    inverse: format(invert(moves).map(tidied)),
+    mirror: format(moves.map(mirrored).map(tidied)),
+    simplified: format(simplify(moves)),
+    case: solves?.id ?? null,
+    cycles: cycles.map(({ pieces, turn = null }) => ({ pieces, turn })),
+    rotation: format(rotation),
+    stages: stagesOf(moves, start),
+  };
+}
+
+export function startOf(setup: readonly Move[]): Cube {
+  return apply(SOLVED, setup);
+}
+
+/** Where no pair goes in after the cross, it is no solve by CFOP. */
+export function stagesOf(moves: readonly Move[], origin: Cube): AnalysedStage[] {
+  const splits = splitsOf({ origin, setup: [], moves, times: [] });
+  if (splits.length === 0 || splits[1].end - splits[0].end < SHORTEST_PAIR) return [];
+  return splits.map(({ stage, end, lastLayerCase }, at) => {
+    const made = moves.slice(splits[at - 1]?.end ?? 0, end);
+    return { stage, moves: format(made), stm: sliceTurns(made), case: lastLayerCase?.id ?? null };
+  });
+}

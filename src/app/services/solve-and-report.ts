@@ -1,0 +1,55 @@
+import type { Cube } from '../../cube/cube.ts';
+import { failure, type Result, success } from '../../cube/result.ts';
+import type { Scheme } from '../../cube/scheme.ts';
+import { readCubeText } from '../../notation/cube-text.ts';
+import type { NotationError } from '../../notation/errors.ts';
+import type { Dialect } from '../../notation/letters.ts';
+import type { Answer, Problem, Request } from '../../solve/solver.ts';
+import type { Language } from '../../text/language.ts';
+import { cubeTextMessage, type Report, reportOf, solveMessage } from '../../text/solution.ts';
+import { solveAsAsked } from './solvers.ts';
+
+/** A cube to solve, and how. It is plain data, so it can go to another thread. */
+export interface Order {
+  /** A cube, or text that gives one: moves, a facelet string, 54 colour letters or a net. */
+  readonly input: { readonly cube: Cube } | { readonly text: string; readonly dialect: Dialect };
+  readonly request: Request;
+  readonly language: Language;
+  /** For a cube that is not given by its colours. */
+  readonly scheme: Scheme;
+}
+
+export interface ReportError {
+  readonly code: string;
+  readonly message: string;
+  /** Set for bad notation, so that the caller can point at the place. */
+  readonly notation?: NotationError;
+}
+
+export type Reply = Result<Report, ReportError>;
+
+/** Reads a cube, solves it, and puts the solution or the error into words. */
+export function solveAndReport(order: Order, now: () => number): Reply {
+  const problem = problemOf(order);
+  return problem.ok
+    ? replyTo(solveAsAsked(problem.value, order.request, now), problem.value, order)
+    : problem;
+}
+
+export function problemOf({
+  input,
+  language,
+  scheme,
+}: Order): Result<Problem & { scheme: Scheme }, ReportError> {
+  if ('cube' in input) return success({ ...input, scheme });
+  const given = readCubeText(input.text, input.dialect);
+  if (given.ok) return success({ ...given.value, scheme: given.value.scheme ?? scheme });
+  const fault = given.error;
+  const notation = fault.kind === 'notation' ? fault.error : undefined;
+  return failure({ code: fault.error.code, message: cubeTextMessage(fault, language), notation });
+}
+
+export function replyTo(answer: Answer, { scheme }: { scheme: Scheme }, { language }: Order): Reply {
+  if (answer.ok) return success(reportOf(answer.value, scheme, language));
+  return failure({ code: answer.error.code, message: solveMessage(answer.error, language) });
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Game } from '../../../app/game/game.ts';
+import type { Door } from '../../../app/input/door.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { useApp, useText } from '../../page.ts';
+import { seekByKey } from './MoveList.tsx';
+
+const LEAST_DRAG_PX = 8;
+
+export function Scrubber({ game }: { game: Game }): JSX.Element {
+  const { door } = useApp();
+  const { cursor, recording } = game.timeline.value;
+  const text = useText(SHELL_TEXT);
+  const grip = useRef(new Grip(door)).current;
+  return (
+    <input
+      type="range"
+      aria-label={text.timeline.position}
+      aria-valuetext={text.position(cursor, recording.length)}
+      step="any"
+      max={recording.length}
+      value={game.scrubbed.value ?? cursor}
+      onPointerDown={(event) => grip.press(event)}
+      onPointerMove={(event) => grip.move(event)}
+      onInput={(event) => grip.slide(event.currentTarget, cursor)}
+      onChange={() => grip.settle()}
+      onPointerUp={() => grip.lift()}
+      onPointerCancel={() => grip.cancel()}
+      onKeyDown={(event) => seekByKey(event, game, door)}
+    />
+  );
+}
+
+/** A finger that has just come down may be about to scroll the page. It moves nothing until it goes sideways or lifts. */
+class Grip {
+  private undecided: { x: number; y: number; position?: number } | undefined;
+
+  constructor(private readonly door: Door) {}
+
+  press({ pointerType, clientX, clientY }: PointerEvent): void {
+    this.undecided = pointerType === 'touch' ? { x: clientX, y: clientY } : undefined;
+  }
+
+  move({ clientX, clientY }: PointerEvent): void {
+    const { x = clientX, y = clientY } = this.undecided ?? {};
+    if (Math.abs(clientX - x) >= Math.max(LEAST_DRAG_PX, Math.abs(clientY - y))) this.undecided = undefined;
+  }
+
+  slide(input: HTMLInputElement, cursor: number): void {
+    if (!this.undecided) return this.door.send({ type: 'scrub', position: input.valueAsNumber });
+    this.undecided.position = input.valueAsNumber;
+    input.valueAsNumber = cursor;
+  }
+
+  lift(): void {
+    const tapped = this.undecided?.position;
+    this.undecided = undefined;
+    if (tapped === undefined) this.settle();
+    else this.door.send({ type: 'seek', index: Math.round(tapped) });
+  }
+
+  /** The browser has taken the finger to scroll, and the slider may still report it, so it stays undecided. */
+  cancel(): void {
+    if (!this.undecided) this.settle();
+  }
+
+  settle(): void {
+    this.door.send({ type: 'scrub' });
+  }
+}

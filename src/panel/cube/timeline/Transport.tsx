@@ -1,0 +1,86 @@
+import { ChevronLeft, ChevronRight, Copy, Pause, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Game } from '../../../app/game/game.ts';
+import type { Move } from '../../../cube/move.ts';
+import { format } from '../../../notation/format.ts';
+import { abridged, SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { useApp, useText } from '../../page.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { MoveList } from './MoveList.tsx';
+import { Scrubber } from './Scrubber.tsx';
+import './Transport.css';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const MOST_SETUP_SHOWN = 40;
+
+/** The timeline under the cube. Its room is kept while it is empty, so the cube does not jump at the first move. */
+export function Transport({ game }: { game: Game }): JSX.Element {
+  const { setup, length } = game.timeline.value.recording;
+  const text = useText(SHELL_TEXT).timeline;
+  return (
+    <section class="transport small" aria-label={text.name}>
+      {setup.length > 0 && <Setup setup={setup} />}
+      {length > 0 ? (
+        <Controls game={game}>
+          <MoveList game={game} />
+        </Controls>
+      ) : (
+        <p class="transport-hint muted">{text.empty}</p>
+      )}
+    </section>
+  );
+}
+
+function Setup({ setup }: { setup: readonly Move[] }): JSX.Element {
+  const { messages } = useApp();
+  const text = useText(SHELL_TEXT);
+  return (
+    <div class="setup row">
+      <p class="grow">
+        <span class="muted">{text.setup}</span>{' '}
+        <span class="notation" data-testid="setup" translate={false}>
+          {abridged(setup, MOST_SETUP_SHOWN, text)}
+        </span>
+      </p>
+      <Button icon={Copy} label={text.copy} onClick={() => messages.copy(format(setup))} />
+    </div>
+  );
+}
+
+export function Controls({ game, children }: { game: Game; children?: JSX.Element }): JSX.Element {
+  const { door } = useApp();
+  const { cursor, recording } = game.timeline.value;
+  const text = useText(SHELL_TEXT).timeline;
+  const { playing, speed } = game.playback;
+  const step = (by: number): void => door.send({ type: 'seek', index: game.timeline.value.cursor + by });
+  return (
+    <div class="transport-controls">
+      {children}
+      <Button icon={ChevronLeft} label={text.back} unavailable={cursor === 0} onClick={() => step(-1)} />
+      <Button
+        icon={playing.value ? Pause : Play}
+        label={playing.value ? text.pause : text.play}
+        onClick={() => door.send({ type: playing.value ? 'pause' : 'play' })}
+      />
+      <Button
+        icon={ChevronRight}
+        label={text.forward}
+        unavailable={cursor === recording.length}
+        onClick={() => step(1)}
+      />
+      <Scrubber game={game} />
+      <select
+        aria-label={text.speed}
+        title={text.speed}
+        value={speed.value}
+        onChange={(event) => game.playback.setSpeed(Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

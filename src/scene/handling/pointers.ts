@@ -1,0 +1,101 @@
+import { Vector2 } from 'three';
+import type { Move } from '../../cube/move.ts';
+import { LayerDrag } from './layer-drag.ts';
+import type { Orbit } from './orbit.ts';
+import { DEGREES_PER_PX } from '../viewpoints.ts';
+
+const ZOOM_PER_WHEEL_PX = 0.0012;
+const WHEEL_LINE_PX = 30;
+
+/** What a view reports of the hands on its cube. */
+export interface Hands {
+  /** Otherwise every drag orbits. */
+  readonly canTurn: () => boolean;
+  readonly onHold: (partMove: Move) => void;
+  readonly onLetGo: () => void;
+  readonly onTurn: (move: Move, at: number) => void;
+  readonly onTap: (place: number) => void;
+}
+
+/** One pointer on a sticker turns its layer. Anything else orbits, and two fingers also zoom. */
+export class Pointers {
+  private readonly down = new Map<number, Vector2>();
+  private drag: LayerDrag | undefined;
+
+  constructor(
+    private readonly canvas: HTMLElement,
+    private readonly orbit: Orbit,
+    private readonly hands: Hands,
+  ) {}
+
+  watch(signal: AbortSignal): void {
+    const { canvas } = this;
+    canvas.addEventListener('pointerdown', (event) => this.press(event), { signal });
+    canvas.addEventListener('pointermove', (event) => this.move(event), { signal });
+    canvas.addEventListener('pointerup', (event) => this.release(event), { signal });
+    canvas.addEventListener('pointercancel', (event) => this.lose(event), { signal });
+    canvas.addEventListener('lostpointercapture', (event) => this.lose(event), { signal });
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    canvas.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
+  }
+
+  dropDrag(): void {
+    const wasHolding = this.drag?.hasMoved && this.hands.canTurn();
+    this.drag = undefined;
+    if (wasHolding) this.hands.onLetGo();
+  }
+
+  private press(event: PointerEvent): void {
+    this.dropDrag();
+    const position = this.positionOf(event);
+    this.down.set(event.pointerId, position);
+    if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
+    if (this.down.size > 1 || event.button !== 0) return;
+    const halfSize = new Vector2(this.canvas.clientWidth / 2, this.canvas.clientHeight / 2);
+    this.drag = LayerDrag.grab(position, event.timeStamp, this.orbit.camera, halfSize);
+  }
+
+  private move(event: PointerEvent): void {
+    const before = this.down.get(event.pointerId);
+    if (!before) return;
+    const now = this.positionOf(event);
+    this.down.set(event.pointerId, now);
+    const partMove = this.drag?.moveTo(now, event.timeStamp);
+    if (partMove && this.hands.canTurn()) this.hands.onHold(partMove);
+    else if (partMove) this.drag = undefined;
+    if (!this.drag) this.orbitBy(before, now);
+  }
+
+  private orbitBy(before: Vector2, now: Vector2): void {
+    const degrees = DEGREES_PER_PX / this.down.size;
+    this.orbit.turnBy((before.x - now.x) * degrees, (before.y - now.y) * degrees);
+    const other = [...this.down.values()].find((position) => position !== now);
+    if (other) this.orbit.zoomBy((now.distanceTo(other) + 1) / (before.distanceTo(other) + 1));
+  }
+
+  private release(event: PointerEvent): void {
+    const { drag } = this;
+    const move = drag?.release(event.timeStamp);
+    if (move?.turns) this.drag = undefined;
+    this.lose(event);
+    if (move?.turns) this.hands.onTurn(move, event.timeStamp);
+    if (drag && !move) this.hands.onTap(drag.place);
+  }
+
+  private lose({ pointerId }: PointerEvent): void {
+    this.down.delete(pointerId);
+    this.dropDrag();
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    this.orbit.zoomBy(
+      Math.exp(-event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE_PX) * ZOOM_PER_WHEEL_PX),
+    );
+  }
+
+  private positionOf({ clientX, clientY }: PointerEvent): Vector2 {
+    const { x, y, width, height } = this.canvas.getBoundingClientRect();
+    return new Vector2(clientX - x - width / 2, y + height / 2 - clientY);
+  }
+}

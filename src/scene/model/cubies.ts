@@ -1,0 +1,82 @@
+import { InstancedBufferAttribute, InstancedMesh, Matrix4, ShaderMaterial, Vector3 } from 'three';
+import { AXES, axisOf, STICKERS, type Vector, vector } from '../../cube/geometry.ts';
+import { layerAt, type Move } from '../../cube/move.ts';
+import type { Colour } from '../../cube/scheme.ts';
+import type { Emphasis, Look } from '../../app/view.ts';
+import { cubieGeometry, EDGE_RADIUS } from './cubie-geometry.ts';
+import fragmentShader from './cubie.frag?raw';
+import vertexShader from './cubie.vert?raw';
+import { letterAtlas, letterCell } from './letters.ts';
+
+const SLOTS: readonly Vector[] = Array.from({ length: 27 }, (_, slot) =>
+  vector((axis) => (Math.floor(slot / 3 ** axis) % 3) - 1),
+);
+/** For a sticker that is blank, or that does not matter now. */
+const NEUTRAL = '#7c8190';
+/** Added to a tile's cell in the letter atlas, it asks the shader for a ring. */
+const RING = 64;
+const AT_REST: Move = { axis: 0, layers: 0, turns: 0 };
+
+/** The 27 cubies, in one draw call. They hold no state: each frame paints and poses them afresh. */
+export class Cubies {
+  readonly letters = letterAtlas();
+  private readonly tiles = AXES.map(() => new InstancedBufferAttribute(new Float32Array(27 * 4), 4));
+  private readonly uniforms = {
+    letters: { value: this.letters },
+    turnAxis: { value: new Vector3() },
+    turnLayers: { value: new Vector3() },
+    turnAngle: { value: 0 },
+  };
+  private readonly material = new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: this.uniforms,
+    defines: { EDGE_RADIUS, RING },
+  });
+  readonly mesh = new InstancedMesh(cubieGeometry(), this.material, 27);
+
+  constructor() {
+    this.mesh.frustumCulled = false;
+    this.mesh.geometry.setAttribute('slot', new InstancedBufferAttribute(new Float32Array(SLOTS.flat()), 3));
+    this.tiles.forEach((tile, axis) => this.mesh.geometry.setAttribute(`tile${'XYZ'[axis]}`, tile));
+  }
+
+  paint(
+    stickers: readonly (Colour | undefined)[],
+    { palette, stickerLetters }: Look,
+    emphasisAt: (place: number) => Emphasis | undefined,
+  ): void {
+    stickers.forEach((own, place) => {
+      const { dim, ring } = emphasisAt(place) ?? {};
+      const colour = dim ? undefined : own;
+      const { cubie, normal } = STICKERS[place];
+      const tile = this.tiles[axisOf(normal)];
+      const letters = letterCell(place, stickerLetters ? colour : undefined);
+      tile.setXYZW(
+        cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13,
+        ...channels(colour ? palette[colour] : NEUTRAL),
+        letters + (ring ? RING : 0),
+      );
+      tile.needsUpdate = true;
+    });
+  }
+
+  pose({ axis, layers, turns }: Move = AT_REST): void {
+    const { turnAxis, turnLayers, turnAngle } = this.uniforms;
+    turnAngle.value = (turns * Math.PI) / 2;
+    turnAxis.value.set(0, 0, 0).setComponent(axis, layers === 0 ? 0 : 1);
+    turnLayers.value.fromArray(AXES.map((layer) => (layers >> layer) & 1));
+    // Clockwise from the positive end is a negative angle.
+    const rotation = new Matrix4().makeRotationAxis(turnAxis.value, -turnAngle.value);
+    const matrix = new Matrix4();
+    SLOTS.forEach((slot, index) => {
+      matrix.makeTranslation(...slot);
+      this.mesh.setMatrixAt(index, layers & layerAt(slot[axis]) ? matrix.premultiply(rotation) : matrix);
+    });
+    this.mesh.instanceMatrix.needsUpdate = true;
+  }
+}
+
+function channels(hex: string): Vector {
+  return vector((channel) => parseInt(hex.slice(1 + 2 * channel, 3 + 2 * channel), 16) / 255);
+}
