@@ -2,12 +2,12 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { format } from '../../notation/format.ts';
 import { PICTURE_SIZES } from '../../picture/options.ts';
 import { svgOf } from '../../picture/svg.ts';
-import { facelets, SOLVED } from '../../cube/cube.ts';
+import { stateOf } from '../../timeline/link.ts';
 import { movesBetween } from '../../timeline/recording.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import { Latest } from '../latest.ts';
-import { pictureOf, type PictureRequest } from '../picture-of.ts';
+import { pictureOf, type PictureRequest } from '../services/picture-of.ts';
 import type { Overlay } from '../view.ts';
 import { type Film, type FilmError, type FilmRequest, MOST_FILM_MOVES } from './film-port.ts';
 import type { Reading } from './reading.ts';
@@ -56,10 +56,9 @@ export class Publisher {
   get snippet(): string {
     const { game, work } = this.source;
     const { recording } = game.timeline.value;
-    const state = facelets(recording.origin);
     const attributes = {
       title: work.title,
-      state: state === facelets(SOLVED) ? '' : state,
+      state: stateOf(recording),
       setup: format(recording.setup),
       alg: format(movesBetween(recording)),
       scheme: work.scheme,

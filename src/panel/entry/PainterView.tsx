@@ -5,14 +5,15 @@ import type { CubeEntry } from '../../app/entry/entry.ts';
 import { centreOf, type Face, FACES, faceToward, FRAMES, vector } from '../../cube/geometry.ts';
 import { COLOURS } from '../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
-import { PAINT_TEXT } from '../../text/page/paint.ts';
-import { SCAN_TEXT } from '../../text/page/scan.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
-import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { PAINT_TEXT } from '../../text/page/solve/paint.ts';
+import { SCAN_TEXT } from '../../text/page/solve/scan.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
 import { PageTop } from '../guide/Guidance.tsx';
 import { Stage } from '../cube/Stage.tsx';
 import { useApp, useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
+import { Alert } from '../ui/Alert.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 import { coloured } from '../ui/Swatch.tsx';
 import { FaceButton, LargeFace } from './Faces.tsx';
 import './PainterView.css';
@@ -75,13 +76,7 @@ function Hold({ painter, face }: { painter: Painter; face: Face }): JSX.Element 
   return (
     <>
       <h2>{text.hold(centreName(face), centreName(above))}</h2>
-      {painter.conflicts.value.length > 0 ? (
-        <p class="error" role="alert">
-          {text.conflict}
-        </p>
-      ) : (
-        <p class="muted">{how}</p>
-      )}
+      {painter.conflicts.value.length > 0 ? <Alert>{text.conflict}</Alert> : <p class="muted">{how}</p>}
     </>
   );
 }

@@ -12,9 +12,9 @@ import type { Move } from '../../cube/move.ts';
 import { colours } from '../../cube/scheme.ts';
 import { formatMove } from '../../notation/format.ts';
 import { COLOUR_NAMES } from '../../text/cube.ts';
-import { SOLVE_TEXT } from '../../text/page/solve.ts';
+import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
 import { useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button } from '../ui/controls/Button.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import './SlipSheet.css';
@@ -61,7 +61,7 @@ export function LooksDifferent({ guided: { game, guide, along }, onSlip, onEnter
 function Expected({ game }: { game: Game }): JSX.Element {
   const text = useText(SOLVE_TEXT);
   const names = useText(COLOUR_NAMES);
-  const stickers = colours(game.moment.value.cube, game.scheme.value);
+  const stickers = game.stickers.value;
   return (
     <div class="expected row">
       <Picture view="cube" stickers={stickers} label={text.expected} />

@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { stagesOf } from '../../app/analyse.ts';
+import { stagesOf } from '../../app/services/analyse.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
 import { cubeSolvedBy, findCase } from '../../learn/cases/cases.ts';
 import { format } from '../../notation/format.ts';
 import { ANALYSIS_TEXT, cycleInWords } from '../../text/analysis.ts';
-import { SPLIT_NAMES } from '../../text/page/practice.ts';
+import { SPLIT_NAMES } from '../../text/page/practice/practice.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { grouped } from '../../text/words.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Proving } from '../guide/Proving.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Switch } from '../ui/Field.tsx';
+import { Button } from '../ui/controls/Button.tsx';
+import { Switch } from '../ui/controls/Field.tsx';
 import { CasePicture } from '../ui/Picture.tsx';
 import type { StudioProps } from './Editor.tsx';
 
 export function EffectView({ studio }: StudioProps): JSX.Element {
-  const text = { ...useText(ANALYSIS_TEXT), ...useText(STUDIO_TEXT) };
+  const text = useText(STUDIO_TEXT);
+  const analysis = useText(ANALYSIS_TEXT);
   const { moves } = studio.reading.value;
   const { order, solves } = studio.effect.value;
   if (moves.length === 0) return <p class="muted">{text.nothingYet}</p>;
@@ -29,8 +30,8 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
   return (
     <div class="stack" data-testid="analysis">
       <dl class="studio-figures">
-        {Object.entries({ ...figures, [text.order]: order }).map(([name, figure]) => (
-          <div key={name} title={name === text.order ? text.repeats(order) : undefined}>
+        {Object.entries({ ...figures, [analysis.order]: order }).map(([name, figure]) => (
+          <div key={name} title={name === analysis.order ? analysis.repeats(order) : undefined}>
             <dt class="small muted">{name}</dt>
             <dd class="large">{grouped(figure)}</dd>
           </div>
@@ -102,7 +103,7 @@ function Stages({ studio }: StudioProps): JSX.Element | null {
 
 function Cycles({ studio }: StudioProps): JSX.Element {
   const language = useLanguage();
-  const text = { ...ANALYSIS_TEXT[language], ...STUDIO_TEXT[language] };
+  const text = STUDIO_TEXT[language];
   const { cycles, rotation } = studio.effect.value;
   return (
     <section class="stack tight small">
@@ -121,7 +122,7 @@ function Cycles({ studio }: StudioProps): JSX.Element {
         })}
       </ul>
       {cycles.length === 0 && <p>{text.noPieces}</p>}
-      {rotation.length > 0 && <p class="muted">{text.rotation(format(rotation))}</p>}
+      {rotation.length > 0 && <p class="muted">{ANALYSIS_TEXT[language].rotation(format(rotation))}</p>}
     </section>
   );
 }

@@ -4,10 +4,11 @@ import type { Publisher } from '../../app/studio/publisher.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { download } from '../download.ts';
 import { useApp, useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
-import { Switch } from '../ui/Field.tsx';
+import { Alert } from '../ui/Alert.tsx';
+import { Button } from '../ui/controls/Button.tsx';
+import { Switch } from '../ui/controls/Field.tsx';
 import { Drawn } from '../ui/Picture.tsx';
-import { Segments } from '../ui/Segments.tsx';
+import { Segments } from '../ui/controls/Segments.tsx';
 import type { StudioProps } from './Editor.tsx';
 
 interface Props {
@@ -98,11 +99,7 @@ function Films({ publisher }: Props): JSX.Element {
           </>
         )}
       </div>
-      {fault && (
-        <p class="error small" role="alert">
-          {text.filmFaults[fault]}
-        </p>
-      )}
+      {fault && <Alert small>{text.filmFaults[fault]}</Alert>}
     </section>
   );
 }

@@ -3,14 +3,15 @@ import type { JSX } from 'preact';
 import { REWRITES } from '../../app/studio/reading.ts';
 import type { StudioScreen } from '../../app/studio/studio.ts';
 import { LONGEST_TITLE } from '../../app/studio/work.ts';
-import { SHELL_TEXT } from '../../text/page/shell.ts';
+import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
-import { Controls } from '../cube/Transport.tsx';
+import { Controls } from '../cube/timeline/Transport.tsx';
 import { useApp, useLanguage, useText } from '../page.ts';
-import { Button } from '../ui/Button.tsx';
-import { Switch } from '../ui/Field.tsx';
-import { Segments } from '../ui/Segments.tsx';
+import { Alert } from '../ui/Alert.tsx';
+import { Button } from '../ui/controls/Button.tsx';
+import { Switch } from '../ui/controls/Field.tsx';
+import { Segments } from '../ui/controls/Segments.tsx';
 import { Editor, type StudioProps } from './Editor.tsx';
 import { EffectView } from './EffectView.tsx';
 import { Patterns } from './Patterns.tsx';
@@ -28,11 +29,7 @@ export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.El
       <Heading studio={studio} />
       <Editor field="setup" studio={studio} />
       <Editor field="alg" studio={studio} />
-      {studio.refusal.value && (
-        <p class="error small" role="alert">
-          {studio.refusal.value(language)}
-        </p>
-      )}
+      {studio.refusal.value && <Alert small>{studio.refusal.value(language)}</Alert>}
       <Rewrites studio={studio} />
       <Readings studio={studio} />
       <Segments

@@ -4,12 +4,12 @@ import { useCallback } from 'preact/hooks';
 import type { Camera } from '../../../app/entry/scan/ports.ts';
 import type { Viewfinder } from '../../../app/entry/scan/viewfinder.ts';
 import type { CubeEntry } from '../../../app/entry/entry.ts';
-import { SCAN_TEXT } from '../../../text/page/scan.ts';
-import { SHELL_TEXT } from '../../../text/page/shell.ts';
-import { SOLVE_TEXT } from '../../../text/page/solve.ts';
+import { SCAN_TEXT } from '../../../text/page/solve/scan.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { SOLVE_TEXT } from '../../../text/page/solve/solve.ts';
 import type { SeenFace } from '../../../vision/types.ts';
 import { useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { cssColour } from '../../ui/Swatch.tsx';
 import './CameraView.css';
 import { ScanLayout } from './ScanLayout.tsx';
@@ -72,13 +72,7 @@ function Feed({ camera, viewfinder }: { camera: Camera; viewfinder: Viewfinder }
   const guide = GUIDE_SHARE * Math.min(1, aspect);
   const outline = face?.corners.map(([x, y]) => [x * aspect, y]).join(' ');
   return (
-    <div
-      class="feed"
-      role="img"
-      aria-label={text.camera}
-      data-mirrored={camera.facesUser}
-      data-taken={isTaken}
-    >
+    <div class="feed" role="img" aria-label={text.camera} data-mirrored={camera.facesUser}>
       <div ref={attach} />
       <svg viewBox={`0 0 ${aspect} 1`} preserveAspectRatio="xMidYMid slice">
         {!face && (

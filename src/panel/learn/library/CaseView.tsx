@@ -2,8 +2,8 @@ import { StepBack, StepForward, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Library } from '../../../app/learn/library.ts';
 import { notationMessage } from '../../../text/notation.ts';
-import { caseName, LIBRARY_TEXT, ownMessage } from '../../../text/page/library.ts';
-import { SHELL_TEXT } from '../../../text/page/shell.ts';
+import { caseName, LIBRARY_TEXT, ownMessage } from '../../../text/page/learn/library.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
 import { BLANK, fieldsOfWork } from '../../../app/studio/work.ts';
 import { format } from '../../../notation/format.ts';
 import { OpenInStudio } from '../../cube/OpenInStudio.tsx';
@@ -12,9 +12,10 @@ import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { Algorithm } from '../../guide/Algorithm.tsx';
 import { PageTop } from '../../guide/Guidance.tsx';
 import { useApp, useLanguage, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Alert } from '../../ui/Alert.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
-import { Segments } from '../../ui/Segments.tsx';
+import { Segments } from '../../ui/controls/Segments.tsx';
 import { Astray, type LearnProps, WatchButton } from '../parts.tsx';
 import './CaseView.css';
 import { CaseFacts } from './LibraryView.tsx';
@@ -114,11 +115,11 @@ function OwnAlgorithm({ library }: { library: Library }): JSX.Element {
         <Button onClick={() => library.useDraft()}>{text.use}</Button>
       </div>
       {refusal ? (
-        <p class="small error" role="alert">
+        <Alert small>
           {refusal.code === 'notation'
             ? notationMessage(library.draft.value, refusal.error, language)
             : ownMessage(refusal, language)}
-        </p>
+        </Alert>
       ) : (
         <p class="small muted">{text.ownHint}</p>
       )}

@@ -3,20 +3,19 @@ import type { JSX } from 'preact';
 import type { Course } from '../../../app/learn/course.ts';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
-import { colours } from '../../../cube/scheme.ts';
 import { type Stage, STAGES } from '../../../solve/lesson.ts';
-import { LESSON_TEXT } from '../../../text/lesson.ts';
-import { LEARN_TEXT } from '../../../text/page/learn.ts';
-import { SHELL_TEXT } from '../../../text/page/shell.ts';
-import { TUTOR_TEXT } from '../../../text/page/tutor.ts';
+import { LESSON_TEXT } from '../../../text/lesson/lesson.ts';
+import { LEARN_TEXT } from '../../../text/page/learn/learn.ts';
+import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { TUTOR_TEXT } from '../../../text/page/learn/tutor.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { Pacing } from '../../guide/Pacing.tsx';
 import { LooksDifferent } from '../../guide/SlipSheet.tsx';
 import { useApp, useText } from '../../page.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Select, Switch } from '../../ui/Field.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Disclosure } from '../../ui/controls/Disclosure.tsx';
+import { Select, Switch } from '../../ui/controls/Field.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { type LearnProps, ToMap, Whereabouts } from '../parts.tsx';
 import { HintButton, Now, ShowStepButton, TutorSteps, Why } from './Step.tsx';
@@ -44,7 +43,7 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
 
 function BothSides({ tutor: { game } }: { tutor: Tutor }): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const stickers = colours(game.moment.value.cube, game.scheme.value);
+  const stickers = game.stickers.value;
   return (
     <div class="both-sides small muted">
       <figure>
