@@ -29,10 +29,10 @@ const MOVE_WORDS = translated(
     ],
   },
   {
-    face: (face, way) => `${face}을 ${way} 돌리기`,
-    wide: (face, way) => `${face} 쪽 두 층을 ${way} 돌리기`,
-    slice: (face, way) => `${face} 옆의 가운데 층을 ${way} 돌리기`,
-    whole: (_face, way) => `큐브 전체를 ${way} 돌리기`,
+    face: (face, way) => `${face}을 ${way} 돌리세요`,
+    wide: (face, way) => `${face} 쪽 두 층을 ${way} 돌리세요`,
+    slice: (face, way) => `${face} 옆의 가운데 층을 ${way} 돌리세요`,
+    whole: (_face, way) => `큐브 전체를 ${way} 돌리세요`,
     half: '반 바퀴',
     ways: [
       ['앞쪽이 위로 가게', '앞쪽이 아래로 가게'],

@@ -182,7 +182,7 @@ test('a first visit offers the other screens, once, and shop colours are one pre
   page,
 }) => {
   await app.open();
-  await app.button('Shop colours').click();
+  await app.button('Use shop colours').click();
   await app.shows('', 'WRGYOB');
   await app.button('Time my solves').click();
   await expect(page.getByTestId('timer')).toBeVisible();

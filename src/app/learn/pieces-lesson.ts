@@ -17,6 +17,8 @@ export class PiecesLesson implements Activity {
   readonly index = signal(0);
   /** The place that was tapped last. */
   readonly tapped = signal<number | undefined>();
+  /** The answer was asked for, and so earns no praise. */
+  readonly isShown = signal(false);
   readonly question = computed(() => QUESTIONS.at(this.index.value));
   readonly isRight = computed(() => this.answers.value.includes(this.tapped.value ?? -1));
   readonly overlay = computed((): Overlay => {
@@ -54,10 +56,10 @@ export class PiecesLesson implements Activity {
 
   /** Shows the answer, or goes on from it. */
   next(): void {
-    if (this.isRight.value) this.goTo(this.index.value + 1);
-    else
-      this.tapped.value =
-        this.answers.value.find((place) => faceOf(place) === 'F') ?? this.answers.value.at(0);
+    if (this.isRight.value) return this.goTo(this.index.value + 1);
+    const answers = this.answers.value;
+    this.isShown.value = true;
+    this.tapped.value = answers.find((place) => faceOf(place) === 'F') ?? answers.at(0);
   }
 
   back(): void {
@@ -67,6 +69,7 @@ export class PiecesLesson implements Activity {
   goTo(index: number): void {
     this.index.value = Math.min(index, QUESTIONS.length);
     this.tapped.value = undefined;
+    this.isShown.value = false;
     if (index >= QUESTIONS.length) this.course.reach('pieces', LEARNT);
   }
 }

@@ -104,8 +104,9 @@ export class StudioScreen implements Screen, Activity {
     );
   }
 
+  /** An algorithm that is said to solve the cube is shown from its case. */
   change(changes: Partial<Work>): void {
-    this.commit({ ...this.work, ...changes });
+    this.commit({ ...this.work, ...changes }, changes.solves ? 0 : undefined);
   }
 
   moveCaret(caret: number): void {

@@ -11,6 +11,7 @@ import { solveMessage } from '../../text/solution.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
+import { reveal } from '../ui/reveal.ts';
 import { Swatch } from '../ui/Swatch.tsx';
 import './Guidance.css';
 
@@ -79,12 +80,17 @@ interface StepProps {
 
 export function StepButtons({ stepper, canGoBack, canGoOn }: StepProps): JSX.Element {
   const text = useText(FOLLOW_TEXT);
+  const step = (way: 'next' | 'back'): void => {
+    stepper[way]();
+    // On a phone these buttons stay in view while the instruction scrolls away.
+    reveal(document.querySelector('.page-top'));
+  };
   return (
     <>
-      <Button big icon={ArrowLeft} unavailable={!canGoBack} onClick={() => stepper.back()}>
+      <Button big icon={ArrowLeft} unavailable={!canGoBack} onClick={() => step('back')}>
         {text.back}
       </Button>
-      <Button big kind="primary" unavailable={!canGoOn} onClick={() => stepper.next()}>
+      <Button big kind="primary" unavailable={!canGoOn} onClick={() => step('next')}>
         {text.next}
         <ArrowRight />
       </Button>

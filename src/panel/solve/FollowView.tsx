@@ -17,6 +17,7 @@ import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import { Disclosure } from '../ui/controls/Disclosure.tsx';
 import { Select } from '../ui/controls/Field.tsx';
+import { PaceChoice } from '../guide/PaceChoice.tsx';
 import { Pacing } from '../guide/Pacing.tsx';
 import { LooksDifferent } from '../guide/SlipSheet.tsx';
 
@@ -29,6 +30,7 @@ export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
   const canGoBack = place !== undefined && !follower.holding.value;
   return (
     <CubeLayout
+      tools
       actions={<StepButtons stepper={follower} canGoBack={canGoBack} canGoOn={place?.next !== undefined} />}
       more={<More screen={screen} />}
     >
@@ -111,12 +113,7 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
             options={text.methods}
             onChange={(method) => follower.chooseMethod(method)}
           />
-          <Select
-            label={text.pace}
-            value={app.preferences.settings.value.pace}
-            options={text.paces}
-            onChange={(pace) => app.preferences.change({ pace })}
-          />
+          <PaceChoice />
           <Button onClick={() => app.handOver('learn')}>{handOn.learn}</Button>
         </Disclosure>
         <MovesDrawer game={follower.game} />
@@ -127,13 +124,18 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
 
 function Shorter({ follower, place }: { follower: Follower; place: Place }): JSX.Element {
   const text = useText(SOLVE_TEXT);
-
+  const { planner } = follower.guide;
   if (isProvedShortest(place)) return <p class="small muted">{text.shortest}</p>;
+  const isProofMissing = follower.method.value === 'optimal' && !planner.news.value;
   return (
-    <Proving
-      planner={follower.guide.planner}
-      length={halfTurns(movesLeft(place))}
-      onSearch={() => follower.findShorter()}
-    />
+    <>
+      {isProofMissing && <p class="small muted">{text.unproved}</p>}
+      {planner.news.value && place.done > 0 && <p class="small muted">{text.fromHere}</p>}
+      <Proving
+        planner={planner}
+        length={halfTurns(movesLeft(place))}
+        onSearch={() => follower.findShorter()}
+      />
+    </>
   );
 }

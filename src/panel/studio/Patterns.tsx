@@ -5,6 +5,7 @@ import { type PatternName, PATTERNS } from '../../learn/patterns.ts';
 import { algorithmMoves } from '../../learn/position.ts';
 import { STUDIO_TEXT } from '../../text/page/studio.ts';
 import { useText } from '../page.ts';
+import { reveal } from '../ui/reveal.ts';
 import { Picture } from '../ui/Picture.tsx';
 import type { StudioProps } from './Editor.tsx';
 
@@ -14,7 +15,7 @@ export function Patterns({ studio }: StudioProps): JSX.Element {
   // The pattern's moves are in the editor, which may have been scrolled away.
   const open = (name: PatternName): void => {
     studio.openPattern(name);
-    document.querySelector('.studio-title')?.scrollIntoView({ block: 'nearest' });
+    reveal(document.querySelector('.studio-title'));
   };
   return (
     <>

@@ -206,6 +206,17 @@ describe('the course', () => {
     expect([course.levelOf('pieces'), tab.screen.nextUnit.value]).toEqual([4, 'notation']);
   });
 
+  test('an answer that was shown is told from one that was found', async () => {
+    const tab = await openTab('#screen=learn');
+    const { pieces } = tab.screen;
+    tab.screen.openUnit('pieces');
+    pieces.next();
+    expect([pieces.isRight.value, pieces.isShown.value]).toEqual([true, true]);
+    pieces.next();
+    pieces.tap(7);
+    expect([pieces.isRight.value, pieces.isShown.value]).toEqual([true, false]);
+  });
+
   test('the notation lesson checks each move, on a cube of its own and with no congratulation', async () => {
     const tab = await openTab('#screen=learn');
     const { notation, course } = tab.screen;

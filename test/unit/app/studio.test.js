@@ -56,7 +56,6 @@ describe('the editor', () => {
   test('an algorithm that solves the cube starts from its case, and a mask greys the rest', async () => {
     const tab = await write("R U R' U R U2 R'");
     tab.screen.change({ solves: true, mask: 'oll' });
-    tab.seek(0);
     expect(tab.cube).toBe(oracleFacelets("R U2 R' U' R U' R'"));
     const grey = Array.from(
       { length: 54 },

@@ -50,10 +50,16 @@ function Asking({ pieces, question }: { pieces: PiecesLesson; question: Question
           pieceAt(place).map((side) => names[stickers.value[side]]),
         );
   const remark = tapped === undefined ? text.look : missed(tapped);
+  const isShown = pieces.isShown.value;
+  const lesson = (
+    <p data-right={isShown ? undefined : true}>
+      {isShown ? text.shown : text.praise} {text.right[question.ask]}
+    </p>
+  );
   return (
     <>
       <h2>{text.ask[question.ask](wanted)}</h2>
-      {pieces.isRight.value ? <p data-right>{text.right[question.ask]}</p> : <p class="muted">{remark}</p>}
+      {pieces.isRight.value ? lesson : <p class="muted">{remark}</p>}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
 import { TUTOR_TEXT } from '../../../text/page/learn/tutor.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
+import { PaceChoice } from '../../guide/PaceChoice.tsx';
 import { Pacing } from '../../guide/Pacing.tsx';
 import { LooksDifferent } from '../../guide/SlipSheet.tsx';
 import { useApp, useText } from '../../page.ts';
@@ -96,6 +97,9 @@ function More({ screen }: LearnProps): JSX.Element {
         )}
       </div>
       <Why tutor={tutor} />
+      <div class="buttons">
+        <Pacing along={tutor.along} />
+      </div>
       <div>
         <Options screen={screen} />
         <MovesDrawer game={tutor.game} />
@@ -111,9 +115,6 @@ function Options({ screen: { tutor, course } }: LearnProps): JSX.Element {
   const { method } = tutor.standing.terms.value;
   return (
     <Disclosure title={text.options}>
-      <div class="buttons">
-        <Pacing along={tutor.along} />
-      </div>
       <Select
         label={text.method}
         value={method}
@@ -121,6 +122,7 @@ function Options({ screen: { tutor, course } }: LearnProps): JSX.Element {
         onChange={(chosen) => tutor.chooseMethod(chosen)}
       />
       {method === 'cfop' && <TwoLooks course={course} />}
+      <PaceChoice />
       <Button onClick={() => app.handOver('solve')}>{handOn.solve}</Button>
     </Disclosure>
   );

@@ -7,6 +7,7 @@ import { useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { optionsOf, Switch } from '../../ui/controls/Field.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 
@@ -18,7 +19,12 @@ export function ImportSheet({ practice }: PracticeProps): JSX.Element | null {
   const text = HISTORY_TEXT[language];
   const preview = importer.preview.value;
   const progress = importer.progress.value;
-  if (preview?.ok === false) return <Alert>{fileMessage(preview.error, language)}</Alert>;
+  if (preview?.ok === false)
+    return (
+      <div ref={reveal}>
+        <Alert>{fileMessage(preview.error, language)}</Alert>
+      </div>
+    );
   if (!preview && !progress) return null;
   const found = preview?.value.found;
   return (

@@ -47,7 +47,7 @@ export const SHELL_TEXT = translated(
     welcome: { solve: 'Solve my cube', learn: 'Learn to solve', practice: 'Time my solves' },
     dismiss: 'Hide these',
     handOn: { solve: 'Solve this cube', learn: 'Learn with this cube', studio: 'Open in Studio' },
-    shopColours: 'Shop colours',
+    shopColours: 'Use shop colours',
     notLoaded: 'This part of Cubist could not be loaded. Check the connection.',
     retry: 'Try again',
     stageTrouble: {
@@ -144,7 +144,7 @@ export const SHELL_TEXT = translated(
     welcome: { solve: '내 큐브 풀기', learn: '맞추는 법 배우기', practice: '기록 재기' },
     dismiss: '숨기기',
     handOn: { solve: '이 큐브 풀기', learn: '이 큐브로 배우기', studio: '스튜디오에서 열기' },
-    shopColours: '시판 배색',
+    shopColours: '시판 배색 쓰기',
     notLoaded: 'Cubist의 이 부분을 불러오지 못했습니다. 연결을 확인하세요.',
     retry: '다시 시도',
     stageTrouble: {
