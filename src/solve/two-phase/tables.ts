@@ -19,7 +19,7 @@ const QUICK: Sizes = [
 ];
 const DEEP: Sizes = [
   [6, 6, 6, 8, 10, 13, 16, 19, 22],
-  [6, 6, 6, 7, 9, 11, 13, 15, 18, 20],
+  [6, 6, 6, 7, 9, 11, 13, 15, 18, 20, 22],
 ];
 
 export interface Tables {
@@ -60,7 +60,7 @@ export function useDeepFilters(buffer: ArrayBufferLike): void {
 function* fill(block: Int32Array, sizes: Sizes): Generator<number> {
   const filters = filtersIn(block, sizes.flat());
   fillFilters(orientationSpace(), filters.slice(0, sizes[0].length));
-  yield 0.8;
+  yield 0.4;
   fillFilters(second().space, filters.slice(sizes[0].length));
 }
 
