@@ -1,6 +1,7 @@
 import type { SolverWorker } from '../../app/ports.ts';
 import { handOf, type RemoteThread } from '../../app/remote-thread.ts';
 import { Crew, Proof } from '../../solve/optimal/proof.ts';
+import { CAN_SHARE_MEMORY } from '../shared-memory.ts';
 import { workerThread } from '../worker-thread.ts';
 import type { Jobs } from './worker.ts';
 
@@ -11,8 +12,8 @@ export function solverWorker(onFailure: () => void): SolverWorker {
   const start = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const newThread = (): RemoteThread<Jobs> => workerThread(start, onFailure);
   const main = newThread();
-  // Only an isolated page can share the tables, and a second copy would be too much.
-  const count = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MOST_SEARCHERS) : 1;
+  // The threads must share the tables, since a second copy would be too much.
+  const count = CAN_SHARE_MEMORY ? Math.min(navigator.hardwareConcurrency, MOST_SEARCHERS) : 1;
   const searchers = Array.from({ length: count }, newThread);
   const cancel = (): void => [main, ...searchers].forEach((thread) => thread.cancel());
   return {

@@ -1,11 +1,12 @@
 // The tables go in and out in slices, so that there is never a second copy of them in memory.
 import type { TableCache } from '../../solve/coordinates/cache.ts';
+import { CAN_SHARE_MEMORY } from '../shared-memory.ts';
 
 const CACHE = 'cubist-tables';
 const SLICE_BYTES = 2 ** 20;
 
 export const tableCache: TableCache = {
-  allocate: (bytes) => (crossOriginIsolated ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes)),
+  allocate: (bytes) => (CAN_SHARE_MEMORY ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes)),
 
   async read(name, into) {
     const kept = await (await caches.open(CACHE)).match(addressOf(name));
