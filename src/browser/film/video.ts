@@ -19,6 +19,8 @@ const QUALITY = new Quality('very-high');
 
 async function open({ canvas }: FilmSet): Promise<Encoder | undefined> {
   const { width, height } = canvas;
+  // WebKitGTK crashes if it is asked about encoders before something has started its media library.
+  document.createElement('video').canPlayType('video/mp4');
   const codec = await getFirstEncodableVideoCodec(CODECS, { width, height, quality: QUALITY });
   if (!codec) return undefined;
   const source = new CanvasSource(canvas, { codec, quality: QUALITY });
