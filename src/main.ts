@@ -2,6 +2,7 @@ import { effect } from '@preact/signals-core';
 import { App } from './app/app.ts';
 import { Lazy } from './app/lazy.ts';
 import { watchAddress } from './browser/address.ts';
+import { lacks } from './browser/device.ts';
 import { watchKeyboard } from './browser/keyboard.ts';
 import { browserPorts } from './browser/ports.ts';
 import { mountPanel } from './panel/shell/Shell.tsx';
@@ -12,7 +13,7 @@ const app = new App(ports);
 
 watchAddress((address) => app.openAddress(address));
 watchKeyboard(app.door);
-mountPanel(document.body, { app, scene, reload: ports.reload });
+mountPanel(document.body, { app, scene, lacks, reload: ports.reload });
 scene.use();
 const stopWaiting = effect(() => {
   if (scene.part.value || scene.failed.value) void startBackgroundWork();

@@ -1,5 +1,17 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Device, Speech, Stop, Time } from '../app/ports.ts';
+import { CAN_SHARE_MEMORY } from './shared-memory.ts';
+
+const GESTURES = ['pointerup', 'keyup'];
+/** These say nothing about the voice. */
+const PASSING_FAULTS = new Set<unknown>(['canceled', 'interrupted', 'not-allowed']);
+
+/** What this browser has turned out not to have. */
+export const lacks = {
+  wakeLock: signal(false),
+  voice: signal(!('speechSynthesis' in window)),
+  sharedMemory: signal(!CAN_SHARE_MEMORY),
+};
 
 export const time: Time = {
   now: () => performance.now(),
@@ -26,17 +38,26 @@ export function watchDevice(): Device {
   };
 }
 
-/** The browser drops the lock whenever the page is hidden, so it is asked for again on each return. */
+/** The lock is dropped whenever the page is hidden, and WebKit grants none before a touch or a key. */
 export function keepAwake({ hidden }: Device): Stop {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const unsubscribe = hidden.subscribe((isHidden) => {
-    // Where it is missing or refused, the screen simply sleeps as usual.
-    if (!isHidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-  });
+  let lock = Promise.resolve<WakeLockSentinel | undefined>(undefined);
+  const ask = (): void => {
+    if (!hidden.peek()) lock = lock.then((held) => (held?.released === false ? held : requestLock()));
+  };
+  const unsubscribe = hidden.subscribe(ask);
+  for (const gesture of GESTURES) addEventListener(gesture, ask, true);
   return () => {
     unsubscribe();
-    void lock?.then((held) => held?.release());
+    for (const gesture of GESTURES) removeEventListener(gesture, ask, true);
+    void lock.then((held) => held?.release());
   };
+}
+
+async function requestLock(): Promise<WakeLockSentinel | undefined> {
+  const isLastWord = !navigator.wakeLock || navigator.userActivation?.isActive;
+  const held = await navigator.wakeLock?.request().catch(() => undefined);
+  if (held || isLastWord) lacks.wakeLock.value = !held;
+  return held;
 }
 
 export function guardLeaving(wouldLoseWork: () => boolean, onLeave: () => void): void {
@@ -48,10 +69,18 @@ export function guardLeaving(wouldLoseWork: () => boolean, onLeave: () => void):
 
 export function browserSpeech(): Speech | undefined {
   if (!('speechSynthesis' in window)) return undefined;
-  return {
-    say: (words, lang) => speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang })),
-    stop: () => speechSynthesis.cancel(),
+  return { say, stop: () => speechSynthesis.cancel() };
+}
+
+/** A browser with no voices takes the words all the same, and fails afterwards. */
+function say(words: string, lang: string): void {
+  const note = ({ type, error }: Event & { error?: string }): void => {
+    // Firefox names no fault, even where it was only interrupted, so there the voices are counted.
+    const hasFailed = error ? !PASSING_FAULTS.has(error) : speechSynthesis.getVoices().length === 0;
+    lacks.voice.value = type === 'error' && hasFailed;
   };
+  const utterance = new SpeechSynthesisUtterance(words);
+  speechSynthesis.speak(Object.assign(utterance, { lang, onstart: note, onerror: note }));
 }
 
 function watchMedia(query: string): ReadonlySignal<boolean> {

@@ -1,14 +1,17 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app.ts';
 import type { Lazy } from '../app/lazy.ts';
 import type { Ports } from '../app/ports.ts';
 import type { Language } from '../text/language.ts';
+import type { Lack } from '../text/page/lacks.ts';
 
 /** What every view can reach: the shell's controllers, and the 3D code once it has loaded. */
 export interface Page {
   readonly app: App;
   readonly scene: Lazy<typeof import('../scene/cube-view.ts')>;
+  readonly lacks: Record<Lack, ReadonlySignal<boolean>>;
   readonly reload: Ports['reload'];
 }
 

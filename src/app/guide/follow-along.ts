@@ -40,10 +40,6 @@ export class FollowAlong {
     this.autoplay = new Autoplay(needs);
   }
 
-  get canSpeak(): boolean {
-    return this.needs.speech !== undefined;
-  }
-
   enter(): Stop {
     const stops = [
       this.needs.keepAwake(),

@@ -4,6 +4,7 @@ import type { FollowAlong } from '../../app/guide/follow-along.ts';
 import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
+import { Lacking } from '../ui/Lacking.tsx';
 
 export function Pacing({ along }: { along: FollowAlong }): JSX.Element {
   const { preferences } = useApp();
@@ -18,11 +19,11 @@ export function Pacing({ along }: { along: FollowAlong }): JSX.Element {
       <Button icon={playing ? Pause : Play} pressed={playing} onClick={() => along.toggleAutoplay()}>
         {text.auto}
       </Button>
-      {along.canSpeak && (
-        <Button icon={Volume2} pressed={speech} onClick={() => preferences.change({ speech: !speech })}>
-          {text.speak}
-        </Button>
-      )}
+      <Button icon={Volume2} pressed={speech} onClick={() => preferences.change({ speech: !speech })}>
+        {text.speak}
+      </Button>
+      {speech && <Lacking what="voice" />}
+      {playing && <Lacking what="wakeLock" />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { SOLVE_TEXT } from '../../text/page/solve.ts';
 import { newsInWords, PROOF_TEXT } from '../../text/proof.ts';
 import { useLanguage } from '../page.ts';
 import { Button } from '../ui/Button.tsx';
+import { Lacking } from '../ui/Lacking.tsx';
 
 interface Props {
   planner: Planner;
@@ -31,6 +32,7 @@ export function Proving({ planner, length, onSearch }: Props): JSX.Element {
         </p>
       )}
       <Button onClick={() => (news ? planner.stop() : onSearch())}>{news ? text.stop : text.shorter}</Button>
+      {news && <Lacking what="sharedMemory" />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { format } from '../../../notation/format.ts';
 import { PRACTICE_TEXT } from '../../../text/page/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Lacking } from '../../ui/Lacking.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import './MatLayout.css';
 
@@ -34,7 +35,10 @@ export function MatLayout({ practice, mat, scramble, caption, clock, children }:
         </p>
         <div class="small muted">{caption}</div>
       </div>
-      <Pad mat={mat}>{clock}</Pad>
+      <Pad mat={mat}>
+        {clock}
+        <Lacking what="wakeLock" />
+      </Pad>
       {name === 'inspecting' && (
         <div class="timer-cancel">
           <Button onClick={() => mat.cancel()}>{text.cancelInspection}</Button>
