@@ -21,7 +21,7 @@ export async function readFilm(page, download) {
   return { first, last, seconds, images };
 }
 
-async function decodeGif(film) {
+export async function decodeGif(film) {
   const { pages, delay } = await sharp(film).metadata();
   const imageAt = async (page) => {
     const { data, info } = await sharp(film, { page })
@@ -43,7 +43,7 @@ async function decodeVideo(page, film) {
   return { images: pngs.map((png) => PNG.sync.read(Buffer.from(png, 'base64'))), seconds };
 }
 
-async function playEnds(base64) {
+export async function playEnds(base64) {
   const video = document.createElement('video');
   const next = (name) =>
     new Promise((resolve, reject) => {
@@ -57,7 +57,8 @@ async function playEnds(base64) {
     height: video.videoHeight,
   });
   const pngs = [];
-  for (const time of [0, video.duration]) {
+  // WebKit draws no new frame after a seek to the very end.
+  for (const time of [0, video.duration - 0.1]) {
     video.currentTime = time;
     await next('seeked');
     canvas.getContext('2d').drawImage(video, 0, 0);
