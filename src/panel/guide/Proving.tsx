@@ -5,6 +5,7 @@ import { newsInWords, PROOF_TEXT } from '../../text/proof.ts';
 import { useLanguage } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
+import { Lacking } from '../ui/Lacking.tsx';
 
 interface Props {
   planner: Planner;
@@ -28,6 +29,7 @@ export function Proving({ planner, length, onSearch }: Props): JSX.Element {
       )}
       {planner.failure.value && <Alert small>{PROOF_TEXT[language].failed}</Alert>}
       <Button onClick={() => (news ? planner.stop() : onSearch())}>{news ? text.stop : text.shorter}</Button>
+      {news && <Lacking what="sharedMemory" />}
     </div>
   );
 }
