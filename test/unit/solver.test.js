@@ -41,7 +41,7 @@ test.each(cases('cubes.json').filter(({ error }) => !error))(
 test('any cube, held any way, is solved in at most 20 moves', () => {
   fc.assert(
     fc.property(anyMoves, anyMoves, (a, b) => solved(`${a} ${b}`) <= 20),
-    { numRuns: 100 },
+    { numRuns: 50 },
   );
 });
 

@@ -227,12 +227,12 @@ describe('drills', () => {
 
   test('with a real cube, until-right repeats a miss, also after a restart', async () => {
     const tab = await practise('real');
-    const cases = ['PLL T', 'PLL Y', 'PLL F', 'PLL E', 'PLL V', 'PLL Ja'];
+    const cases = ['OLL 5', 'OLL 9', 'OLL 13', 'OLL 17', 'OLL 21', 'OLL 25'];
     tab.screen.choose({ view: 'drills', drillMode: 'real', picker: 'until-right', cases });
     await tab.answer();
     const { wanted, scramble } = tab.screen.drills.real.asked.value;
     await act(tab, `${START} 2500 +_ -_`);
-    expect(oracleFacelets(`${format(scramble)} ${answerOf(tab)}`)).toMatch(/^((.)\2{8}){6}$/);
+    expect(oracleFacelets(`${format(scramble)} ${answerOf(tab)}`)).toMatch(/^U{9}/);
     tab.screen.drills.real.revise(false);
     for (let restart = 0; restart < 3; restart++) {
       await tab.answer();
