@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 import { CONTENT_POLICY } from './src/cli/policy.ts';
 
@@ -111,7 +111,7 @@ const withContentPolicy: Plugin = {
 
 const threeFromSource = { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] };
 
-const page: ViteUserConfig = {
+const page: UserConfig = {
   // Relative addresses let the built app work from any folder of a static host.
   base: './',
   worker: { format: 'es' },
@@ -134,15 +134,10 @@ const page: ViteUserConfig = {
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
   },
-  test: {
-    include: ['test/unit/**/*.test.js', 'test/command/**/*.test.js'],
-    testTimeout: 120_000,
-    maxWorkers: 2,
-  },
 };
 
 // It is built after the page, into the same folder, so the service worker does not store it.
-const player: ViteUserConfig = {
+const player: UserConfig = {
   publicDir: false,
   plugins: [withoutStockShaders, withoutHeadsets, withoutShaderComments, withoutGlobalMark],
   resolve: threeFromSource,
@@ -154,7 +149,7 @@ const player: ViteUserConfig = {
   },
 };
 
-const commandAndLibrary: ViteUserConfig = {
+const commandAndLibrary: UserConfig = {
   build: {
     outDir: 'dist/node',
     target: 'node20',
