@@ -4,7 +4,8 @@ import { launchOptions } from './test/support/chromium.js';
 export default defineConfig({
   testDir: 'test/browser',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a browser spends some of its time waiting for frames.
+  workers: 3,
   retries: 0,
   forbidOnly: true,
   timeout: 90_000,

@@ -49,9 +49,12 @@ const SIZES = [
   [320, 568],
 ];
 
-for (const [colorScheme, locale, axeAt] of [
-  ['light', 'en', 1280],
-  ['dark', 'ko', 320],
+// Korean is tried where its words have least room.
+const TIGHT_SIZES = SIZES.filter(([width]) => width <= 640);
+
+for (const [colorScheme, locale, sizes, axeAt] of [
+  ['light', 'en', SIZES, 1280],
+  ['dark', 'ko', TIGHT_SIZES, 320],
 ]) {
   test.describe(() => {
     test.use({ colorScheme, locale, contextOptions: { reducedMotion: 'reduce' } });
@@ -64,7 +67,7 @@ for (const [colorScheme, locale, axeAt] of [
       await page.addInitScript(axe.source);
       for (const [name, reach] of Object.entries(PAGES)) {
         await reach(app);
-        for (const [width, height] of SIZES) {
+        for (const [width, height] of sizes) {
           await page.setViewportSize({ width, height });
           const faults = await page.evaluate(layoutFaults);
           const { violations = [] } =

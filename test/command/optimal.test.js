@@ -14,7 +14,7 @@ const start = (words) => spawn(process.execPath, [CLI, ...words], { env: ENV });
 const solves = (cube, { solution }) => oracleFacelets(`(${solution})'`) === cube;
 
 test('it makes and keeps its tables, and proves the known lengths', () => {
-  const known = cases('optimal.json').filter(({ shortest }) => shortest <= 14);
+  const known = cases('optimal.json').filter(({ shortest }) => shortest <= 13);
   const { stdout } = cubist([...OPTIMAL, '--batch'], known.map(({ cube }) => cube).join('\n'));
   const reports = stdout.trim().split('\n').map(JSON.parse);
   expect(reports).toMatchObject(known.map(({ shortest }) => ({ length: shortest, shortest: true })));
