@@ -10,11 +10,12 @@ function layoutFaults() {
   );
   const box = (element) => element.getBoundingClientRect();
   const isInWindow = (element) => box(element).left >= 0 && box(element).right <= innerWidth + 0.5;
-  const widthOfChoice = (select) => {
+  const widthOfLongestChoice = (select) => {
     const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), {
       font: getComputedStyle(select).font,
     });
-    return pen.measureText(select.selectedOptions[0].text).width + (select.matches('.input') ? 40 : 0);
+    const widths = [...select.options].map(({ text }) => pen.measureText(text).width);
+    return Math.max(...widths) + (select.matches('.input') ? 44 : 0);
   };
   const checks = {
     'out of view': [
@@ -26,7 +27,7 @@ function layoutFaults() {
       'button, p, h2, h3, dd, td, label, main, main > *',
       (element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0,
     ],
-    'choice clipped': ['select', (select) => widthOfChoice(select) > select.clientWidth],
+    'choice clipped': ['select', (select) => widthOfLongestChoice(select) > select.clientWidth],
     'under 44 px': [
       'button, a, select, summary, textarea, input:not([type=checkbox]), [role=option]',
       (element) => Math.min(box(element).width, box(element).height) < 43.5,

@@ -27,7 +27,7 @@ export const SOLVE_TEXT = translated(
     method: 'Method',
     methods: {
       'two-phase': 'Few moves, at once (two-phase)',
-      optimal: 'Fewest moves, proved (can be slow)',
+      optimal: 'Fewest moves (can be slow)',
       beginner: 'Beginner (layer by layer)',
       cfop: 'CFOP',
       undo: 'Undo (moves in reverse)',
