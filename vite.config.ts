@@ -5,6 +5,9 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { CONTENT_POLICY } from './src/cli/policy.ts';
 
 const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/browser',
+  filename: 'sw.ts',
   injectRegister: false,
   manifest: {
     name: 'Cubist',
@@ -16,8 +19,19 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
     ],
   },
-  workbox: { globPatterns: ['**/*.{js,css,html,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  injectManifest: {
+    globPatterns: ['**/*.{js,css,html,woff2}'],
+    rollupFormat: 'iife',
+    // The worker has a build of its own, which does not follow `--logLevel`.
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+  },
 });
+
+// The service worker tells a language's script by its name.
+function chunkFileNames({ facadeModuleId }: { facadeModuleId?: string | null }): string {
+  const language = facadeModuleId?.match(/\/src\/text\/(\w+)\/index\.ts$/)?.[1];
+  return language ? `assets/language-${language}-[hash].js` : 'assets/[name]-[hash].js';
+}
 
 // The scene has shaders of its own, but three's renderer would bring those of every stock material: over 20 kB
 // gzipped. They are emptied, apart from the one that the renderer puts before each shader.
@@ -133,6 +147,7 @@ const page: UserConfig = {
     cssCodeSplit: false,
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { chunkFileNames } },
   },
 };
 

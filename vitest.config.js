@@ -26,6 +26,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/unit/**/*.test.js'],
+          setupFiles: ['src/text/all-languages.ts'],
           testTimeout,
           isolate: false,
           restoreMocks: true,

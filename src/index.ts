@@ -28,8 +28,9 @@ import { svgOf } from './picture/svg.ts';
 import { MAX_SEED, randomFrom } from './solve/random.ts';
 import { SCRAMBLERS } from './solve/scramblers.ts';
 
-import { notationMessage } from './text/notation.ts';
-import { cubeTextMessage, type Report } from './text/solution.ts';
+import './text/all-languages.ts';
+import { cubeTextMessage, notationMessage } from './text/errors.ts';
+import type { Report } from './text/solution.ts';
 
 declare const opaque: unique symbol;
 

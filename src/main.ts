@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { App } from './app/app.ts';
 import { Lazy } from './app/lazy.ts';
+import { fieldsIn, languageIn } from './app/link.ts';
 import { watchAddress } from './browser/address.ts';
 import { lacks } from './browser/device.ts';
 import { watchKeyboard } from './browser/keyboard.ts';
@@ -9,15 +10,20 @@ import { mountPanel } from './panel/shell/Shell.tsx';
 
 const ports = browserPorts(() => scene.part.value?.animateTurn);
 const scene = new Lazy(loadScene, ports.reload);
-const app = new App(ports);
+const app = new App(ports, languageIn(fieldsIn(location.href)));
 
-watchAddress((address) => app.openAddress(address));
-watchKeyboard(app.door);
-mountPanel(document.body, { app, scene, lacks, reload: ports.reload });
+// Not awaited: a language's script imports from this one, and would wait for it in turn.
+void app.preferences.languageReady.then(showPage);
 scene.use();
 const stopWaiting = effect(() => {
   if (scene.part.value || scene.failed.value) void startBackgroundWork();
 });
+
+function showPage(): void {
+  watchAddress((address) => app.openAddress(address));
+  watchKeyboard(app.door);
+  mountPanel(document.body, { app, scene, lacks, reload: ports.reload });
+}
 
 // The net and the Moves box work while three is still on its way. The cube's letters need the font.
 async function loadScene(): Promise<typeof import('./scene/cube-view.ts')> {
@@ -39,6 +45,7 @@ async function startBackgroundWork(): Promise<void> {
 }
 
 async function goOffline(): Promise<void> {
-  const { keepOffline } = await import('./browser/offline.ts');
+  const { keepLanguageOffline, keepOffline } = await import('./browser/offline.ts');
   await keepOffline((update) => app.messages.notify('new-version', update));
+  effect(() => void keepLanguageOffline(app.preferences.language.value));
 }

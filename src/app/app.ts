@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals-core';
-import { linkMessage } from '../text/page/shell/link.ts';
-import { SHELL_TEXT } from '../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../text/en/shell.ts';
+import { linkMessage } from '../text/errors.ts';
+import type { Language } from '../text/language.ts';
 import { fieldsOf } from '../timeline/link.ts';
 import { newTimeline } from '../timeline/timeline.ts';
 import type { ScreenName } from './activity.ts';
@@ -33,11 +34,14 @@ export class App {
   readonly door: Door;
   readonly typing: Typing;
 
-  constructor(private readonly ports: Ports) {
+  constructor(
+    private readonly ports: Ports,
+    linkLanguage?: Language,
+  ) {
     const stored: Context['stored'] = (key, read, storage = ports.storage) =>
       new Stored(key, read, storage, this.messages);
     this.messages = new Messages(ports);
-    this.preferences = new Preferences({ stored, device: ports.device });
+    this.preferences = new Preferences({ ...ports, stored, messages: this.messages }, linkLanguage);
     this.announcer = new Announcer(ports.time);
     this.scrambles = new Scrambles(ports, this.messages);
     const context = this.context(stored);

@@ -52,6 +52,10 @@ export function screenIn(fields: Fields): ScreenName {
   return SCREEN_NAMES.find((name) => name === fields.get('screen')) ?? 'play';
 }
 
+export function languageIn(fields: Fields): Language | undefined {
+  return LANGUAGES.find((language) => language === fields.get('lang'));
+}
+
 /** `usual` is the screen that it opens on if it names none. */
 export function readLink(address: string, usual: ScreenName = 'play'): Result<Link, LinkError> {
   const fields = withOwnScheme(fieldsIn(address), address);
@@ -68,7 +72,7 @@ export function readLink(address: string, usual: ScreenName = 'play'): Result<Li
     fields: hasCube ? fields : undefined,
     screen: fields.has('screen') ? screenIn(fields) : undefined,
     scheme: fields.get('scheme'),
-    language: fields.get('lang') as Link['language'],
+    language: languageIn(fields),
     method: fields.get('method') as Link['method'],
     mode: fields.get('mode') as Link['mode'],
   });

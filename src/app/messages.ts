@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
+import { type Notice, SHELL_TEXT } from '../text/en/shell.ts';
 import type { Language } from '../text/language.ts';
-import { type Notice, SHELL_TEXT } from '../text/page/shell/shell.ts';
 import type { Ports, Stop } from './ports.ts';
 
 /** Words that wait for the language, so that they switch with it. */

@@ -5,6 +5,7 @@ import type { ScramblerName } from '../cube/strategies.ts';
 import type { Archive, ArchiveEvents } from '../practice/archive.ts';
 import type { Random } from '../solve/random.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
+import type { Language } from '../text/language.ts';
 import type { Eyes } from './entry/scan/ports.ts';
 import type { FilmMaker } from './studio/film-port.ts';
 
@@ -78,6 +79,8 @@ export interface Ports {
   readonly privateStorage: Storage;
   /** Missing where the browser cannot speak. */
   readonly speech?: Speech;
+  /** Once it resolves, every table of messages can be read in that language. */
+  readonly loadLanguage: (language: Language) => Promise<void>;
   readonly newWorker: () => SolverWorker;
   readonly openArchive: (events: ArchiveEvents) => Promise<Archive>;
   readonly openEyes: () => Promise<Eyes>;

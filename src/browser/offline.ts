@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window';
+import type { Language } from '../text/language.ts';
 
 async function update(worker: Workbox): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -27,4 +28,11 @@ export async function keepOffline(offer: (update: () => void) => void): Promise<
     if (!document.hidden) worker.update().catch(() => undefined);
   });
   await worker.register();
+}
+
+/** Asks this version's service worker, and any newer one, to store a language that is in use. */
+export async function keepLanguageOffline(language: Language): Promise<void> {
+  const { active, waiting, installing } = await navigator.serviceWorker.ready;
+  for (const worker of [active, waiting, installing])
+    worker?.postMessage({ type: 'KEEP_LANGUAGE', language });
 }

@@ -4,6 +4,7 @@ import { failure } from '../cube/result.ts';
 import { secureRandom } from '../solve/random.ts';
 import { pageAddress } from './address.ts';
 import { browserSpeech, guardLeaving, keepAwake, time, watchDevice } from './device.ts';
+import { loadLanguage } from './languages.ts';
 import { reloadIfThatHelps } from './reload.ts';
 
 import { privateStorage, sharedStorage } from './storage.ts';
@@ -41,8 +42,9 @@ function lazyEyes(): Ports['openEyes'] {
 }
 
 /** The ports whose code is fetched when they are first used. */
-function lazyPorts(): Pick<Ports, 'newWorker' | 'openEyes' | 'openArchive' | 'makeFilm'> {
+function lazyPorts(): Pick<Ports, 'loadLanguage' | 'newWorker' | 'openEyes' | 'openArchive' | 'makeFilm'> {
   return {
+    loadLanguage,
     newWorker: lazyWorker,
     openEyes: lazyEyes(),
     openArchive: async (events) => new (await import('./archive/archive.ts')).Database(events),

@@ -2,8 +2,9 @@
 import { availableParallelism } from 'node:os';
 import type { Order, Reply } from '../app/services/solve-and-report.ts';
 import type { News, Request } from '../solve/solver.ts';
+import { PROOF_TEXT } from '../text/en/solve.ts';
 import type { Language } from '../text/language.ts';
-import { newsInWords, PROOF_TEXT } from '../text/proof.ts';
+import { newsInWords } from '../text/solution.ts';
 import { showProgress, warn } from './output.ts';
 import { BatchSolver } from './threads/batch-solver.ts';
 

@@ -2,11 +2,11 @@ import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
 import { net } from '../cube/net.ts';
 import type { Colour, Scheme } from '../cube/scheme.ts';
+import { notationMessage } from '../text/errors.ts';
 import type { Language } from '../text/language.ts';
+import { printable } from '../text/printable.ts';
 import { locate, type NotationError } from '../notation/errors.ts';
 import { parse } from '../notation/parse.ts';
-import { notationMessage } from '../text/notation.ts';
-import { printable } from '../text/words.ts';
 import type { Options } from './options.ts';
 import { BadInput } from './output.ts';
 

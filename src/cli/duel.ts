@@ -4,7 +4,7 @@ import { duelRound } from '../solve/duel.ts';
 import { randomFrom } from '../solve/random.ts';
 import type { Solver } from '../solve/solver.ts';
 import { SOLVERS } from '../app/services/solvers.ts';
-import { TERMINAL_TEXT } from '../text/terminal.ts';
+import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Options } from './options.ts';
 import { print, warn } from './output.ts';
 

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
+import { printable } from '../text/printable.ts';
 import { encodingOf } from '../notation/encoding.ts';
 import { MAX_TEXT_BYTES } from '../notation/errors.ts';
-import { TERMINAL_TEXT } from '../text/terminal.ts';
-import { printable } from '../text/words.ts';
 import { BadInput, codeOf } from './output.ts';
 
 interface Limit {

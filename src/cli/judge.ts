@@ -1,6 +1,6 @@
 import { judge, printed } from '../notation/judge.ts';
-import { TERMINAL_TEXT } from '../text/terminal.ts';
-import { printable } from '../text/words.ts';
+import { TERMINAL_TEXT } from '../text/en/terminal.ts';
+import { printable } from '../text/printable.ts';
 import { readText } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, print } from './output.ts';

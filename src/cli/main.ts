@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { TERMINAL_TEXT } from '../text/terminal.ts';
-import { printable } from '../text/words.ts';
+import '../text/all-languages.ts';
+import { TERMINAL_TEXT } from '../text/en/terminal.ts';
+import { printable } from '../text/printable.ts';
 import { COMMANDS, type CommandSpec } from './commands.ts';
 import { lang, localLanguage } from './options.ts';
 import { BadInput, codeOf, warn } from './output.ts';

@@ -1,7 +1,7 @@
 // Decodes a photo into upright pixels, of a size that suits the scanner.
 import sharp from 'sharp';
+import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
-import { TERMINAL_TEXT } from '../text/terminal.ts';
 import { PHOTO_SIDE } from '../vision/sizes.ts';
 import type { Pixels } from '../vision/types.ts';
 import { nameOf, readBytes } from './input.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { centreOf, faceOf, FACES } from '../cube/geometry.ts';
-import { FACE_NAMES } from '../text/cube.ts';
+import { FACE_NAMES } from '../text/en/cube.ts';
+import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
 import { scanMessage } from '../text/scan.ts';
-import { TERMINAL_TEXT } from '../text/terminal.ts';
 import { findFace } from '../vision/find-face.ts';
 import { readCube } from '../vision/read-cube.ts';
 import type { Reading, Rgb, ScanError } from '../vision/types.ts';

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import openBrowser from 'open';
 import serveStatic from 'serve-static';
-import { TERMINAL_TEXT } from '../text/terminal.ts';
+import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Options } from './options.ts';
 import { BadInput, codeOf, print, warn } from './output.ts';
 import { CONTENT_POLICY } from './policy.ts';

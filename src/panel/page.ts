@@ -4,8 +4,8 @@ import { useContext } from 'preact/hooks';
 import type { App } from '../app/app.ts';
 import type { Lazy } from '../app/lazy.ts';
 import type { Ports } from '../app/ports.ts';
+import type { Lack } from '../text/en/solve.ts';
 import type { Language } from '../text/language.ts';
-import type { Lack } from '../text/page/lacks.ts';
 
 /** What every view can reach: the shell's controllers, and the 3D code once it has loaded. */
 export interface Page {

@@ -1,5 +1,5 @@
+import { PLAYER_TEXT } from '../text/en/player.ts';
 import type { Language } from '../text/language.ts';
-import { SHELL_TEXT } from '../text/page/shell/shell.ts';
 import { icon, make, setAttributes } from './dom.ts';
 import type { Playhead } from './playhead.ts';
 
@@ -34,17 +34,17 @@ export class Controls {
 
   show(length: number, language: Language): void {
     const { position, made, isPlaying } = this.playhead;
-    const { timeline: names, position: positionInWords } = SHELL_TEXT[language];
+    const text = PLAYER_TEXT[language];
     this.element.hidden = length === 0;
-    setAttributes(this.back, { 'aria-label': names.back, 'aria-disabled': position === 0 });
+    setAttributes(this.back, { 'aria-label': text.back, 'aria-disabled': position === 0 });
     setAttributes(this.toggle, {
-      'aria-label': isPlaying ? names.pause : names.play,
+      'aria-label': isPlaying ? text.pause : text.play,
       'data-playing': isPlaying,
     });
-    setAttributes(this.forward, { 'aria-label': names.forward, 'aria-disabled': position === length });
+    setAttributes(this.forward, { 'aria-label': text.forward, 'aria-disabled': position === length });
     setAttributes(this.slider, {
-      'aria-label': names.position,
-      'aria-valuetext': positionInWords(made, length),
+      'aria-label': text.slider,
+      'aria-valuetext': text.position(made, length),
       max: length,
     });
     this.slider.valueAsNumber = position;

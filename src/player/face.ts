@@ -1,13 +1,13 @@
 import { facelets } from '../cube/cube.ts';
 import type { Result } from '../cube/result.ts';
-import { type Language, LANGUAGES } from '../text/language.ts';
-import { SHELL_TEXT } from '../text/page/shell/shell.ts';
-import { attributeMessage, PLAYER_TEXT } from '../text/player.ts';
+import { PLAYER_TEXT } from '../text/en/player.ts';
+import { attributeMessage } from '../text/player.ts';
 import type { LinkError } from '../timeline/link.ts';
 import { momentAt, type Recording } from '../timeline/recording.ts';
 import { Controls } from './controls.ts';
 import { make, setAttributes, setText } from './dom.ts';
 import { pressKey } from './keys.ts';
+import { languageOfElement } from './languages.ts';
 import { MoveStrip } from './move-strip.ts';
 import css from './player.css?inline';
 import type { Playhead } from './playhead.ts';
@@ -48,13 +48,13 @@ export class Face {
   }
 
   show(reading: Result<Programme, LinkError> | undefined, lacksWebgl: boolean): void {
-    const language = this.language();
+    const language = languageOfElement(this.host);
     const recording = reading?.ok ? reading.value.recording : undefined;
     const trouble = lacksWebgl ? PLAYER_TEXT[language].noWebgl : '';
     setText(this.title, this.host.title);
     setText(this.message, reading?.ok === false ? attributeMessage(reading.error, language) : trouble);
     setText(this.keys, PLAYER_TEXT[language].keys);
-    setAttributes(this.stage.canvas, { 'aria-label': SHELL_TEXT[language].stage });
+    setAttributes(this.stage.canvas, { 'aria-label': PLAYER_TEXT[language].stage });
     this.stage.canvas.hidden = !recording;
     this.strip.show(recording, this.playhead.position);
     this.controls.show(recording?.length ?? 0, language);
@@ -64,9 +64,5 @@ export class Face {
   private showFacelets(recording: Recording | undefined): void {
     if (!recording) return this.host.removeAttribute('data-facelets');
     setAttributes(this.host, { 'data-facelets': facelets(momentAt(recording, this.playhead.made).cube) });
-  }
-
-  private language(): Language {
-    return LANGUAGES.find((language) => this.host.matches(`:lang(${language})`)) ?? 'en';
   }
 }

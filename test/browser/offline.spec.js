@@ -12,14 +12,11 @@ function publishNextVersion(site) {
   for (const file of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
     const text = readFileSync(`${site}/${file}`, 'utf8');
     rmSync(`${site}/${file}`);
-    writeFileSync(`${site}/${renamed(file)}`, renamed(text).replace(/revision:\s*["`]/g, '$&2'));
+    writeFileSync(`${site}/${renamed(file)}`, renamed(text).replace(/revision"?:\s*["`]/g, '$&2'));
   }
 }
 
-test('the app runs offline, asks no other origin, and updates without losing the cube', async ({
-  page,
-  context,
-}, info) => {
+async function serveCopy(info) {
   const outDir = info.outputPath('site');
   cpSync('dist/web', outDir, { recursive: true });
   const server = await preview({
@@ -28,6 +25,14 @@ test('the app runs offline, asks no other origin, and updates without losing the
     build: { outDir },
     preview: { port: 0, host: '127.0.0.1' },
   });
+  return { outDir, server };
+}
+
+test('the app runs offline, asks no other origin, and updates without losing the cube', async ({
+  page,
+  context,
+}, info) => {
+  const { outDir, server } = await serveCopy(info);
   const app = new App(page, server.resolvedUrls.local[0]);
   const origins = new Set();
   context.on('request', (request) => origins.add(new URL(request.url()).origin));
@@ -68,4 +73,53 @@ test('the app runs offline, asks no other origin, and updates without losing the
   await app.button('Settings').click();
   await expect(app.dialog).toContainText('Turn speed');
   expect([...origins]).toEqual([new URL(app.address).origin]);
+});
+
+test.describe('in Korean', () => {
+  test.use({ locale: 'ko-KR' });
+
+  const storedKorean = (page) =>
+    page.evaluate(async () => {
+      const stored = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return stored
+        .flatMap((requests) => requests.map(({ url }) => url))
+        .filter((url) => url.includes('language-ko'));
+    });
+
+  async function firstVisit(page, info) {
+    const { outDir, server } = await serveCopy(info);
+    const app = new App(page, server.resolvedUrls.local[0]);
+    await app.open();
+    await expect.poll(() => storedKorean(page)).toHaveLength(1);
+    return { app, outDir, server };
+  }
+
+  async function expectKorean(app) {
+    await app.open('?alg=F');
+    await app.go('배우기');
+    await app.button('설정').click();
+    await expect(app.dialog).toContainText('회전 속도');
+  }
+
+  test('the app runs offline after one visit', async ({ page }, info) => {
+    const { app, server } = await firstVisit(page, info);
+    await server.close();
+    await expectKorean(app);
+  });
+
+  test('a new version that is first opened offline has its Korean', async ({ page }, info) => {
+    const { app, outDir, server } = await firstVisit(page, info);
+    await app.button('기본 시점').click();
+    publishNextVersion(outDir);
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await app.button('업데이트').waitFor();
+    await server.close();
+    await Promise.all([page.waitForEvent('load'), app.button('업데이트').click()]);
+    await expectKorean(app);
+    expect(await storedKorean(page)).toEqual([expect.stringMatching(/-2\.js$/)]);
+  });
 });

@@ -29,3 +29,8 @@ interface DateConstructor {
   /** This would read the clock, so its result is made unusable. Take the time as an argument. */
   new (): unknown;
 }
+
+interface ImportMeta {
+  /** Vite replaces this with an import of each file that matches. */
+  glob<Export>(pattern: string, options: { eager: true; import: string }): Record<string, Export>;
+}

@@ -97,6 +97,7 @@ class Tab {
         onWriteElsewhere: () => undefined,
       },
       speech: { say: (words) => this.said.push(words), stop: () => undefined },
+      loadLanguage: async () => undefined,
       newWorker: () => this.worker(),
       openArchive: async (events) => this.archive(events),
       keepAwake: () => (this.awake++, () => this.awake--),

@@ -19,7 +19,8 @@ import { SITUATIONS, STAGES } from '../../src/solve/lesson.ts';
 import { randomCube } from '../../src/solve/random-state.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesIn } from '../../src/solve/solver.ts';
-import { COURSE_TEXT, slideInWords } from '../../src/text/course/course.ts';
+import { COURSE_TEXT } from '../../src/text/en/course.ts';
+import { slideInWords } from '../../src/text/learn.ts';
 import { inColours, oracleFacelets } from '../support/oracle.js';
 import { hasFinished, PROMISES, unmatched } from '../support/stages.js';
 

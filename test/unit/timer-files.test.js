@@ -6,7 +6,7 @@ import { readTimerFile } from '../../src/practice/files/read.ts';
 import { writeBackup, writeCsTimer, writeCsv } from '../../src/practice/files/write.ts';
 import { DNF, withIds, resultOf } from '../../src/practice/solve.ts';
 import { Statistics } from '../../src/practice/statistics.ts';
-import { fileMessage, remarksOn } from '../../src/text/timer-files.ts';
+import { fileMessage, remarksOn } from '../../src/text/history.ts';
 import { casePath, cases } from '../support/cubes.js';
 
 const read = (text) => readTimerFile(Buffer.from(text));

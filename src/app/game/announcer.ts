@@ -1,9 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Move } from '../../cube/move.ts';
 import { format } from '../../notation/format.ts';
-import { GAME_TEXT } from '../../text/game.ts';
-import type { Language } from '../../text/language.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { GAME_TEXT, SHELL_TEXT } from '../../text/en/shell.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Phrase } from '../messages.ts';
 import type { Stop, Time } from '../ports.ts';
@@ -30,30 +28,29 @@ export class Announcer {
   }
 
   private speak({ cursor, recording }: Timeline): void {
-    const { burst } = this;
-    const words = (language: Language): string => {
-      const position = SHELL_TEXT[language].position(cursor, recording.length);
-      return burstInWords(burst, language) + (burst[0].type === 'stepped' ? `. ${position}` : '');
-    };
-    const spoken = { en: words('en'), ko: words('ko') };
+    const [first] = this.burst;
+    const position = first.type === 'stepped' ? { at: cursor, all: recording.length } : undefined;
+    const phrase = first.type === 'opened' ? openingPhrase(first.by) : movesPhrase(this.burst, position);
     this.burst = [];
-    this.sentence.value = { number: this.sentence.value.number + 1, phrase: phraseOf(spoken) };
+    this.sentence.value = { number: this.sentence.value.number + 1, phrase };
   }
 }
 
-/** Made apart from the burst, so that the phrase does not keep its moves in memory. */
-function phraseOf(spoken: Record<Language, string>): Phrase {
-  return (language) => spoken[language];
+function openingPhrase(by: Extract<Change, { type: 'opened' }>['by']): Phrase {
+  return (language) => {
+    const { wasReset, wentBack } = SHELL_TEXT[language];
+    return { scramble: GAME_TEXT[language].scrambled, reset: wasReset, history: wentBack, arrival: '' }[by];
+  };
 }
 
-function burstInWords(burst: readonly Change[], language: Language): string {
-  const text = SHELL_TEXT[language];
-  if (burst[0].type === 'opened') {
-    const { scrambled } = GAME_TEXT[language];
-    return { scramble: scrambled, reset: text.wasReset, history: text.wentBack, arrival: '' }[burst[0].by];
-  }
+/** The phrase holds only a count and a short text, so that a long burst is not kept in memory. */
+function movesPhrase(burst: readonly Change[], position?: { at: number; all: number }): Phrase {
   const moves = burst.flatMap((change): readonly Move[] => (change.type === 'opened' ? [] : change.moves));
-  return moves.length > MOST_SPOKEN_MOVES
-    ? text.manyMoves(moves.length)
-    : format(moves).replaceAll("'", text.prime);
+  const count = moves.length;
+  const notation = format(moves.slice(0, MOST_SPOKEN_MOVES));
+  return (language) => {
+    const text = SHELL_TEXT[language];
+    const spoken = count > MOST_SPOKEN_MOVES ? text.manyMoves(count) : notation.replaceAll("'", text.prime);
+    return position ? `${spoken}. ${text.position(position.at, position.all)}` : spoken;
+  };
 }

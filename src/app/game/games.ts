@@ -1,5 +1,5 @@
 import { effect, untracked } from '@preact/signals-core';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { newHistory } from '../../timeline/history.ts';
 import { readHistory } from '../../timeline/saved.ts';
 import type { Context, Needs } from '../context.ts';

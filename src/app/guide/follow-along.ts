@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import { centreOf, type Face } from '../../cube/geometry.ts';
 import { faceOfMove, isRotation } from '../../cube/move.ts';
-import { type Instruction, instructionFor } from '../../text/page/solve/follow.ts';
+import { type Instruction, instructionFor } from '../../text/instruction.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 import { type Stop, together } from '../ports.ts';

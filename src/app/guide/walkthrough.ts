@@ -4,7 +4,7 @@ import { inverse, type Move } from '../../cube/move.ts';
 import { type Progress, Route } from '../../learn/route.ts';
 import { isDoneBy } from '../../learn/stages.ts';
 import type { Stage } from '../../solve/lesson.ts';
-import type { Instruction } from '../../text/page/solve/follow.ts';
+import type { Instruction } from '../../text/instruction.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { type Line, readLine } from '../../notation/line.ts';
 import { apart } from '../../notation/parse.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { hasRoomFor, newTimeline } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';

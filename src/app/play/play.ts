@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { canUndo } from '../../timeline/history.ts';
 import type { Activity, Arrival, Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';

@@ -6,7 +6,7 @@ import { type ImportChoices, imported, type Row, rowsOf } from '../../practice/b
 import { undoable } from '../../practice/book/undo.ts';
 import { type FileError, MOST_FILE_MB } from '../../practice/files/error.ts';
 import { type Found, readTimerFile } from '../../practice/files/read.ts';
-import { HISTORY_TEXT } from '../../text/page/practice/history.ts';
+import { HISTORY_TEXT } from '../../text/en/practice.ts';
 import type { Needs } from '../context.ts';
 import { Latest } from '../latest.ts';
 import type { Course } from '../learn/course.ts';

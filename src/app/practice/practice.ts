@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Case } from '../../learn/cases/cases.ts';
 import type { Replay } from '../../practice/replay.ts';
-import { PRACTICE_TEXT } from '../../text/page/practice/practice.ts';
+import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
 import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';
 import type { Context } from '../context.ts';

@@ -1,5 +1,5 @@
 import { type Replay, splitsOf } from '../../practice/replay.ts';
-import { SPLIT_NAMES } from '../../text/page/practice/practice.ts';
+import { SPLIT_NAMES } from '../../text/cube.ts';
 import { extended } from '../../timeline/recording.ts';
 import { newTimeline, type Timeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';

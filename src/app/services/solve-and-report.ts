@@ -5,8 +5,9 @@ import { readCubeText } from '../../notation/cube-text.ts';
 import type { NotationError } from '../../notation/errors.ts';
 import type { Dialect } from '../../notation/letters.ts';
 import type { Answer, Problem, Request } from '../../solve/solver.ts';
+import { cubeTextMessage } from '../../text/errors.ts';
 import type { Language } from '../../text/language.ts';
-import { cubeTextMessage, type Report, reportOf, solveMessage } from '../../text/solution.ts';
+import { type Report, reportOf, solveMessage } from '../../text/solution.ts';
 import { solveAsAsked } from './solvers.ts';
 
 /** A cube to solve, and how. It is plain data, so it can go to another thread. */

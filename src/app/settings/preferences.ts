@@ -1,8 +1,9 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type Language, languageOf } from '../../text/language.ts';
 import type { Needs } from '../context.ts';
 import type { Look } from '../view.ts';
 import { Choices } from './choices.ts';
+import { LanguageSwitcher } from './language-switcher.ts';
 import { readSettings, type Settings, TURN_MS } from './settings.ts';
 
 /** The settings, and what follows from them on this device. */
@@ -10,7 +11,10 @@ export class Preferences {
   readonly settings: Choices<Settings>;
   /** A link's language, which is never stored. */
   readonly visitLanguage = signal<Language | undefined>();
-  readonly language = computed(
+  /** It follows the wanted language once that has loaded, so its words can always be read. */
+  readonly language: ReadonlySignal<Language>;
+  readonly languageReady: Promise<void>;
+  private readonly wantedLanguage = computed(
     () =>
       this.visitLanguage.value ?? languageOf([this.settings.value.language, ...this.needs.device.locales]),
   );
@@ -21,9 +25,16 @@ export class Preferences {
     return { palette, stickerLetters, hints, dark, reducedMotion: reducedMotion.value };
   });
 
-  constructor(private readonly needs: Needs<'stored' | 'device'>) {
+  constructor(
+    private readonly needs: Needs<'stored' | 'device' | 'loadLanguage' | 'messages' | 'reload'>,
+    linkLanguage?: Language,
+  ) {
     this.settings = new Choices(needs.stored('cubist.settings', readSettings), readSettings());
     this.settings.followOtherTabs();
+    this.visitLanguage.value = linkLanguage;
+    const switcher = new LanguageSwitcher(this.wantedLanguage, needs);
+    this.language = switcher.current;
+    this.languageReady = switcher.ready;
   }
 
   change(changes: Partial<Settings>): void {

@@ -4,7 +4,7 @@ import type { Move } from '../../cube/move.ts';
 import type { SolverName } from '../../cube/strategies.ts';
 import { isTooLarge } from '../../notation/parse.ts';
 import { stickersIn } from '../../notation/sticker-text.ts';
-import type { Instruction } from '../../text/page/solve/follow.ts';
+import type { Instruction } from '../../text/instruction.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';

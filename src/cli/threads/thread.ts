@@ -5,6 +5,7 @@ import { parentPort } from 'node:worker_threads';
 import { solverJobs } from '../../app/services/jobs.ts';
 import { type Order, type Reply, solveAndReport } from '../../app/services/solve-and-report.ts';
 import { useDeepFilters } from '../../solve/two-phase/tables.ts';
+import '../../text/all-languages.ts';
 import { fileCache } from './file-cache.ts';
 
 const now = (): number => performance.now();

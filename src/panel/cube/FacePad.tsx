@@ -7,7 +7,7 @@ import { faceTurn } from '../../cube/move.ts';
 import { type Colour, colours } from '../../cube/scheme.ts';
 import { formatMove } from '../../notation/format.ts';
 import { moveInWords } from '../../text/cube.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useLanguage } from '../page.ts';
 import { Swatch } from '../ui/Swatch.tsx';
 import './FacePad.css';

@@ -4,9 +4,9 @@ import type { Link } from '../../app/link.ts';
 import { countOf } from '../../cube/metrics.ts';
 import type { NotationError } from '../../notation/errors.ts';
 import type { Line } from '../../notation/line.ts';
-import { notationMessage } from '../../text/notation.ts';
-import { linkMessage } from '../../text/page/shell/link.ts';
-import { abridged, SHELL_TEXT, type ShellText } from '../../text/page/shell/shell.ts';
+import { abridged } from '../../text/cube.ts';
+import { SHELL_TEXT, type ShellText } from '../../text/en/shell.ts';
+import { linkMessage, notationMessage } from '../../text/errors.ts';
 import type { LinkError } from '../../timeline/link.ts';
 import { useLanguage, useText } from '../page.ts';
 

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Door } from '../../app/input/door.ts';
 import { undoKeyOf } from '../../app/input/keys.ts';
 import type { Typing } from '../../app/input/typing.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import { LinePreview } from './LinePreview.tsx';

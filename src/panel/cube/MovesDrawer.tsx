@@ -2,7 +2,7 @@ import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../app/game/game.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { Disclosure } from '../ui/controls/Disclosure.tsx';
 import { FacePad } from './FacePad.tsx';

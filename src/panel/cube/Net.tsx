@@ -3,8 +3,8 @@ import type { Game } from '../../app/game/game.ts';
 import { FACES } from '../../cube/geometry.ts';
 import { NET_CELLS } from '../../cube/net.ts';
 import { colours } from '../../cube/scheme.ts';
-import { COLOUR_NAMES, FACE_NAMES } from '../../text/cube.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { COLOUR_NAMES, FACE_NAMES } from '../../text/en/cube.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useText } from '../page.ts';
 import './Net.css';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Arrival } from '../../app/activity.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
 import { Button } from '../ui/controls/Button.tsx';

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { facelets } from '../../cube/cube.ts';
 import { COLOURS } from '../../cube/scheme.ts';
 import type { CubeView } from '../../scene/cube-view.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { download } from '../download.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';

@@ -1,7 +1,7 @@
 import { Camera, ClipboardType, Images, Paintbrush } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { CubeEntry } from '../../app/entry/entry.ts';
-import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
+import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { useApp, useText } from '../page.ts';
 import { GamePicture } from '../ui/Picture.tsx';
 import { Tile } from '../ui/controls/Tile.tsx';

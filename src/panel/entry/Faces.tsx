@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Painter } from '../../app/entry/painter.ts';
 import { centreOf, type Face, FACES, faceToward, FRAMES, vector } from '../../cube/geometry.ts';
-import { COLOUR_NAMES } from '../../text/cube.ts';
-import { PAINT_TEXT } from '../../text/page/solve/paint.ts';
+import { COLOUR_NAMES } from '../../text/en/cube.ts';
+import { PAINT_TEXT } from '../../text/en/entry.ts';
 import { useApp, useText } from '../page.ts';
 import { coloured } from '../ui/Swatch.tsx';
 import './Faces.css';

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Painter } from '../../app/entry/painter.ts';
 import type { Colour } from '../../cube/scheme.ts';
-import { COLOUR_NAMES } from '../../text/cube.ts';
-import { cubeMessage } from '../../text/legality.ts';
-import { PAINT_TEXT, repairInWords } from '../../text/page/solve/paint.ts';
+import { COLOUR_NAMES } from '../../text/en/cube.ts';
+import { PAINT_TEXT } from '../../text/en/entry.ts';
+import { cubeMessage } from '../../text/errors.ts';
+import { repairInWords } from '../../text/repair.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Swatch } from '../ui/Swatch.tsx';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
+import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { useApp, useText } from '../page.ts';
 import { Select } from '../ui/controls/Field.tsx';
 

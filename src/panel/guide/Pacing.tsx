@@ -1,7 +1,7 @@
 import { Pause, Play, RotateCw, Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { FollowAlong } from '../../app/guide/follow-along.ts';
-import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
+import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import { Lacking } from '../ui/Lacking.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Planner } from '../../app/guide/planner.ts';
-import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
-import { newsInWords, PROOF_TEXT } from '../../text/proof.ts';
+import { PROOF_TEXT, SOLVE_TEXT } from '../../text/en/solve.ts';
+import { newsInWords } from '../../text/solution.ts';
 import { useLanguage } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';

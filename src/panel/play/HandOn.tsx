@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
 import { invert, simplify, tidied } from '../../cube/move.ts';
 import { format, formatSequence } from '../../notation/format.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
-import { grouped } from '../../text/words.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { momentAt, movesBetween, type Recording, sequenceOf } from '../../timeline/recording.ts';
 import { OpenInStudio } from '../cube/OpenInStudio.tsx';
-import { useApp, useText } from '../page.ts';
+import { useApp, useLanguage, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 
@@ -19,6 +18,7 @@ const COPIES = {
 /** Ways to take the cube, or its moves, elsewhere. */
 export function HandOn({ game }: { game: Game }): JSX.Element {
   const app = useApp();
+  const language = useLanguage();
   const text = useText(SHELL_TEXT);
   const { recording } = game.timeline.value;
   const { htm, qtm } = momentAt(recording, recording.length);
@@ -35,8 +35,9 @@ export function HandOn({ game }: { game: Game }): JSX.Element {
       {recording.length > 0 && (
         <div class="copies">
           <h2 class="small muted">
-            {text.timeline.name} · {grouped(htm)} <abbr title={text.timeline.halfTurns}>HTM</abbr> ·{' '}
-            {grouped(qtm)} <abbr title={text.timeline.quarterTurns}>QTM</abbr>
+            {text.timeline.name} · {htm.toLocaleString(language)}{' '}
+            <abbr title={text.timeline.halfTurns}>HTM</abbr> · {qtm.toLocaleString(language)}{' '}
+            <abbr title={text.timeline.quarterTurns}>QTM</abbr>
           </h2>
           {(['asPlayed', 'inverse', 'simplified'] as const).map((name) => (
             <Button key={name} kind="quiet" onClick={() => app.messages.copy(COPIES[name](recording))}>

@@ -2,7 +2,7 @@ import { Palette, Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
 import type { PlayScreen } from '../../app/play/play.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { formatElapsed } from '../../timeline/clock.ts';
 import { canRedo, canUndo } from '../../timeline/history.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Kept } from '../../practice/book/book.ts';
-import { PRACTICE_TEXT } from '../../text/page/practice/practice.ts';
+import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { useApp, useText } from '../page.ts';
 import type { PracticeProps } from './PracticeTop.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
-import { PRACTICE_TEXT } from '../../text/page/practice/practice.ts';
+import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
 import { MovesBox } from '../cube/MovesBox.tsx';
 import { Net } from '../cube/Net.tsx';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useLanguage, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 

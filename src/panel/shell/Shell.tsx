@@ -6,7 +6,7 @@ import type { ScreenName } from '../../app/activity.ts';
 import type { App } from '../../app/app.ts';
 import type { Screens } from '../../app/navigation.ts';
 import type { Preferences } from '../../app/settings/preferences.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { type Page, PageContext, useApp } from '../page.ts';
 import { PlayView } from '../play/PlayView.tsx';
 import { Later, NotLoaded, useLazy } from '../ui/Loading.tsx';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
-import { GAME_TEXT } from '../../text/game.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { GAME_TEXT, SHELL_TEXT } from '../../text/en/shell.ts';
 import { formatElapsed } from '../../timeline/clock.ts';
 import { useApp, useLanguage, useText } from '../page.ts';
 import './Status.css';

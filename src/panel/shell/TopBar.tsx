@@ -1,7 +1,7 @@
 import { Box, GraduationCap, Keyboard, Link, PenLine, Settings, Sparkles, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SCREEN_NAMES } from '../../app/activity.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import './TopBar.css';

@@ -3,7 +3,7 @@ import type { SolveScreen } from '../../app/solve/solve.ts';
 import { apply, SOLVED } from '../../cube/cube.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
 import { movesOf } from '../../notation/parse.ts';
-import { SOLVE_TEXT } from '../../text/page/solve/solve.ts';
+import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { EntryView } from '../entry/EntryView.tsx';
 import { PhotoInput } from '../entry/scan/PhotosView.tsx';
 import { useText } from '../page.ts';

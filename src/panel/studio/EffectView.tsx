@@ -4,10 +4,9 @@ import { stagesOf } from '../../app/services/analyse.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
 import { cubeSolvedBy, findCase } from '../../learn/cases/cases.ts';
 import { format } from '../../notation/format.ts';
-import { ANALYSIS_TEXT, cycleInWords } from '../../text/analysis.ts';
-import { SPLIT_NAMES } from '../../text/page/practice/practice.ts';
-import { STUDIO_TEXT } from '../../text/page/studio.ts';
-import { grouped } from '../../text/words.ts';
+import { cycleInWords } from '../../text/analysis.ts';
+import { SPLIT_NAMES } from '../../text/cube.ts';
+import { ANALYSIS_TEXT, STUDIO_TEXT } from '../../text/en/studio.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Proving } from '../guide/Proving.tsx';
 import { Button } from '../ui/controls/Button.tsx';
@@ -16,6 +15,7 @@ import { CasePicture } from '../ui/Picture.tsx';
 import type { StudioProps } from './Editor.tsx';
 
 export function EffectView({ studio }: StudioProps): JSX.Element {
+  const language = useLanguage();
   const text = useText(STUDIO_TEXT);
   const analysis = useText(ANALYSIS_TEXT);
   const { moves } = studio.reading.value;
@@ -33,7 +33,7 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
         {Object.entries({ ...figures, [analysis.order]: order }).map(([name, figure]) => (
           <div key={name} title={name === analysis.order ? analysis.repeats(order) : undefined}>
             <dt class="small muted">{name}</dt>
-            <dd class="large">{grouped(figure)}</dd>
+            <dd class="large">{figure.toLocaleString(language)}</dd>
           </div>
         ))}
       </dl>

@@ -3,7 +3,7 @@ import { apply, SOLVED } from '../../cube/cube.ts';
 import { colours } from '../../cube/scheme.ts';
 import { type PatternName, PATTERNS } from '../../learn/patterns.ts';
 import { algorithmMoves } from '../../learn/position.ts';
-import { STUDIO_TEXT } from '../../text/page/studio.ts';
+import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { useText } from '../page.ts';
 import { reveal } from '../ui/reveal.ts';
 import { Picture } from '../ui/Picture.tsx';

@@ -1,7 +1,7 @@
 import { Clapperboard, Copy, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Publisher } from '../../app/studio/publisher.ts';
-import { STUDIO_TEXT } from '../../text/page/studio.ts';
+import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { download } from '../download.ts';
 import { useApp, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';

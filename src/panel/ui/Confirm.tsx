@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SHEET_TEXT } from '../../text/page/shell/sheets.ts';
+import { SHEET_TEXT } from '../../text/en/sheets.ts';
 import { useText } from '../page.ts';
 import { Button } from './controls/Button.tsx';
 import { Sheet } from './Sheet.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Lack, LACK_TEXT } from '../../text/page/lacks.ts';
+import { type Lack, LACK_TEXT } from '../../text/en/solve.ts';
 import { usePage, useText } from '../page.ts';
 
 /** One quiet line, and only in a browser that lacks the thing. */

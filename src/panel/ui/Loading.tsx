@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Lazy } from '../../app/lazy.ts';
-import { SHELL_TEXT } from '../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { usePage, useText } from '../page.ts';
 import { Button } from './controls/Button.tsx';
 

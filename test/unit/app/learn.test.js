@@ -6,7 +6,7 @@ import { facelets } from '../../../src/cube/cube.ts';
 import { caseOf } from '../../../src/learn/cases/cases.ts';
 import { format } from '../../../src/notation/format.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
-import { instructionFor } from '../../../src/text/page/solve/follow.ts';
+import { instructionFor } from '../../../src/text/instruction.ts';
 import { inColours, oracleFacelets, oracleSolves } from '../../support/oracle.js';
 import { Person } from '../../support/person.js';
 import { hasFinished } from '../../support/stages.js';

@@ -6,7 +6,7 @@ import { format } from '../../../src/notation/format.ts';
 import { STAGES } from '../../../src/solve/lesson.ts';
 import { randomMovesScramble } from '../../../src/solve/random-turns.ts';
 import { pick, seededRandom } from '../../../src/solve/random.ts';
-import { instructionFor } from '../../../src/text/page/solve/follow.ts';
+import { instructionFor } from '../../../src/text/instruction.ts';
 import { Person } from '../../support/person.js';
 import { hasFinished } from '../../support/stages.js';
 import { openTab } from '../../support/world.js';

@@ -5,7 +5,7 @@ import { slipsAt } from '../../../src/app/guide/slips.ts';
 import { format } from '../../../src/notation/format.ts';
 import { randomMovesScramble } from '../../../src/solve/random-turns.ts';
 import { seededRandom } from '../../../src/solve/random.ts';
-import { repairInWords } from '../../../src/text/page/solve/paint.ts';
+import { repairInWords } from '../../../src/text/repair.ts';
 import { inColours, oracleFacelets, oracleSolves } from '../../support/oracle.js';
 import { Browser, openTab } from '../../support/world.js';
 

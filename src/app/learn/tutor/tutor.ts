@@ -4,7 +4,7 @@ import { centreOf } from '../../../cube/geometry.ts';
 import type { Move } from '../../../cube/move.ts';
 import { firstLayerFor, isDoneBy } from '../../../learn/stages.ts';
 import { isRegrip, type Method } from '../../../solve/lesson.ts';
-import type { Instruction } from '../../../text/page/solve/follow.ts';
+import type { Instruction } from '../../../text/instruction.ts';
 import { newTimeline, type Timeline } from '../../../timeline/timeline.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';

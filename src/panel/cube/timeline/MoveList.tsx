@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../../app/game/game.ts';
 import type { Door } from '../../../app/input/door.ts';
 import { formatMove } from '../../../notation/format.ts';
-import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { moveAt, type Recording } from '../../../timeline/recording.ts';
 import { useApp, useText } from '../../page.ts';
 

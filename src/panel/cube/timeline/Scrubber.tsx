@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Game } from '../../../app/game/game.ts';
 import type { Door } from '../../../app/input/door.ts';
-import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { useApp, useText } from '../../page.ts';
 import { seekByKey } from './MoveList.tsx';
 

@@ -2,7 +2,7 @@ import { Images } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { CubeEntry } from '../../../app/entry/entry.ts';
-import { SCAN_TEXT } from '../../../text/page/solve/scan.ts';
+import { SCAN_TEXT } from '../../../text/en/entry.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Picture } from '../../ui/Picture.tsx';

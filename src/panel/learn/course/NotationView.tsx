@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { COURSE_TEXT } from '../../../text/course/course.ts';
-import { LEARN_TEXT } from '../../../text/page/learn/learn.ts';
+import { COURSE_TEXT } from '../../../text/en/course.ts';
+import { LEARN_TEXT } from '../../../text/en/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { InstructionCard } from '../../guide/Guidance.tsx';

@@ -1,9 +1,10 @@
 import { StepBack, StepForward, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Library } from '../../../app/learn/library.ts';
-import { notationMessage } from '../../../text/notation.ts';
-import { caseName, LIBRARY_TEXT, ownMessage } from '../../../text/page/learn/library.ts';
-import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { LIBRARY_TEXT } from '../../../text/en/learn.ts';
+import { SHELL_TEXT } from '../../../text/en/shell.ts';
+import { notationMessage } from '../../../text/errors.ts';
+import { caseName, ownMessage } from '../../../text/learn.ts';
 import { BLANK, fieldsOfWork } from '../../../app/studio/work.ts';
 import { format } from '../../../notation/format.ts';
 import { OpenInStudio } from '../../cube/OpenInStudio.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Case, casesIn, cubeSolvedBy } from '../../../learn/cases/cases.ts';
 import { weakness } from '../../../practice/pickers.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/Field.tsx';

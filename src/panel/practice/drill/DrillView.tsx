@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 
 import { format } from '../../../notation/format.ts';
 import { formatResult } from '../../../practice/solve.ts';
-import { COLOUR_NAMES } from '../../../text/cube.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { COLOUR_NAMES } from '../../../text/en/cube.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { useText } from '../../page.ts';

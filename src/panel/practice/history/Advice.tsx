@@ -9,8 +9,8 @@ import {
   type WeakCase,
 } from '../../../practice/insight/advice.ts';
 import type { Split } from '../../../practice/replay.ts';
-import { ADVICE_TEXT } from '../../../text/page/practice/advice.ts';
-import { SPLIT_NAMES } from '../../../text/page/practice/practice.ts';
+import { SPLIT_NAMES } from '../../../text/cube.ts';
+import { ADVICE_TEXT } from '../../../text/en/practice.ts';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { OwnCasePicture } from '../drill/Cases.tsx';

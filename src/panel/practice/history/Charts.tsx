@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Bin, histogramOf, trendOf } from '../../../practice/insight/charts.ts';
 import { formatResult } from '../../../practice/solve.ts';
-import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
+import { HISTORY_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import './Charts.css';

@@ -3,7 +3,7 @@ import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { ExportKind } from '../../../app/practice/exports.ts';
-import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
+import { HISTORY_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';

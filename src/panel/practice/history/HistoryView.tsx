@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
+import { HISTORY_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';

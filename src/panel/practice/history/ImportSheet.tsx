@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { PlannedRow, Preview } from '../../../app/practice/importer.ts';
-import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
-import { fileMessage, remarksOn } from '../../../text/timer-files.ts';
+import { HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
+import { fileMessage, remarksOn } from '../../../text/history.ts';
 import { useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';

@@ -1,8 +1,7 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';

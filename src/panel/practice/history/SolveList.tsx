@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
-import { HISTORY_TEXT } from '../../../text/page/practice/history.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { parse } from '../../../notation/parse.ts';
 import { newTimeline } from '../../../timeline/timeline.ts';
 import { OpenInStudio } from '../../cube/OpenInStudio.tsx';

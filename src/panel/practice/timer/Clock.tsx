@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Phase, readingOf } from '../../../app/practice/timer/phase.ts';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { useTicking } from '../../ui/useTicking.ts';
 import type { PracticeProps } from '../PracticeTop.tsx';

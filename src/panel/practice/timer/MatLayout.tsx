@@ -4,7 +4,7 @@ import type { Stop } from '../../../app/ports.ts';
 import type { Stackmat } from '../../../app/practice/timer/stackmat.ts';
 import type { Move } from '../../../cube/move.ts';
 import { format } from '../../../notation/format.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Lacking } from '../../ui/Lacking.tsx';

@@ -6,9 +6,9 @@ import {
   type PasteError,
   type ScrambleList,
 } from '../../../app/practice/timer/scramble-list.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
+import { notationMessage } from '../../../text/errors.ts';
 import type { Language } from '../../../text/language.ts';
-import { notationMessage } from '../../../text/notation.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
 import { useLanguage } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';

@@ -1,7 +1,7 @@
 import { Flag, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
-import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
+import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../../page.ts';

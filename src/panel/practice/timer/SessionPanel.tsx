@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatSingle } from '../../../practice/posted.ts';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
-import { PRACTICE_TEXT } from '../../../text/page/practice/practice.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';

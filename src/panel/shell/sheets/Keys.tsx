@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { SPEEDCUBER_ROWS } from '../../../app/input/keys.ts';
-import { KEYS_TEXT } from '../../../text/page/shell/keys.ts';
-import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { KEYS_TEXT } from '../../../text/en/sheets.ts';
+import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { useApp, useText } from '../../page.ts';
 import { Select } from '../../ui/controls/Field.tsx';
 import { Bindings } from './Bindings.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { PALETTES } from '../../../cube/palette.ts';
 import { COLOURS } from '../../../cube/scheme.ts';
-import { COLOUR_NAMES } from '../../../text/cube.ts';
-import { SETTINGS_TEXT } from '../../../text/page/shell/settings.ts';
+import { COLOUR_NAMES } from '../../../text/en/cube.ts';
+import { SETTINGS_TEXT } from '../../../text/en/sheets.ts';
 import { useApp, useText } from '../../page.ts';
 import { Select, Switch } from '../../ui/controls/Field.tsx';
 import './Sheets.css';

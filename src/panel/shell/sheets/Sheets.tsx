@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { GAME_TEXT } from '../../../text/game.ts';
-import { SHEET_TEXT } from '../../../text/page/shell/sheets.ts';
-import { SHELL_TEXT } from '../../../text/page/shell/shell.ts';
+import { SHEET_TEXT } from '../../../text/en/sheets.ts';
+import { GAME_TEXT, SHELL_TEXT } from '../../../text/en/shell.ts';
 import { formatElapsed } from '../../../timeline/clock.ts';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';

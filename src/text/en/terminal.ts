@@ -1,0 +1,61 @@
+// The command.
+import type { JudgeCode } from '../../notation/judge.ts';
+import { translatable } from '../translatable.ts';
+import { list, plural } from './grammar.ts';
+
+export const TERMINAL_TEXT = translatable('TERMINAL_TEXT', {
+  help: `U D L R F B   turn that face clockwise; R' turns back, R2 is a half turn
+M E S1 x y z  middle layers and the whole cube; (R U)3 repeats
+S, scramble   scramble the cube
+undo, redo    take back a move, or make it again
+reset         start from a solved cube
+solve         show moves that solve the cube
+Q, quit       end with the summary`,
+  noCube: 'The input is empty. Give a cube as moves, 54 letters or a net.',
+  nothingToUndo: 'There is nothing to undo.',
+  nothingToRedo: 'There is nothing to redo.',
+  alreadySolved: 'The cube is already solved.',
+  cubesDone: (count: number) => `${count} done`,
+  wins: (name: string) => `${name} wins`,
+  draw: 'draw',
+  session: (name: string, count: number) => `${name}: ${plural(count, 'solve')}`,
+  noSolves: 'The file has no 3x3x3 solves.',
+  draws: (count: number) => `Draws: ${count}`,
+  standardInput: 'standard input',
+  noFile: (name: string) => `There is no file named ${name}.`,
+  isFolder: (name: string) => `${name} is a folder, not a file.`,
+  unreadable: (name: string, code: string) => `${name} cannot be read (${code}).`,
+  unwritable: (code: string) => `The output cannot be written (${code}).`,
+  notWritten: (name: string, code: string) => `${name} cannot be written (${code}).`,
+  tooLarge: (name: string, limit: string) => `${name} is over the limit of ${limit}.`,
+  notPhoto: (name: string) => `${name} is not a JPEG, PNG or WebP picture.`,
+  damagedPhoto: (name: string) => `${name} is damaged or cut short.`,
+  megapixels: (count: number) => `${count} megapixels`,
+  unsureStickers: (places: string) => `Check these stickers, counted row by row on each face: ${places}.`,
+  looksMirrored: 'The centres run the other way round than on a cube from a shop. Are the photos mirrored?',
+  portTaken: (port: number) =>
+    `Port ${port} is already in use. Stop what uses it, or choose another with --port.`,
+  portRefused: (port: number, code: string) =>
+    `Port ${port} cannot be used (${code}). Choose another with --port.`,
+  serving: 'Cubist is running. Press Ctrl+C to stop it.',
+  notOpened: 'No browser could be opened. Open the address yourself.',
+  judgePlace: (caseNumber: number, line: number) =>
+    caseNumber ? `Case ${caseNumber}, line ${line}` : `Line ${line}`,
+  judge: {
+    'no-cases': () => 'the input must begin with the number of cases.',
+    'bad-count': (found) => `“${found}” is not a count of moves.`,
+    'bad-move': (found) => `“${found}” is not a move. Write U, D, F, B, L or R, then + or -.`,
+    'too-few': () => 'there are fewer moves than the count says.',
+    'too-many': () => 'there are more moves than the count says.',
+    'cut-short': () => 'the input ends before this case does.',
+    'extra-case': (found) => `“${found}” follows the last case. Check the number of cases.`,
+  } satisfies Record<JudgeCode, (found: string) => string>,
+});
+
+/** Why six photos do not give a cube. */
+export const PHOTO_TEXT = translatable('PHOTO_TEXT', {
+  'no-face': (names: string[]) =>
+    `No face of a cube was found in ${names.join(', ')}. Show all nine stickers, straight on and in even light.`,
+  'same-face': (names: string[]) => `${list(names)} show the same face. Each of the six is needed once.`,
+  impossible: (cause: string) => `The cube in these pictures is impossible. ${cause}`,
+});

@@ -1,0 +1,66 @@
+// Why moves, a cube or a link cannot be read, in words.
+import { faceOf } from '../cube/geometry.ts';
+import type { CubeError } from '../cube/legality.ts';
+import type { CubeTextError } from '../notation/cube-text.ts';
+import { locate, type NotationError } from '../notation/errors.ts';
+import type { LinkError } from '../timeline/link.ts';
+import { LEGALITY_TEXT, LINK_TEXT, NOTATION_TEXT } from './en/errors.ts';
+import type { Language } from './language.ts';
+import { printable } from './printable.ts';
+
+export function notationMessage(text: string, error: NotationError, language: Language): string {
+  const { place, causes } = NOTATION_TEXT[language];
+  const cause = causes[error.code];
+  if (error.code === 'too-large') return cause;
+  const { line, column, marked } = locate(text, error);
+  return place(line, column, printable(marked)) + cause;
+}
+
+/** `nameOf` puts a sticker's letter into words. */
+export function cubeMessage(
+  letters: ArrayLike<string>,
+  error: CubeError,
+  language: Language,
+  nameOf: (letter: string) => string = String,
+): string {
+  const text = LEGALITY_TEXT[language];
+  if (error.code === 'sticker-count') return text[error.code](error.count);
+  if (error.code === 'colour-count')
+    return text[error.code](
+      error.counts.map(([letter, count]) => text.countOf(nameOf(letter), count)).join(', '),
+    );
+  if (error.code !== 'bad-piece') return text[error.code];
+  const colours = inReadingOrder(error.slot)
+    .map((place) => nameOf(letters[place]))
+    .join('-');
+  const message = error.twice ? text.twice : text.impossible;
+  return message(slotInWords(error.slot, language), colours);
+}
+
+/** Such as `top-front-right`. */
+export function slotInWords(slot: readonly number[], language: Language): string {
+  return inReadingOrder(slot)
+    .map((place) => LEGALITY_TEXT[language].sides[faceOf(place)])
+    .join('-');
+}
+
+function inReadingOrder(slot: readonly number[]): number[] {
+  return slot.toSorted((a, b) => 'UDFBRL'.indexOf(faceOf(a)) - 'UDFBRL'.indexOf(faceOf(b)));
+}
+
+export function cubeTextMessage(fault: CubeTextError, language: Language): string {
+  if (fault.kind === 'cube') return cubeMessage(fault.letters, fault.error, language);
+  return notationMessage(fault.text, fault.error, language);
+}
+
+export function linkMessage(fault: LinkError, language: Language): string {
+  const { refused, puzzle, empty, inField, value } = LINK_TEXT[language];
+  if (fault.kind === 'empty') return `${refused} ${empty}`;
+  if (fault.kind === 'cube') return `${refused} ${cubeMessage(fault.text, fault.error, language)}`;
+  if (fault.field.startsWith('puzzle')) return `${refused} ${puzzle}`;
+  const cause =
+    fault.kind === 'value'
+      ? value(printable(fault.text.slice(0, 60)))
+      : notationMessage(fault.text, fault.error, language);
+  return `${refused} ${inField(fault.field)} ${cause}`;
+}

@@ -1,0 +1,60 @@
+// Changes to the history of solves, and files from other timers, in words.
+import type { Deed } from '../practice/book/undo.ts';
+import {
+  type FileError,
+  MOST_COLUMNS,
+  MOST_FILE_MB,
+  MOST_ROW_CHARACTERS,
+  MOST_ROWS,
+} from '../practice/files/error.ts';
+import type { Found } from '../practice/files/read.ts';
+import { formatResult } from '../practice/solve.ts';
+import { FILE_TEXT, HISTORY_TEXT } from './en/practice.ts';
+import type { Language } from './language.ts';
+import { printable } from './printable.ts';
+
+const COLUMNS_SHOWN = 12;
+const CHARACTERS_SHOWN = 30;
+
+export function deedInWords(deed: Deed, language: Language): string {
+  const { deeds } = HISTORY_TEXT[language];
+  if (deed.kind === 'deleted') return deeds.deleted(formatResult(deed.result));
+  if (deed.kind === 'moved') return deeds.moved(formatResult(deed.result), deed.into);
+  if (deed.kind === 'merged') return deeds.merged(deed.name, deed.into);
+  if (deed.kind === 'session-deleted') return deeds.sessionDeleted(deed.name, deed.count);
+  return (deed.kind === 'imported' ? deeds.imported : deeds.importUndone)(deed.name, deed.count);
+}
+
+export function fileMessage(error: FileError, language: Language): string {
+  const text = FILE_TEXT[language];
+  if (error.code === 'bad-json') return text.json(error.offset === undefined ? undefined : error.offset + 1);
+  if (error.code === 'bad-entry') return text.entry(printable(error.path));
+  if (error.code === 'bad-cell') return text.cell(error.line, error.column, printable(error.value));
+  if (error.code === 'unknown-table') return text.table(quotedColumns(error.columns));
+  if (error.code === 'long-row') return text.longRow(error.line, MOST_ROW_CHARACTERS);
+  if ('line' in error) return text.quotes(error.line);
+  if (error.code === 'too-large') return text[error.code](MOST_FILE_MB);
+  if (error.code === 'too-many-rows') return text[error.code](MOST_ROWS);
+  if (error.code === 'too-many-columns') return text[error.code](MOST_COLUMNS);
+  return text[error.code];
+}
+
+function quotedColumns(columns: readonly string[]): string {
+  const shown = columns
+    .slice(0, COLUMNS_SHOWN)
+    .map((name) => `“${printable(name.slice(0, CHARACTERS_SHOWN))}”`);
+  return (columns.length > COLUMNS_SHOWN ? [...shown, '…'] : shown).join(', ');
+}
+
+/** What the person should know of a file that was read. */
+export function remarksOn(
+  { format, otherPuzzles, guessedDates, lacksPenalties }: Found,
+  language: Language,
+): string[] {
+  const text = FILE_TEXT[language];
+  const remarks: string[] = [];
+  if (otherPuzzles > 0) remarks.push(text.others(otherPuzzles));
+  if (guessedDates) remarks.push(text.guessed);
+  if (lacksPenalties) remarks.push(text.noPenalties(format));
+  return remarks;
+}

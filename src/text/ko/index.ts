@@ -1,0 +1,30 @@
+import type { Translation } from '../translation.ts';
+import * as course from './course.ts';
+import * as cube from './cube.ts';
+import * as entry from './entry.ts';
+import * as errors from './errors.ts';
+import * as learn from './learn.ts';
+import * as lesson from './lesson.ts';
+import * as player from './player.ts';
+import * as practice from './practice.ts';
+import * as sheets from './sheets.ts';
+import * as shell from './shell.ts';
+import * as solve from './solve.ts';
+import * as studio from './studio.ts';
+import * as terminal from './terminal.ts';
+
+export default {
+  ...course,
+  ...cube,
+  ...entry,
+  ...errors,
+  ...learn,
+  ...lesson,
+  ...player,
+  ...practice,
+  ...sheets,
+  ...shell,
+  ...solve,
+  ...studio,
+  ...terminal,
+} satisfies Translation;
