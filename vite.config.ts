@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
@@ -53,18 +52,6 @@ const withoutHeadsets: Plugin = {
   },
 };
 
-// The minifier does not look into a shader, which is only text to it.
-const withoutShaderComments: Plugin = {
-  name: 'without-shader-comments',
-  load(id) {
-    if (!/\.(vert|frag)\?raw$/.test(id)) return null;
-    const source = readFileSync(id.replace('?raw', ''), 'utf8');
-    return `export default ${JSON.stringify(source.replace(/\/\/.*/g, '').replace(/\s*([,;={}*])\s*/g, '$1'))};`;
-  },
-  apply: 'build',
-  enforce: 'pre',
-};
-
 // three notes its version on the window, and warns a page that has a copy of its own.
 const withoutGlobalMark: Plugin = {
   name: 'without-global-mark',
@@ -72,43 +59,6 @@ const withoutGlobalMark: Plugin = {
     return id.endsWith('three/src/Three.Core.js')
       ? code.replace("typeof window !== 'undefined'", 'false')
       : null;
-  },
-};
-
-// Lucide's component has options that the page never uses, and each icon brings names and keys: 1.5 kB gzipped.
-const PLAIN_ICON = `
-  import { h } from 'preact';
-  import defaults from './shared/src/build/defaultAttributes.mjs';
-  export default ({ node }) => ({ size = 24, strokeWidth = 2 }) =>
-    h(
-      'svg',
-      { ...defaults, width: size, height: size, 'stroke-width': strokeWidth, 'aria-hidden': 'true' },
-      node.map(([tag, attributes]) => h(tag, attributes)),
-    );`;
-
-const withPlainIcons: Plugin = {
-  name: 'with-plain-icons',
-  apply: 'build',
-  transform(code, id) {
-    if (id.endsWith('lucide-preact/dist/esm/createLucideIcon.mjs')) return PLAIN_ICON;
-    if (!id.includes('lucide-preact/dist/esm/icons/')) return null;
-    return code.replace(
-      /\b(key|name): "[\w-]+",?|\bsize: 24,|\baliases: \[[^\]]*\],?|^__iconData\.node;/gm,
-      '',
-    );
-  },
-};
-
-// Valibot is one module, so the page would begin with all that any screen uses of it: 1 kB gzipped more than Play
-// needs. Play's two users get a copy of their own. Schemas are plain objects, which either copy can run.
-const withValibotForPlay: Plugin = {
-  name: 'with-valibot-for-play',
-  apply: 'build',
-  enforce: 'pre',
-  async resolveId(source, importer = '') {
-    if (source !== 'valibot' || !/\/(timeline\/saved|settings\/settings)\.ts$/.test(importer)) return null;
-    const found = await this.resolve(source, importer);
-    return found && { ...found, id: `${found.id}?play` };
   },
 };
 
@@ -130,15 +80,7 @@ const page: UserConfig = {
   base: './',
   worker: { format: 'es' },
   publicDir: 'assets/public',
-  plugins: [
-    offline,
-    withContentPolicy,
-    withPlainIcons,
-    withValibotForPlay,
-    withoutStockShaders,
-    withoutHeadsets,
-    withoutShaderComments,
-  ],
+  plugins: [offline, withContentPolicy, withoutStockShaders, withoutHeadsets],
   resolve: threeFromSource,
   optimizeDeps: { exclude: ['three'] },
   // One stylesheet, since a part's own would never be asked for again once it had failed to load.
@@ -154,7 +96,7 @@ const page: UserConfig = {
 // It is built after the page, into the same folder, so the service worker does not store it.
 const player: UserConfig = {
   publicDir: false,
-  plugins: [withoutStockShaders, withoutHeadsets, withoutShaderComments, withoutGlobalMark],
+  plugins: [withoutStockShaders, withoutHeadsets, withoutGlobalMark],
   resolve: threeFromSource,
   build: {
     outDir: 'dist/web',

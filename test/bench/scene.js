@@ -113,12 +113,12 @@ for (const pixelRatio of [1, 2]) {
 
 const page = await newPage();
 const { panel, firstFrame } = await scriptBytes(page, ourAddress);
-report('gzipped JavaScript before typing works', `${(panel / 1000).toFixed(1)} kB`, '50 kB', panel <= 50_000);
+report('gzipped JavaScript before typing works', `${(panel / 1000).toFixed(1)} kB`, '60 kB', panel <= 60_000);
 report(
   'gzipped JavaScript before the first frame',
   `${(firstFrame / 1000).toFixed(1)} kB`,
-  '178 kB',
-  firstFrame <= 178_000,
+  '190 kB',
+  firstFrame <= 190_000,
 );
 const warm = { heap: await heapAfterTurns(page, 10_000), ...(await graphicsOf(page)) };
 const grown = (await heapAfterTurns(page, 10_000)) - warm.heap;

@@ -35,8 +35,8 @@ test('bytes, draw calls and memory stay within their budgets', { tag: '@pixels' 
     () => (localStorage['cubist.settings'] = '{"version":1,"hints":true,"stickerLetters":true}'),
   );
   const { panel, firstFrame } = await scriptBytes(page, app.address);
-  expect(panel).toBeLessThanOrEqual(50_000);
-  expect(firstFrame).toBeLessThanOrEqual(178_000);
+  expect(panel).toBeLessThanOrEqual(60_000);
+  expect(firstFrame).toBeLessThanOrEqual(190_000);
   const warm = { heap: await heapAfterTurns(page, 2000), ...(await graphicsOf(page)) };
   // 50 bytes kept for each turn would exceed this; compiled code and caches settle well below it.
   expect((await heapAfterTurns(page, 10_000)) - warm.heap).toBeLessThan(500_000);

@@ -68,6 +68,8 @@ for (const [colorScheme, locale, sizes, axeAt] of [
       await page.addInitScript(axe.source);
       for (const [name, reach] of Object.entries(PAGES)) {
         await reach(app);
+        await expect(page.locator('.lucide').first()).toBeAttached();
+        await expect(page.locator('.lucide:not([aria-hidden=true])')).toHaveCount(0);
         for (const [width, height] of sizes) {
           await page.setViewportSize({ width, height });
           const faults = await page.evaluate(layoutFaults);
