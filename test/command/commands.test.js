@@ -132,8 +132,8 @@ describe('solve', () => {
       scrambles
         .trim()
         .split('\n')
-        .every((scramble, at) => oracleSolves(`${scramble} ${solutions[at]}`)),
-    ).toBe(true);
+        .map((scramble, at) => oracleSolves(`${scramble} ${solutions[at]}`)),
+    ).toEqual(Array(20).fill(true));
   });
 
   test.each(Object.entries(SAVED_AS))('reads a net from a file in %s', (_, save) => {

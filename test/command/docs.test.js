@@ -19,17 +19,19 @@ test.each(sessions.map((session) => session.split(/\n([^]*)/)))('$ %s', (line, o
   expect(shell(`exec 2>&1; cubist() { "${process.execPath}" "${CLI}" "$@"; }; ${line}`).stdout).toBe(output);
 });
 
-test.each(blocks('js', page('library.md')).map((code, index) => [index + 1, code]))(
-  'library example %i',
-  (index, code) => {
-    const built = (_, part = 'index') => `'${pathToFileURL(join(ROOT, `dist/node/${part}.js`)).href}'`;
-    const file = scratchFile(`example-${index}.mjs`, code.replace(/'cubist(?:\/(node))?'/g, built));
-    const printed = Array.from(code.matchAll(/\/\/ → (.*)/g), (found) => `${found[1]}\n`).join('');
-    expect(shell(`"${process.execPath}" "${file}" 2>&1`).stdout).toBe(printed);
-  },
-);
+const examples = blocks('js', page('library.md'));
+test.each(examples.map((code, index) => [index + 1, code]))('library example %i', (index, code) => {
+  const built = (_, part = 'index') => `'${pathToFileURL(join(ROOT, `dist/node/${part}.js`)).href}'`;
+  const file = scratchFile(`example-${index}.mjs`, code.replace(/'cubist(?:\/(node))?'/g, built));
+  const printed = Array.from(code.matchAll(/\/\/ → (.*)/g), (found) => `${found[1]}\n`).join('');
+  expect(shell(`"${process.execPath}" "${file}" 2>&1`).stdout).toBe(printed);
+});
 
 const rows = Array.from(page('notation.md').matchAll(/^\| \w[^|]+\| `([^`]+)` \| `([^`]+)` \|$/gm), (row) =>
   row.slice(1),
 );
 test.each(rows)('%s means %s', (written, means) => expect(format(movesOf(written))).toBe(means));
+
+test('the manual has examples of each kind for the tests above to run', () => {
+  for (const found of [sessions, examples, rows]) expect(found).not.toEqual([]);
+});

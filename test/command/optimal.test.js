@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { CLI, cubist, ENV } from '../support/command.js';
 import { cases } from '../support/cubes.js';
@@ -15,6 +16,7 @@ const solves = (cube, { solution }) => oracleFacelets(`(${solution})'`) === cube
 
 test('it makes and keeps its tables, and proves the known lengths', () => {
   const known = cases('optimal.json').filter(({ shortest }) => shortest <= 13);
+  expect(known).not.toEqual([]);
   const { stdout } = cubist([...OPTIMAL, '--batch'], known.map(({ cube }) => cube).join('\n'));
   const reports = stdout.trim().split('\n').map(JSON.parse);
   expect(reports).toMatchObject(known.map(({ shortest }) => ({ length: shortest, shortest: true })));
@@ -34,10 +36,13 @@ test('Ctrl+C ends a batch with the best so far', async () => {
   child.stdin.write(`R\n${SUPERFLIP}\n`);
   await once(child.stdout, 'readable');
   const [output, ending] = [text(child.stdout), once(child, 'exit')];
+  // Between two cubes there is no best so far, and a pipe is told nothing when the next search starts.
+  await setTimeout(1000);
   child.kill('SIGINT');
-  const lines = (await output).trim().split('\n');
-  expect([await ending, JSON.parse(lines[0]).shortest]).toEqual([[130, null], true]);
-  expect(lines.slice(1).every((line) => solves(SUPERFLIP, JSON.parse(line)))).toBe(true);
+  const reports = (await output).trim().split('\n').map(JSON.parse);
+  expect(await ending).toEqual([130, null]);
+  expect(reports).toMatchObject([{ solution: "R'", shortest: true }, { shortest: false }]);
+  expect(solves(SUPERFLIP, reports[1])).toBe(true);
 });
 
 test('a batch on several threads keeps its order, errors included', () => {
@@ -52,5 +57,5 @@ test('a batch on several threads keeps its order, errors included', () => {
     .trim()
     .split('\n')
     .flatMap((line, at) => (!line.startsWith('error') && oracleSolves(`${scrambles[at]} ${line}`) ? [] : at));
-  expect([status, wrong]).toEqual([1, [140]]);
+  expect([status, stdout.trim().split('\n').length, wrong]).toEqual([1, 150, [140]]);
 });

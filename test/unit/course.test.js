@@ -169,6 +169,7 @@ describe.each(STAGE_UNIT_IDS)('the unit %s', (unit) => {
   const style = { twoLooks: inTwoLooks ? [stage] : [] };
 
   test('shows what the tutor would do on each slide’s cube, in words with every colour filled in', () => {
+    expect(slidesOf(unit)).not.toEqual([]);
     for (const { id, parts } of slidesOf(unit)) {
       const moves = parts.flatMap((part) => part.moves);
       const steps = stepsOf(method, cubeSolvedBy(moves), style);
@@ -203,7 +204,9 @@ test('the crosses at each distance are the known numbers, and the trainer’s cu
   const random = seededRandom(6);
   for (let length = 1; length <= 8; length++) {
     const cube = cubeWithCrossOf(length, random);
-    for (const moves of shortestCrosses(new Position(cube)))
+    const crosses = shortestCrosses(new Position(cube));
+    expect(crosses).not.toEqual([]);
+    for (const moves of crosses)
       expect([moves.length, hasFinished('cross', facelets(apply(cube, moves)))]).toEqual([length, true]);
   }
 });

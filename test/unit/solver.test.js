@@ -46,7 +46,9 @@ test('any cube, held any way, is solved in at most 20 moves', () => {
 });
 
 test('a cube within 11 moves gets a shortest solution, and is told so', () => {
-  for (const { cube, shortest } of cases('optimal.json').filter((each) => each.shortest <= 11)) {
+  const near = cases('optimal.json').filter((each) => each.shortest <= 11);
+  expect(near).not.toEqual([]);
+  for (const { cube, shortest } of near) {
     const found = search(readFacelets(cube).value, untimed(20));
     expect([found.moves.length, found.shortest, oracleFacelets(`(${format(found.moves)})'`)]).toEqual([
       shortest,
