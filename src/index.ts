@@ -6,7 +6,7 @@ import {
   dialectOf,
   notationError,
   oneOf,
-  orderOf,
+  solveTaskOf,
   reportOrThrow,
   schemeOf,
   type SolveOptions,
@@ -21,7 +21,7 @@ import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES, type ScramblerName } from './cube/s
 
 import { format } from './notation/format.ts';
 import type { Dialect } from './notation/letters.ts';
-import { apart, type Parsed, parse as parseText } from './notation/parse.ts';
+import { splitSetup, type Parsed, parse as parseText } from './notation/parse.ts';
 import type { WrittenMove } from './notation/tree.ts';
 import { MASK_NAMES, type MaskName, PICTURE_SIZES, PICTURE_VIEWS } from './picture/options.ts';
 import { svgOf } from './picture/svg.ts';
@@ -79,16 +79,16 @@ export function scramble(options: { seed?: number; scrambler?: ScramblerName } =
 
 /** Solves a cube, or a cube as text: moves, a facelet string, 54 colour letters or a net. */
 export function solve(cube: Cube | string, options: SolveOptions = {}): Report {
-  const order = orderOf(cube, options);
+  const task = solveTaskOf(cube, options);
   return reportOrThrow(
-    solveAndReport(order, () => performance.now()),
-    order,
+    solveAndReport(task, () => performance.now()),
+    task,
   );
 }
 
 /** What an algorithm does. Moves that the text marks as its scramble are the cube that the rest begin on. */
 export function analyse(text: string, options: { notation?: Dialect } = {}): Analysis {
-  const { setup, moves } = apart(parsedOf(text, options));
+  const { setup, moves } = splitSetup(parsedOf(text, options));
   return analysisOf(moves, startOf(setup));
 }
 

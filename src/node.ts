@@ -1,12 +1,12 @@
 // The part of the library that needs Node, as `cubist/node`. Everything exported here is supported for good.
 
-import { orderOf, reportOrThrow, type SolveOptions, wholeNumber } from './app/services/library.ts';
+import { solveTaskOf, reportOrThrow, type SolveOptions, wholeNumber } from './app/services/library.ts';
 import { pngOf } from './cli/png.ts';
 import { Prover } from './cli/threads/prover.ts';
 import { MOST_THREADS } from './cube/strategies.ts';
 import { type Cube, picture, type PictureOptions } from './index.ts';
 import { format } from './notation/format.ts';
-import type { News } from './solve/solver.ts';
+import type { ProofProgress } from './solve/solver.ts';
 import type { Report } from './text/solution.ts';
 
 interface ShortestOptions extends Omit<SolveOptions, 'method'> {
@@ -20,11 +20,11 @@ interface ShortestOptions extends Omit<SolveOptions, 'method'> {
 
 /** As `solve` by the method `optimal`, but on other threads, and with the tables cached. */
 export async function solveShortest(cube: Cube | string, options: ShortestOptions = {}): Promise<Report> {
-  const order = orderOf(cube, { ...options, method: 'optimal' });
+  const task = solveTaskOf(cube, { ...options, method: 'optimal' });
   const prover = new Prover(wholeNumber('threads', options.threads, MOST_THREADS, 1));
-  const onNews = ({ fewest, best, tables }: News): void =>
+  const report = ({ fewest, best, tables }: ProofProgress): void =>
     options.onProgress?.({ fewest, best: best && format(best), tables });
-  return reportOrThrow(await prover.answer(order, onNews, options.signal).finally(() => prover.end()), order);
+  return reportOrThrow(await prover.answer(task, report, options.signal).finally(() => prover.end()), task);
 }
 
 /** As `picture`, but the bytes of a PNG. */

@@ -6,7 +6,7 @@ import type { Archive, ArchiveEvents } from '../practice/archive.ts';
 import type { Random } from '../solve/random.ts';
 import type { BackgroundSolver } from '../solve/solver.ts';
 import type { Language } from '../text/language.ts';
-import type { Eyes } from './entry/scan/ports.ts';
+import type { Scanner } from './entry/scan/ports.ts';
 import type { FilmMaker } from './studio/film-port.ts';
 
 /** Ends what a call began. */
@@ -83,7 +83,7 @@ export interface Ports {
   readonly loadLanguage: (language: Language) => Promise<void>;
   readonly newWorker: () => SolverWorker;
   readonly openArchive: (events: ArchiveEvents) => Promise<Archive>;
-  readonly openEyes: () => Promise<Eyes>;
+  readonly openScanner: () => Promise<Scanner>;
   readonly makeFilm: FilmMaker;
   readonly keepAwake: () => Stop;
   readonly writeClipboard: (text: string) => Promise<void>;

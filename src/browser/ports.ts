@@ -1,5 +1,5 @@
 import type { Animator, Ports, SolverWorker } from '../app/ports.ts';
-import type { Eyes } from '../app/entry/scan/ports.ts';
+import type { Scanner } from '../app/entry/scan/ports.ts';
 import { failure } from '../cube/result.ts';
 import { secureRandom } from '../solve/random.ts';
 import { pageAddress } from './address.ts';
@@ -32,21 +32,21 @@ function lazyWorker(): SolverWorker {
   };
 }
 
-function lazyEyes(): Ports['openEyes'] {
-  let eyes: Eyes | undefined;
+function lazyScanner(): Ports['openScanner'] {
+  let scanner: Scanner | undefined;
   return async () => {
-    const { browserEyes } = await import('./scan/eyes.ts');
-    eyes ??= browserEyes(onWorkerFailure);
-    return eyes;
+    const { browserScanner } = await import('./scan/scanner.ts');
+    scanner ??= browserScanner(onWorkerFailure);
+    return scanner;
   };
 }
 
 /** The ports whose code is fetched when they are first used. */
-function lazyPorts(): Pick<Ports, 'loadLanguage' | 'newWorker' | 'openEyes' | 'openArchive' | 'makeFilm'> {
+function lazyPorts(): Pick<Ports, 'loadLanguage' | 'newWorker' | 'openScanner' | 'openArchive' | 'makeFilm'> {
   return {
     loadLanguage,
     newWorker: lazyWorker,
-    openEyes: lazyEyes(),
+    openScanner: lazyScanner(),
     openArchive: async (events) => new (await import('./archive/archive.ts')).Database(events),
     makeFilm: (...order) =>
       import('./film/maker.ts').then((code) => code.makeFilm(...order)).catch(() => failure('failed')),

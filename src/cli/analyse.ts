@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import stringWidth from 'string-width';
 import { type Analysis, analysisOf, startOf } from '../app/services/analyse.ts';
-import { apart, parse } from '../notation/parse.ts';
+import { splitSetup, parse } from '../notation/parse.ts';
 import { cycleInWords } from '../text/analysis.ts';
 import { ANALYSIS_TEXT } from '../text/en/studio.ts';
 import type { Language } from '../text/language.ts';
-import { textOf } from './argument.ts';
+import { textOf } from './input.ts';
 import { explain } from './display.ts';
 import type { Options } from './options.ts';
 import { BadInput, jsonLine, print } from './output.ts';
@@ -21,12 +21,12 @@ export async function run(
   const text = await textOf(words, options, command);
   const parsed = parse(text, { dialect: options.notation });
   if (!parsed.ok) throw new BadInput(await explain(text, parsed.error, options.lang));
-  const { setup, moves } = apart(parsed.value);
+  const { setup, moves } = splitSetup(parsed.value);
   const analysis = analysisOf(moves, startOf(setup));
-  await print(options.json ? jsonLine(analysis) : forPeople(analysis, options.lang));
+  await print(options.json ? jsonLine(analysis) : asText(analysis, options.lang));
 }
 
-function forPeople(analysis: Analysis, language: Language): string {
+function asText(analysis: Analysis, language: Language): string {
   const padded = (label: string): string => label + ' '.repeat(Math.max(1, LABEL_WIDTH - stringWidth(label)));
   return rowsOf(analysis, language)
     .flatMap(([label, lines]) =>

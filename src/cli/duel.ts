@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { SOLVER_NAMES } from '../cube/strategies.ts';
-import { duelRound } from '../solve/duel.ts';
-import { randomFrom } from '../solve/random.ts';
-import type { Solver } from '../solve/solver.ts';
+import { apply, SOLVED } from '../cube/cube.ts';
+import { halfTurns } from '../cube/metrics.ts';
+import { randomStateScramble } from '../solve/random-state.ts';
+import { randomFrom, type Random } from '../solve/random.ts';
+import { type Solver, movesIn, untimed, USUAL_LENGTH } from '../solve/solver.ts';
 import { SOLVERS } from '../app/services/solvers.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Options } from './options.ts';
@@ -26,6 +28,16 @@ export async function run(a: string, b: string, options: DuelOptions, command: C
   }
   await print(tally(a, options.rounds, aWins, bWins) + tally(b, options.rounds, bWins, aWins));
   warn(text.draws(options.rounds - aWins - bWins));
+}
+
+/** The length of each solver's solution to one new scramble. A solver that gives none cannot win. */
+function duelRound(solvers: readonly Solver[], random: Random): number[] {
+  const moves = randomStateScramble(random);
+  const problem = { cube: apply(SOLVED, moves), moves };
+  return solvers.map((solver) => {
+    const solved = solver(problem, untimed(USUAL_LENGTH));
+    return solved.ok ? halfTurns(movesIn(solved.value)) : Infinity;
+  });
 }
 
 function tally(name: string, games: number, wins: number, losses: number): string {

@@ -3,9 +3,11 @@ import { stat } from 'node:fs/promises';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
-import { encodingOf } from '../notation/encoding.ts';
+import { encodingOf } from '../notation/plain-text.ts';
 import { MAX_TEXT_BYTES } from '../notation/errors.ts';
 import { BadInput, codeOf } from './output.ts';
+import type { Command } from 'commander';
+import type { Options } from './options.ts';
 
 interface Limit {
   readonly bytes: number;
@@ -82,4 +84,18 @@ function readingFault(code: string, name: string, language: Language): string {
 
 export function nameOf(path: string, language: Language): string {
   return path === '-' ? TERMINAL_TEXT[language].standardInput : printable(path);
+}
+
+/** The file that stands in for a command's words, if any: `--file`, or a lone `-`. */
+export function fileOf(words: readonly string[], { file }: Options, command: Command): string | undefined {
+  if (file !== undefined && words.length > 0)
+    command.error('error: give either an argument or --file, not both');
+  return words.join(' ') === '-' ? '-' : file;
+}
+
+export async function textOf(words: readonly string[], options: Options, command: Command): Promise<string> {
+  const file = fileOf(words, options, command);
+  return file === undefined
+    ? words.join(' ')
+    : readText(file, options.lang, { bytes: MAX_TEXT_BYTES, words: '8 MiB' });
 }

@@ -2,14 +2,14 @@
 import sharp from 'sharp';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
-import { PHOTO_SIDE } from '../vision/sizes.ts';
+import { PHOTO_SIDE } from '../vision/find-face.ts';
 import type { Pixels } from '../vision/types.ts';
 import { nameOf, readBytes } from './input.ts';
 import { BadInput } from './output.ts';
 
 const MOST_MB = 100;
 const MOST_MEGAPIXELS = 64;
-/** How JPEG, PNG and WebP files begin. Checked here, so that a damaged photo is told from what never was one. */
+/** How JPEG, PNG and WebP files begin. Checked here, to tell a damaged photo from a file that is not a photo. */
 const SIGNATURE = /^(ffd8ff|89504e47|52494646.{8}57454250)/;
 const SIGNATURE_BYTES = 12;
 /** What shows through a transparent picture: unlike any sticker or body. */

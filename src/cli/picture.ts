@@ -6,7 +6,7 @@ import { svgOf } from '../picture/svg.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import { cubeTextMessage } from '../text/errors.ts';
 import { printable } from '../text/printable.ts';
-import { textOf } from './argument.ts';
+import { textOf } from './input.ts';
 import { explain } from './display.ts';
 import type { Options } from './options.ts';
 import { BadInput, codeOf, print } from './output.ts';

@@ -7,13 +7,13 @@ import {
   canUndo,
   type History,
   newHistory,
-  opened,
+  withNewTimeline,
   redone,
   undone,
-  written,
+  withTurns,
 } from '../timeline/history.ts';
 import { type Command, type Line, readLine } from '../notation/line.ts';
-import { apart } from '../notation/parse.ts';
+import { splitSetup } from '../notation/parse.ts';
 import { moveAt } from '../timeline/recording.ts';
 import { momentOf, newTimeline, type Timeline } from '../timeline/timeline.ts';
 import { format, formatMove } from '../notation/format.ts';
@@ -69,14 +69,14 @@ class ConsoleGame {
 
   /** Says whether the line ended the game. */
   async play(line: Line): Promise<boolean> {
-    const { setup, ...own } = apart(line);
+    const { setup, ...own } = splitSetup(line);
     if (setup.length > 0) this.open(newTimeline({ setup }));
     if (setup.length > 0)
       await print(`\n${GAME_TEXT[this.options.lang].startingFrom(format(setup))}\n${this.net()}\n`);
     const solving = own.moves.length > 0 && (await this.turn(own));
     if (solving) await print(`${GAME_TEXT[this.options.lang].congratulation}\n`);
     if (solving || line.command === 'quit') return true;
-    if (line.command) await this.obey(line.command);
+    if (line.command) await this.runCommand(line.command);
     return false;
   }
 
@@ -91,7 +91,7 @@ class ConsoleGame {
 
   private async turn(line: Line): Promise<boolean> {
     let { cube } = this;
-    this.history = written(this.history, { ...line, source: 'line', at: performance.now() });
+    this.history = withTurns(this.history, { ...line, source: 'line', at: performance.now() });
     for (const quarter of quartersOf(line.moves)) {
       cube = apply(cube, [quarter]);
       await print(`\n${formatMove(quarter)}\n${drawNet(cube, SCHEMES[this.options.scheme])}`);
@@ -101,7 +101,7 @@ class ConsoleGame {
     return moveAt(recording, cursor - 1)?.solves ?? false;
   }
 
-  private async obey(command: Exclude<Command, 'quit'>): Promise<void> {
+  private async runCommand(command: Exclude<Command, 'quit'>): Promise<void> {
     const text = TERMINAL_TEXT[this.options.lang];
     if (command === 'help') return print(`\n${text.help}\n\n`);
     if (command === 'solve') return print(`\n${this.solution() || text.alreadySolved}\n\n`);
@@ -119,7 +119,7 @@ class ConsoleGame {
   }
 
   private open(timeline: Timeline): void {
-    this.history = opened(this.history, timeline, performance.now());
+    this.history = withNewTimeline(this.history, timeline, performance.now());
   }
 
   private async scramble(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Language } from '../text/language.ts';
 import { scanMessage } from '../text/scan.ts';
 import { findFace } from '../vision/find-face.ts';
 import { readCube } from '../vision/read-cube.ts';
-import type { Reading, Rgb, ScanError } from '../vision/types.ts';
+import type { ScannedCube, Rgb, ScanError } from '../vision/types.ts';
 import { nameOf } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, jsonLine, print, warn } from './output.ts';
@@ -42,7 +42,7 @@ async function refuse(
   );
 }
 
-function recordOf({ colours, unsure, looksMirrored }: Reading): object {
+function recordOf({ colours, unsure, looksMirrored }: ScannedCube): object {
   const facelets = colours.map((colour) => FACES.find((face) => colours[centreOf(face)] === colour));
   const sure = unsure.length === 0 && !looksMirrored;
   return { colours: colours.join(''), facelets: facelets.join(''), sure, unsure, looksMirrored };

@@ -3,7 +3,7 @@ import { apply, type Cube, facelets, SOLVED } from '../cube/cube.ts';
 import { heldAs } from '../cube/legality.ts';
 import { type Scheme, SCHEMES } from '../cube/scheme.ts';
 import { readCubeText } from '../notation/cube-text.ts';
-import { textOf } from './argument.ts';
+import { textOf } from './input.ts';
 import { drawNet, movesOrFail } from './display.ts';
 import type { Options } from './options.ts';
 import { print } from './output.ts';

@@ -1,16 +1,15 @@
 import type { Command } from 'commander';
-import type { Order, Reply } from '../app/services/solve-and-report.ts';
+import type { SolveTask, Reply } from '../app/services/solve-and-report.ts';
 import { failure } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
-import { plainText } from '../notation/reading/characters.ts';
+import { plainText } from '../notation/plain-text.ts';
 import { STAGES } from '../solve/lesson.ts';
 import type { Request } from '../solve/solver.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Report } from '../text/solution.ts';
-import { type Answerer, answererFor, INTERRUPTED } from './answering.ts';
-import { fileOf, textOf } from './argument.ts';
+import { type SolveQueue, solveQueueFor, INTERRUPTED } from './solve-queue.ts';
 import { explain } from './display.ts';
-import { readLines } from './input.ts';
+import { fileOf, textOf, readLines } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, print, showProgress } from './output.ts';
 
@@ -23,18 +22,18 @@ export async function run(words: string[], options: SolveOptions, command: Comma
   if (!options.batch && file === undefined && words.length === 0 && process.stdin.isTTY)
     command.error('error: give a cube, or --file');
   const text = options.batch ? '' : await textOf(words.length > 0 || file ? words : ['-'], options, command);
-  const answerer = await answererFor(options);
+  const queue = await solveQueueFor(options);
   const isFile = file !== undefined || words.length === 0;
   const solving = options.batch
-    ? solveBatch(file ?? '-', answerer, options)
-    : solveOne(text, isFile, answerer, options);
-  await solving.finally(() => answerer.end());
+    ? solveBatch(file ?? '-', queue, options)
+    : solveOne(text, isFile, queue, options);
+  await solving.finally(() => queue.end());
 }
 
 async function solveOne(
   text: string,
   isFile: boolean,
-  answerer: Answerer,
+  queue: SolveQueue,
   options: SolveOptions,
 ): Promise<void> {
   // Whatever was to write the file has probably failed, and "solved" would hide that.
@@ -42,7 +41,7 @@ async function solveOne(
     isFile && plainText(text).trim() === ''
       ? failure({ code: 'empty', message: TERMINAL_TEXT[options.lang].noCube })
       : await (
-          await answerer.ask(orderOf(text, options))
+          await queue.ask(solveTaskOf(text, options))
         ).reply;
   const showsSteps = options.method in STAGES && !options.json;
   if (reply.ok && showsSteps) return print(`${reply.value.steps.map(commented).join('\n')}\n`);
@@ -56,20 +55,20 @@ function commented({ stage, moves, why }: Report['steps'][number]): string {
 }
 
 /** Each line is printed after the one before, and no more are read than there is room for. */
-async function solveBatch(file: string, answerer: Answerer, options: SolveOptions): Promise<void> {
+async function solveBatch(file: string, queue: SolveQueue, options: SolveOptions): Promise<void> {
   const printing: Promise<number>[] = [];
   let last = Promise.resolve(0);
   for await (const line of readLines(file, options.lang)) {
-    const { reply } = await answerer.ask(orderOf(line, options));
+    const { reply } = await queue.ask(solveTaskOf(line, options));
     last = Promise.all([reply, last]).then(([ready, before]) => printCounted(ready, before + 1, options));
     printing.push(last);
-    if (printing.length > answerer.room) await printing.shift();
-    if (answerer.isStopped) break;
+    if (printing.length > queue.capacity) await printing.shift();
+    if (queue.isStopped) break;
   }
   await last;
   showProgress('');
   // Its input may still be open, which would keep the process waiting.
-  if (answerer.isStopped) process.exit(INTERRUPTED);
+  if (queue.isStopped) process.exit(INTERRUPTED);
 }
 
 async function printCounted(reply: Reply, count: number, options: SolveOptions): Promise<number> {
@@ -79,7 +78,10 @@ async function printCounted(reply: Reply, count: number, options: SolveOptions):
   return count;
 }
 
-function orderOf(text: string, { notation, method, maxLength, time, lang, scheme }: SolveOptions): Order {
+function solveTaskOf(
+  text: string,
+  { notation, method, maxLength, time, lang, scheme }: SolveOptions,
+): SolveTask {
   return {
     input: { text, dialect: notation },
     request: { method, maxLength, time },

@@ -31,7 +31,7 @@ export async function run(file: string, { lang, json }: Options & { json?: boole
   }
   if (sessions.length === 0) return warn(text.noSolves);
   const blocks = sessions.map(
-    ({ name, count, figures }) => `${text.session(printable(name), count)}\n${forPeople(figures)}`,
+    ({ name, count, figures }) => `${text.session(printable(name), count)}\n${asText(figures)}`,
   );
   return print(blocks.join(''));
 }
@@ -57,7 +57,7 @@ function forJson(figures: Figures): Record<string, number | string | null> {
   );
 }
 
-function forPeople(figures: Figures): string {
+function asText(figures: Figures): string {
   return Object.entries(figures)
     .map(([name, ms]) => `  ${name.padEnd(5)}${formatResult(ms).padStart(8)}\n`)
     .join('');

@@ -5,7 +5,7 @@ import { faceTurn } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
 import { locate } from './errors.ts';
-import { Scanner } from './reading/scanner.ts';
+import { TextCursor } from './parser/cursor.ts';
 
 export type JudgeCode =
   | 'no-cases'
@@ -53,7 +53,7 @@ export function printed(tops: Int32Array): Uint8Array {
   return bytes;
 }
 
-class CaseReader extends Scanner {
+class CaseReader extends TextCursor {
   private readonly cube = new Uint8Array(SOLVED);
   /** A face's clockwise turn is at twice its letter's code, and its counter-clockwise turn comes next. */
   private readonly turns = Array.from({ length: 256 }, (_, index) => {

@@ -1,5 +1,5 @@
 import { type Result, success } from '../cube/result.ts';
-import { plainText } from './reading/characters.ts';
+import { plainText } from './plain-text.ts';
 import type { NotationError } from './errors.ts';
 import type { Dialect } from './letters.ts';
 import { parse, type Sequence } from './parse.ts';

@@ -1,11 +1,11 @@
 import type { Move } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { MAX_TEXT_BYTES, type NotationError, type Span } from './errors.ts';
-import { isWithin, opensLine, scrambleSpans } from './reading/headings.ts';
+import { isWithin, opensLine, scrambleSpans } from './parser/headings.ts';
 import type { Dialect } from './letters.ts';
-import { type Mark, Reader } from './reading/reader.ts';
-import { Refusal } from './reading/scanner.ts';
-import { expand, type Run, type WrittenMove } from './tree.ts';
+import { Parser } from './parser/parser.ts';
+import { ParseFailure } from './parser/cursor.ts';
+import { type Mark, expand, type Run, type WrittenMove } from './tree.ts';
 
 /** A comment, and how many moves come before it. */
 export interface Label {
@@ -22,7 +22,7 @@ export interface Sequence {
 
 export interface Parsed extends Sequence {
   readonly moves: readonly WrittenMove[];
-  /** So many of the first moves are the ones that the text marks as its scramble. */
+  /** How many of the first moves the text marks as its scramble. */
   readonly setupLength?: number;
   /** The command letter that cut the moves short. */
   readonly command?: 'scramble' | 'quit';
@@ -34,7 +34,7 @@ export interface ParseOptions {
   readonly commands?: boolean;
 }
 
-/** A text as it is built. */
+/** A text with its syntax tree. */
 export interface Syntax {
   readonly text: string;
   readonly dialect: Dialect;
@@ -47,18 +47,18 @@ export function readSyntax(text: string, options: ParseOptions = {}): Result<Syn
   if (isTooLarge(text)) return failure({ code: 'too-large', start: 0, end: 0 });
   const { dialect = 'standard', commands = false } = options;
   try {
-    const reader = new Reader(text, dialect, commands);
-    const run = reader.whole();
-    return success({ text, dialect, run, marks: reader.marks, scrambles: scrambleSpans(text, reader.marks) });
+    const parser = new Parser(text, dialect, commands);
+    const run = parser.parseAll();
+    return success({ text, dialect, run, marks: parser.marks, scrambles: scrambleSpans(text, parser.marks) });
   } catch (thrown) {
-    if (thrown instanceof Refusal) return failure(thrown.error);
+    if (thrown instanceof ParseFailure) return failure(thrown.error);
     throw thrown;
   }
 }
 
 export function parse(text: string, options: ParseOptions = {}): Result<Parsed, NotationError> {
   const syntax = readSyntax(text, options);
-  return syntax.ok ? success(meaningOf(syntax.value)) : syntax;
+  return syntax.ok ? success(parsedFrom(syntax.value)) : syntax;
 }
 
 /** For text that is part of the program, where an error is a bug. */
@@ -68,8 +68,8 @@ export function movesOf(text: string): readonly Move[] {
   return parsed.value.moves;
 }
 
-/** A text's scramble, apart from its other moves. */
-export function apart({
+/** Splits the moves that a text marks as its scramble from the rest. */
+export function splitSetup({
   moves,
   labels,
   setupLength = 0,
@@ -87,7 +87,7 @@ export function isTooLarge(text: string): boolean {
   return text.length > MAX_TEXT_BYTES || new TextEncoder().encode(text).length > MAX_TEXT_BYTES;
 }
 
-function meaningOf({ text, run, marks, scrambles }: Syntax): Parsed {
+function parsedFrom({ text, run, marks, scrambles }: Syntax): Parsed {
   if (scrambles.length === 0) return withMarks(text, expand(run.items), marks);
   const isScramble = ({ start }: Span): boolean => isWithin(scrambles, start);
   const setup = expand(run.items.filter(isScramble));

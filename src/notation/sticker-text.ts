@@ -1,10 +1,11 @@
-// Tells stickers from moves. Face letters are moves too, so a cube with one slip in it would otherwise be played.
+// Tells stickers from moves. Face letters are moves too, so facelets with one typo would otherwise be read as
+// moves.
 import { FACES } from '../cube/geometry.ts';
 import { readStickers } from '../cube/legality.ts';
 import { NET_CELLS } from '../cube/net.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { COLOURS } from '../cube/scheme.ts';
-import { plainText } from './reading/characters.ts';
+import { plainText } from './plain-text.ts';
 import type { NotationError } from './errors.ts';
 
 const COMMENTS = /(\/\/|#).*|\/\*[^]*?(\*\/|$)/g;
@@ -19,7 +20,7 @@ export function stickersIn(
 ): Result<string[], NotationError> | undefined {
   const text = plainText(written);
   if (isBareStickers(text.trim().toUpperCase(), readsAsMoves)) return success(inFaceletOrder(text));
-  const bare = withoutTrimmings(text);
+  const bare = withoutPunctuation(text);
   const alphabet = alphabetAttempted(bare);
   if (!alphabet) return undefined;
   const stray = bare.search(new RegExp(`[^\\s${alphabet.join('')}]`, 'i'));
@@ -37,14 +38,14 @@ function isBareStickers(text: string, readsAsMoves: boolean): boolean {
 }
 
 /** Comments, separators and quotes round the whole become spaces, so that every letter keeps its place. */
-function withoutTrimmings(text: string): string {
+function withoutPunctuation(text: string): string {
   const spaced = text.replace(COMMENTS, (comment) => ' '.repeat(comment.length)).replace(SEPARATORS, ' ');
   return spaced.replace(IN_QUOTES, '$1 $2$3$4');
 }
 
 /** The faces' letters or the colours', if the text is plainly meant as a cube in them. */
 function alphabetAttempted(text: string): readonly string[] | undefined {
-  // An i is a prime. One alone is likelier a slip for the u beside it on the keyboard.
+  // An i is a prime, but a single one is more likely a typo for the u beside it on the keyboard.
   if (/[^\p{L}\s]/u.test(text) || text.indexOf('i') !== text.lastIndexOf('i')) return undefined;
   const runs = text.trim().split(/\s+/, NEAR_MISS.mostLetters + 1);
   const letters = runs.join('').toUpperCase();

@@ -10,9 +10,9 @@ export interface Run extends Span {
   readonly size: number;
 }
 
-/** Its span takes in its brackets and its count, where it has any. */
+/** A bracketed group. Its span includes its brackets and its repeat count. */
 export interface Group extends Span {
-  readonly kind: keyof typeof PLAYED;
+  readonly kind: keyof typeof EXPANSIONS;
   readonly parts: readonly Run[];
   /** Negative for the inverse. */
   readonly times: number;
@@ -20,8 +20,13 @@ export interface Group extends Span {
 
 export type Item = WrittenMove | Group;
 
+/** Something written between the moves: a comment, a command letter, a heading, or the note `// scramble`. */
+export interface Mark extends Span {
+  readonly kind: 'comment' | 'scramble' | 'quit' | 'scramble-heading' | 'solution-heading' | 'scramble-note';
+}
+
 /** The order in which each kind of group plays its parts. A small letter is the inverse. */
-const PLAYED = { plain: 'A', conjugate: 'ABa', commutator: 'ABab', slash: 'ABAAbA' };
+const EXPANSIONS = { plain: 'A', conjugate: 'ABa', commutator: 'ABab', slash: 'ABAAbA' };
 
 export function isMove(item: Item): item is WrittenMove {
   return !('parts' in item);
@@ -29,12 +34,12 @@ export function isMove(item: Item): item is WrittenMove {
 
 export function sizeOf(item: Item): number {
   if (isMove(item)) return Math.abs(item.turns);
-  return Math.abs(item.times) * playedBy(item).reduce((sum, { run }) => sum + run.size, 0);
+  return Math.abs(item.times) * expandedParts(item).reduce((sum, { run }) => sum + run.size, 0);
 }
 
 // Empty parts are left out: nested, they would double the walk at each level and add no move.
-function playedBy({ kind, parts }: Group): { run: Run; isInverse: boolean }[] {
-  return Array.from(PLAYED[kind], (letter) => {
+function expandedParts({ kind, parts }: Group): { run: Run; isInverse: boolean }[] {
+  return Array.from(EXPANSIONS[kind], (letter) => {
     return { run: parts['AB'.indexOf(letter.toUpperCase())], isInverse: letter >= 'a' };
   }).filter(({ run }) => run.size > 0);
 }
@@ -53,7 +58,7 @@ function append(items: readonly Item[], backwards: boolean, moves: WrittenMove[]
 
 function appendGroup(group: Group, backwards: boolean, moves: WrittenMove[]): void {
   const first = moves.length;
-  const played = playedBy(group);
+  const played = expandedParts(group);
   for (const { run, isInverse } of backwards ? played.toReversed() : played)
     append(run.items, backwards !== isInverse, moves);
   const copies = (moves.length - first) * (Math.abs(group.times) - 1);

@@ -1,9 +1,9 @@
 import type { Fields } from '../timeline/link.ts';
 import { Player } from './player.ts';
-import { MOVE_FIELDS, PAINT_FIELDS, programmeOf } from './programme.ts';
+import { MOVE_FIELDS, PAINT_FIELDS, contentOf } from './content.ts';
 
 const FIELDS = [...MOVE_FIELDS, ...PAINT_FIELDS];
-const AUTOPLAY_CUES = ['autoplay', 'state', 'setup', 'alg'];
+const AUTOPLAY_ATTRIBUTES = ['autoplay', 'state', 'setup', 'alg'];
 /** A server has no elements, and must still be able to import this. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
@@ -35,12 +35,12 @@ export class CubistPlayer extends Base {
   attributeChangedCallback(name: string): void {
     if (FIELDS.includes(name)) this.#load(PAINT_FIELDS.includes(name));
     else this.#player.refresh();
-    if (AUTOPLAY_CUES.includes(name)) this.#player.cueAutoplay();
+    if (AUTOPLAY_ATTRIBUTES.includes(name)) this.#player.scheduleAutoplay();
   }
 
   #load(isRepaint: boolean): void {
     this.#isLoaded = true;
-    this.#player.load(programmeOf(this.#fields()), isRepaint);
+    this.#player.load(contentOf(this.#fields()), isRepaint);
   }
 
   /** An empty attribute counts as none, since templates often leave one so. */

@@ -1,14 +1,14 @@
 import type { Look } from '../app/view.ts';
 import { PALETTES } from '../cube/palette.ts';
 import type { Result } from '../cube/result.ts';
-import type { Easel } from '../scene/easel.ts';
+import type { OffscreenRenderer } from '../scene/offscreen.ts';
 import type { LinkError } from '../timeline/link.ts';
 import { STEP_MS } from '../timeline/pace.ts';
 import { poseAt } from '../timeline/pose.ts';
-import { Face } from './face.ts';
-import { join, leave, requestPaint, type Sitter } from './painter.ts';
+import { PlayerView } from './view.ts';
+import { register, unregister, requestPaint, type Paintable } from './render-loop.ts';
 import { Playhead } from './playhead.ts';
-import type { Programme } from './programme.ts';
+import type { PlayerContent } from './content.ts';
 import { Stage } from './stage.ts';
 
 const LOOK: Look = {
@@ -19,53 +19,53 @@ const LOOK: Look = {
   dark: false,
 };
 
-/** Keeps one element's face and picture in step with its playhead, and draws only while it is in view. */
-export class Player implements Sitter {
+/** Keeps one element's view and picture in step with its playhead, and draws only while it is visible. */
+export class Player implements Paintable {
   readonly playhead = new Playhead(
     () => performance.now(),
     () => this.refresh(),
   );
   private readonly stage = new Stage(() => this.refresh());
-  private readonly face: Face;
-  private readonly sightings = new IntersectionObserver((entries) =>
-    this.see(entries[entries.length - 1].isIntersecting),
+  private readonly view: PlayerView;
+  private readonly visibility = new IntersectionObserver((entries) =>
+    this.setInView(entries[entries.length - 1].isIntersecting),
   );
   private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.stage.resize(contentRect));
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  private reading: Result<Programme, LinkError> | undefined;
+  private loaded: Result<PlayerContent, LinkError> | undefined;
   private isInView = false;
   private isAutoplayDue = false;
   private lacksWebgl = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: HTMLElement) {
-    this.face = new Face(host, this.playhead, this.stage);
+    this.view = new PlayerView(host, this.playhead, this.stage);
   }
 
   connect(): void {
-    join(this);
-    this.sightings.observe(this.host);
+    register(this);
+    this.visibility.observe(this.host);
     this.resizes.observe(this.stage.canvas);
     this.refresh();
   }
 
   disconnect(): void {
-    this.sightings.disconnect();
+    this.visibility.disconnect();
     this.resizes.disconnect();
     this.isInView = false;
     this.playhead.jump(this.playhead.made);
-    leave(this);
+    unregister(this);
   }
 
-  /** New colours keep the place among the moves. Anything else goes to the programme's own. */
-  load(reading: Result<Programme, LinkError>, isRepaint: boolean): void {
-    const keepsPlace = isRepaint && reading.ok && this.reading?.ok;
-    this.reading = reading;
+  /** A change of colours keeps the position among the moves. Any other change goes to the position in `at`. */
+  load(loaded: Result<PlayerContent, LinkError>, isRepaint: boolean): void {
+    const keepsPlace = isRepaint && loaded.ok && this.loaded?.ok;
+    this.loaded = loaded;
     if (keepsPlace) return this.refresh();
-    this.playhead.load(this.programme?.recording.length ?? 0, this.programme?.at ?? 0);
+    this.playhead.load(this.content?.recording.length ?? 0, this.content?.at ?? 0);
   }
 
-  cueAutoplay(): void {
+  scheduleAutoplay(): void {
     this.isAutoplayDue = this.host.hasAttribute('autoplay');
     this.autoplayIfDue();
   }
@@ -77,7 +77,7 @@ export class Player implements Sitter {
   }
 
   refresh(): void {
-    this.face.show(this.reading, this.lacksWebgl);
+    this.view.show(this.loaded, this.lacksWebgl);
     clearTimeout(this.timer);
     if (this.isInView) return requestPaint(this);
     this.stage.empty();
@@ -85,24 +85,24 @@ export class Player implements Sitter {
     if (this.playhead.isMoving) this.timer = setTimeout(() => this.playhead.advance(), STEP_MS);
   }
 
-  paint(easel: Easel | undefined): void {
+  paint(offscreen: OffscreenRenderer | undefined): void {
     this.playhead.advance();
-    if (this.lacksWebgl !== !easel) {
-      this.lacksWebgl = !easel;
+    if (this.lacksWebgl !== !offscreen) {
+      this.lacksWebgl = !offscreen;
       this.refresh();
     }
-    this.face.strip.centre();
-    if (!easel || !this.programme || !this.isInView) return this.stage.empty();
-    const { recording, scheme, overlay } = this.programme;
+    this.view.strip.centre();
+    if (!offscreen || !this.content || !this.isInView) return this.stage.empty();
+    const { recording, scheme, overlay } = this.content;
     const position = this.reducedMotion.matches ? this.playhead.made : this.playhead.position;
-    this.stage.draw(easel, { ...poseAt(recording, position), scheme, overlay, look: LOOK });
+    this.stage.draw(offscreen, { ...poseAt(recording, position), scheme, overlay, look: LOOK });
   }
 
-  private get programme(): Programme | undefined {
-    return this.reading?.ok ? this.reading.value : undefined;
+  private get content(): PlayerContent | undefined {
+    return this.loaded?.ok ? this.loaded.value : undefined;
   }
 
-  private see(isInView: boolean): void {
+  private setInView(isInView: boolean): void {
     this.isInView = isInView;
     this.autoplayIfDue();
     this.refresh();

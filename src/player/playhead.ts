@@ -1,6 +1,6 @@
 import { eased, movesPlayedIn, msToPlay, STEP_MS, TURNING_SHARE } from '../timeline/pace.ts';
 
-interface Journey {
+interface Motion {
   readonly kind: 'play' | 'glide';
   readonly to: number;
   readonly endsAt: number;
@@ -14,7 +14,7 @@ export class Playhead {
   /** A number of moves, with a fraction during a turn. */
   position = 0;
   private length = 0;
-  private journey: Journey | undefined;
+  private motion: Motion | undefined;
 
   constructor(
     private readonly now: () => number,
@@ -22,11 +22,11 @@ export class Playhead {
   ) {}
 
   get isMoving(): boolean {
-    return this.journey !== undefined;
+    return this.motion !== undefined;
   }
 
   get isPlaying(): boolean {
-    return this.journey?.kind === 'play';
+    return this.motion?.kind === 'play';
   }
 
   /** The moves made on the nearest whole cube. */
@@ -44,7 +44,7 @@ export class Playhead {
     this.begin(undefined);
   }
 
-  /** At the end, it plays from the start, after a moment to take that cube in. */
+  /** At the end, it restarts from the beginning after a short pause. */
   play(): void {
     if (this.isPlaying || this.length === 0) return;
     const isOver = this.goal() === this.length;
@@ -80,23 +80,23 @@ export class Playhead {
 
   /** Catches up with the clock. */
   advance(): void {
-    if (!this.journey) return;
+    if (!this.motion) return;
     const now = this.now();
-    if (now >= this.journey.endsAt) return this.jump(this.journey.to);
-    this.position = this.journey.positionAt(now);
+    if (now >= this.motion.endsAt) return this.jump(this.motion.to);
+    this.position = this.motion.positionAt(now);
     this.onChange();
   }
 
   private goal(): number {
-    return this.journey?.kind === 'glide' ? this.journey.to : this.made;
+    return this.motion?.kind === 'glide' ? this.motion.to : this.made;
   }
 
   private within(position: number): number {
     return Math.max(0, Math.min(position, this.length));
   }
 
-  private begin(journey: Journey | undefined): void {
-    this.journey = journey;
+  private begin(motion: Motion | undefined): void {
+    this.motion = motion;
     this.onChange();
   }
 }

@@ -1,4 +1,4 @@
-import type { Easel } from '../scene/easel.ts';
+import type { OffscreenRenderer } from '../scene/offscreen.ts';
 import type { Picture } from '../scene/model/model.ts';
 import { DEGREES_PER_PX, HOME, MOST_PITCH } from '../scene/viewpoints.ts';
 import { make } from './dom.ts';
@@ -17,8 +17,8 @@ export class Stage {
   });
   private angles = HOME;
   private size = { width: 0, height: 0 };
-  private grip: PointerEvent | undefined;
-  private anglesAtGrip = HOME;
+  private lastPointer: PointerEvent | undefined;
+  private anglesAtPress = HOME;
 
   constructor(private readonly onChange: () => void) {
     const { canvas } = this;
@@ -26,7 +26,7 @@ export class Stage {
     canvas.addEventListener('pointermove', (event) => this.drag(event));
     canvas.addEventListener('pointerup', () => this.letGo(this.angles));
     // The browser has taken the finger to scroll the page, so it was never meant for the cube.
-    canvas.addEventListener('pointercancel', () => this.letGo(this.anglesAtGrip));
+    canvas.addEventListener('pointercancel', () => this.letGo(this.anglesAtPress));
     canvas.addEventListener('dblclick', () => this.goHome());
     canvas.addEventListener('contextrestored', onChange);
   }
@@ -47,43 +47,43 @@ export class Stage {
     this.onChange();
   }
 
-  draw(easel: Easel, picture: Picture): void {
+  draw(offscreen: OffscreenRenderer, picture: Picture): void {
     const ratio = Math.min(devicePixelRatio, MOST_PIXELS / Math.max(this.size.width, this.size.height));
     const width = Math.round(this.size.width * ratio);
     const height = Math.round(this.size.height * ratio);
-    const pen = this.canvas.getContext('2d');
-    if (!pen || width === 0 || height === 0) return;
+    const context = this.canvas.getContext('2d');
+    if (!context || width === 0 || height === 0) return;
     if (width !== this.canvas.width || height !== this.canvas.height)
       Object.assign(this.canvas, { width, height });
-    pen.clearRect(0, 0, width, height);
-    easel.draw(picture, this.angles, pen);
+    context.clearRect(0, 0, width, height);
+    offscreen.draw(picture, this.angles, context);
   }
 
-  /** Gives up the picture and its memory. */
+  /** Clears the picture and frees its memory. */
   empty(): void {
     if (this.canvas.width > 0) Object.assign(this.canvas, { width: 0, height: 0 });
   }
 
   private press(event: PointerEvent): void {
     if (event.button !== 0 || !event.isPrimary) return;
-    this.grip = event;
-    this.anglesAtGrip = this.angles;
+    this.lastPointer = event;
+    this.anglesAtPress = this.angles;
     if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
   }
 
   private drag(event: PointerEvent): void {
-    const { grip } = this;
-    if (grip?.pointerId !== event.pointerId) return;
-    this.grip = event;
+    const { lastPointer } = this;
+    if (lastPointer?.pointerId !== event.pointerId) return;
+    this.lastPointer = event;
     this.orbit(
-      (grip.clientX - event.clientX) * DEGREES_PER_PX,
-      (event.clientY - grip.clientY) * DEGREES_PER_PX,
+      (lastPointer.clientX - event.clientX) * DEGREES_PER_PX,
+      (event.clientY - lastPointer.clientY) * DEGREES_PER_PX,
     );
   }
 
   private letGo(angles: typeof HOME): void {
-    if (!this.grip) return;
-    this.grip = undefined;
+    if (!this.lastPointer) return;
+    this.lastPointer = undefined;
     this.angles = angles;
     this.onChange();
   }

@@ -8,7 +8,7 @@ export function animateTurn({ from, to, ms, onUpdate, onDone }: Tween): Stop {
   const tween = gsap.to(angle, {
     turns: to,
     duration: ms / 1000,
-    // A layer let go by the hand is already moving.
+    // A layer that is released from a drag is already moving.
     ease: from === 0 ? 'power1.inOut' : 'power2.out',
     onUpdate: () => onUpdate(angle.turns),
     onComplete: onDone,

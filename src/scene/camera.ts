@@ -1,12 +1,12 @@
 import { MathUtils, PerspectiveCamera } from 'three';
 import { type Angles, directionOf } from './viewpoints.ts';
 
-export interface Stance extends Angles {
+export interface CameraPose extends Angles {
   readonly zoom: number;
 }
 
 const DISTANCE = 13;
-/** Half the width of what must fit: a cube in mid-turn, and some air. */
+/** Half the width of what must fit: a cube in mid-turn, and a margin. */
 const FRAME_RADIUS = 3.05;
 const FRAME_RADIUS_WITH_HINTS = 4;
 
@@ -16,7 +16,7 @@ export class CubeCamera extends PerspectiveCamera {
     super(30, 1, 5, 25);
   }
 
-  aim({ yaw, pitch, zoom }: Stance, aspect: number, hasHints: boolean): void {
+  aim({ yaw, pitch, zoom }: CameraPose, aspect: number, hasHints: boolean): void {
     const halfHeight = (hasHints ? FRAME_RADIUS_WITH_HINTS : FRAME_RADIUS) / Math.min(1, aspect) / zoom;
     this.aspect = aspect;
     this.fov = 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE));

@@ -1,15 +1,15 @@
 import type { Look, View, ViewAction, Viewpoint } from '../app/view.ts';
 import { Model, type Picture } from './model/model.ts';
-import { type Hands, Pointers } from './handling/pointers.ts';
+import { type PointerListeners, Pointers } from './input/pointers.ts';
 import { Surface } from './surface.ts';
 
 // They are fetched with the view, so that the page asks for one file.
 export { animateTurn } from './animator.ts';
-export { Easel } from './easel.ts';
+export { OffscreenRenderer } from './offscreen.ts';
 export { HOME } from './viewpoints.ts';
 export type { Picture };
 
-interface Listeners extends Hands {
+interface Listeners extends PointerListeners {
   /** The browser has taken the drawing context away, or given it back. */
   readonly onContext: (isLost: boolean) => void;
 }
@@ -32,7 +32,9 @@ export class CubeView implements View {
 
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, listeners: Listeners) {
     const { signal } = this.lifetime;
-    this.surface = new Surface(canvas, context, signal, () => this.model.face(this.surface.orbit.camera));
+    this.surface = new Surface(canvas, context, signal, () =>
+      this.model.faceCamera(this.surface.orbit.camera),
+    );
     this.surface.scene.add(...this.model.parts);
     this.pointers = new Pointers(canvas, this.surface.orbit, listeners);
     this.pointers.watch(signal);
@@ -75,7 +77,7 @@ export class CubeView implements View {
 
   private setLook(look: Look): void {
     this.look = look;
-    this.surface.orbit.manner = look;
+    this.surface.orbit.look = look;
     this.surface.matchBackground();
   }
 }

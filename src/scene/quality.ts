@@ -2,9 +2,9 @@
 const SLOW_FRAME_MS = { smooth: 20, plain: 28 };
 /** A longer gap is a pause in the motion, not a slow frame. */
 const PAUSE_MS = 400;
-const FRAMES_JUDGED = 5;
-/** After this many quick verdicts in a row, the level above is tried again. */
-const QUICK_VERDICTS_TO_RISE = 150;
+const FRAMES_A_SAMPLE = 5;
+/** After this many fast samples in a row, the next higher quality is tried again. */
+const FAST_SAMPLES_TO_RISE = 150;
 const RATIO_STEP = 0.75;
 const LEAST_RATIO = 0.7;
 
@@ -17,24 +17,24 @@ export interface Quality {
 export class QualityGovernor {
   private level = 0;
   private gaps: number[] = [];
-  private quickVerdicts = 0;
+  private fastSamples = 0;
   private lastFrameAt = -Infinity;
 
   next(screenRatio: number, moving: boolean, now: number): Quality {
     if (moving && now - this.lastFrameAt < PAUSE_MS) this.gaps.push(now - this.lastFrameAt);
-    if (this.gaps.length === FRAMES_JUDGED) this.judge(screenRatio);
+    if (this.gaps.length === FRAMES_A_SAMPLE) this.adjustLevel(screenRatio);
     this.lastFrameAt = moving ? now : -Infinity;
     return qualityAt(moving ? this.level : 0, screenRatio);
   }
 
-  private judge(screenRatio: number): void {
-    const typical = this.gaps.sort((a, b) => a - b)[FRAMES_JUDGED >> 1];
+  private adjustLevel(screenRatio: number): void {
+    const typical = this.gaps.sort((a, b) => a - b)[FRAMES_A_SAMPLE >> 1];
     const slow = typical > SLOW_FRAME_MS[this.level === 0 ? 'smooth' : 'plain'];
     this.gaps = [];
-    this.quickVerdicts = slow ? 0 : this.quickVerdicts + 1;
+    this.fastSamples = slow ? 0 : this.fastSamples + 1;
     if (slow && (this.level === 0 || qualityAt(this.level + 1, screenRatio).ratio >= LEAST_RATIO))
       this.level++;
-    if (!slow && this.level > 0 && this.quickVerdicts % QUICK_VERDICTS_TO_RISE === 0) this.level--;
+    if (!slow && this.level > 0 && this.fastSamples % FAST_SAMPLES_TO_RISE === 0) this.level--;
   }
 }
 

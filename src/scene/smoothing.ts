@@ -13,7 +13,10 @@ const vertexShader = 'void main() { gl_Position = vec4(position, 1.0); }';
 const fragmentShader = `uniform sampler2D picture;
 void main() { gl_FragColor = texelFetch(picture, ivec2(gl_FragCoord.xy), 0); }`;
 
-/** Multisampling that can be left out of a frame. The canvas's own is for good, and halves software WebGL's speed. */
+/**
+ * Multisampling that can be skipped for a frame. The canvas's own cannot be turned off, and halves software
+ * WebGL's speed.
+ */
 export class Smoothing {
   private readonly target = new WebGLRenderTarget(1, 1, {
     samples: 4,

@@ -1,6 +1,6 @@
 import { gsap } from 'gsap/gsap-core';
 import { Color, LinearSRGBColorSpace, Scene, type WebGLRenderer } from 'three';
-import { Orbit } from './handling/orbit.ts';
+import { Orbit } from './input/orbit.ts';
 import { type Quality, QualityGovernor } from './quality.ts';
 import { newRenderer, release } from './renderer.ts';
 import { Smoothing } from './smoothing.ts';

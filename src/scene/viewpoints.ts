@@ -13,7 +13,7 @@ export const HOME: Angles = { yaw: 34, pitch: 27 };
 export const MOST_PITCH = 88;
 export const DEGREES_PER_PX = 0.4;
 
-/** The nearer to home, the earlier. */
+/** Sorted by distance from the home view. */
 const CORNER_VIEWS = [HOME.pitch, -HOME.pitch].flatMap((pitch) =>
   [34, -34, 124, -124].map((yaw) => ({ yaw, pitch })),
 );

@@ -1,3 +1,4 @@
+// The scramblers that need no solver. They are apart so that the page can use them before the solver loads.
 import { apply, isSolved, SOLVED } from '../cube/cube.ts';
 import { FACES } from '../cube/geometry.ts';
 import { faceTurn, type Move } from '../cube/move.ts';

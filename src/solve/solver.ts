@@ -57,7 +57,7 @@ export interface Request {
 export type Answer = Result<Solution, SolveError>;
 
 /** What a search for the shortest solution knows so far. */
-export interface News {
+export interface ProofProgress {
   readonly best?: Move[];
   /** No solution has fewer moves. */
   readonly fewest: number;
@@ -67,10 +67,12 @@ export interface News {
   readonly searched?: number;
 }
 
+export type OnProgress = (progress: ProofProgress) => void;
+
 /** The page's way to the solvers. */
 export interface BackgroundSolver {
   solve(problem: Problem, request: Request): Promise<Answer>;
-  prove(cube: Cube, onNews: (news: News) => void): Promise<Solution>;
+  prove(cube: Cube, onProgress: OnProgress): Promise<Solution>;
   cancel(): void;
 }
 

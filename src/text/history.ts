@@ -1,5 +1,5 @@
 // Changes to the history of solves, and files from other timers, in words.
-import type { Deed } from '../practice/book/undo.ts';
+import type { UndoableAction } from '../practice/log/log.ts';
 import {
   type FileError,
   MOST_COLUMNS,
@@ -7,7 +7,7 @@ import {
   MOST_ROW_CHARACTERS,
   MOST_ROWS,
 } from '../practice/files/error.ts';
-import type { Found } from '../practice/files/read.ts';
+import type { TimerFile } from '../practice/files/format.ts';
 import { formatResult } from '../practice/solve.ts';
 import { FILE_TEXT, HISTORY_TEXT } from './en/practice.ts';
 import type { Language } from './language.ts';
@@ -16,7 +16,7 @@ import { printable } from './printable.ts';
 const COLUMNS_SHOWN = 12;
 const CHARACTERS_SHOWN = 30;
 
-export function deedInWords(deed: Deed, language: Language): string {
+export function deedInWords(deed: UndoableAction, language: Language): string {
   const { deeds } = HISTORY_TEXT[language];
   if (deed.kind === 'deleted') return deeds.deleted(formatResult(deed.result));
   if (deed.kind === 'moved') return deeds.moved(formatResult(deed.result), deed.into);
@@ -48,7 +48,7 @@ function quotedColumns(columns: readonly string[]): string {
 
 /** What the person should know of a file that was read. */
 export function remarksOn(
-  { format, otherPuzzles, guessedDates, lacksPenalties }: Found,
+  { format, otherPuzzles, guessedDates, lacksPenalties }: TimerFile,
   language: Language,
 ): string[] {
   const text = FILE_TEXT[language];

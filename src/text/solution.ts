@@ -2,7 +2,7 @@
 import { halfTurns } from '../cube/metrics.ts';
 import type { Scheme } from '../cube/scheme.ts';
 import { format } from '../notation/format.ts';
-import { movesIn, type News, type Solution, type SolveError, type Step } from '../solve/solver.ts';
+import { movesIn, type ProofProgress, type Solution, type SolveError, type Step } from '../solve/solver.ts';
 import { PROOF_TEXT, SOLUTION_TEXT } from './en/solve.ts';
 import type { Language } from './language.ts';
 import { explainLesson } from './lesson.ts';
@@ -47,7 +47,11 @@ export function solveMessage(error: SolveError, language: Language): string {
 }
 
 /** `known` is the length of a solution that the search has not been told of. */
-export function newsInWords({ best, fewest, tables }: News, language: Language, known = Infinity): string {
+export function proofInWords(
+  { best, fewest, tables }: ProofProgress,
+  language: Language,
+  known = Infinity,
+): string {
   const text = PROOF_TEXT[language];
   if (tables !== undefined) return text.tables(Math.floor(100 * tables));
   if (fewest === 0) return text.starting;

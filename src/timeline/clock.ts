@@ -1,21 +1,21 @@
-/** Time already run, and the moment since which more is running. */
+/** A stopwatch: the time from earlier runs, and when the present run started, if it is running. */
 export interface Clock {
-  readonly bankedMs: number;
+  readonly accumulatedMs: number;
   readonly since?: number;
 }
 
-export const UNSTARTED: Clock = { bankedMs: 0 };
+export const UNSTARTED: Clock = { accumulatedMs: 0 };
 
 export function elapsedMs(clock: Clock, now: number): number {
-  return clock.bankedMs + Math.max(0, now - (clock.since ?? now));
+  return clock.accumulatedMs + Math.max(0, now - (clock.since ?? now));
 }
 
 export function running(clock: Clock, now: number): Clock {
-  return { bankedMs: clock.bankedMs, since: clock.since ?? now };
+  return { accumulatedMs: clock.accumulatedMs, since: clock.since ?? now };
 }
 
 export function stopped(clock: Clock, now: number): Clock {
-  return { bankedMs: elapsedMs(clock, now) };
+  return { accumulatedMs: elapsedMs(clock, now) };
 }
 
 /** `mm:ss`; the minutes go on past 59. */

@@ -5,7 +5,7 @@ import {
   newTimeline,
   type Timeline,
   turned,
-  type Turning,
+  type TurnInput,
   turnsTo,
   withClockStopped,
   withCursor,
@@ -26,8 +26,8 @@ export interface History {
   readonly future: readonly Entry[];
 }
 
-/** A history that has moved, and the turns that its cube made. It has none if another cube took its place. */
-export interface Travel {
+/** A history after undo, redo or a seek, and the turns to animate. There are none if the cube was replaced. */
+export interface HistoryStep {
   readonly history: History;
   readonly turns?: readonly Move[];
 }
@@ -48,35 +48,35 @@ export function withPresent(history: History, changes: Partial<Timeline>): Histo
   return { ...history, present: { ...history.present, ...changes } };
 }
 
-export function opened(history: History, timeline: Timeline, now: number): History {
-  return entered(history, entryOf(timeline), now);
+export function withNewTimeline(history: History, timeline: Timeline, now: number): History {
+  return withEntry(history, entryOf(timeline), now);
 }
 
-export function written(history: History, turning: Turning): History {
+export function withTurns(history: History, input: TurnInput): History {
   const { cursor, recording } = history.present;
-  const timeline = turned(history.present, turning);
+  const timeline = turned(history.present, input);
   if (cursor === recording.length) return { ...withPresent(history, timeline), future: [] };
-  return entered(history, { ...entryOf(timeline), openedAt: cursor + 1, isBranch: true }, turning.at);
+  return withEntry(history, { ...entryOf(timeline), openedAt: cursor + 1, isBranch: true }, input.at);
 }
 
 /** Comments that come with no move go in at the cursor. */
-export function commented(history: History, labels: Turning['labels']): History {
+export function withComments(history: History, labels: TurnInput['labels']): History {
   const { recording, cursor } = history.present;
   const added = labels.map((label) => ({ ...label, index: cursor }));
   const comments = [...recording.comments, ...added].sort((a, b) => a.index - b.index);
   return withPresent(history, { recording: { ...recording, comments } });
 }
 
-export function sought(history: History, index: number): Travel {
+export function seekTo(history: History, index: number): HistoryStep {
   const timeline = withCursor(history.present, index);
   return { history: withPresent(history, timeline), turns: turnsTo(history.present, timeline.cursor) };
 }
 
-export function undone(history: History, now: number): Travel {
+export function undone(history: History, now: number): HistoryStep {
   const { past, present, future } = history;
   const before = past.at(-1);
   const isAtCrossing = present.cursor === 0 || present.cursor === present.openedAt;
-  if (!before || !isAtCrossing) return sought(history, present.cursor - 1);
+  if (!before || !isAtCrossing) return seekTo(history, present.cursor - 1);
   const isOneMove = present.isBranch && present.cursor > 0;
   // Out of a branch it is the same cube one move earlier, so its clock goes on.
   const { cursor, clock } = withCursor(isOneMove ? present : before, before.leftAt);
@@ -87,11 +87,11 @@ export function undone(history: History, now: number): Travel {
   };
 }
 
-export function redone(history: History, now: number): Travel {
+export function redone(history: History, now: number): HistoryStep {
   const { past, present, future } = history;
   const after = future.at(0);
   const isAtCrossing = present.cursor === present.recording.length || present.cursor === present.leftAt;
-  if (!after || !isAtCrossing) return sought(history, present.cursor + 1);
+  if (!after || !isAtCrossing) return seekTo(history, present.cursor + 1);
   const isOneMove = after.isBranch && present.cursor === present.leftAt;
   // Into a branch it is the same cube one move later.
   const from = isOneMove ? { ...present, recording: after.recording } : after;
@@ -103,7 +103,7 @@ export function redone(history: History, now: number): Travel {
   };
 }
 
-/** Forgets the oldest entries beyond a number. */
+/** Drops the oldest entries beyond a limit. */
 export function trimmed(history: History, mostPast: number): History {
   return history.past.length > mostPast ? { ...history, past: history.past.slice(-mostPast) } : history;
 }
@@ -112,7 +112,7 @@ function entryOf({ recording, cursor, clock }: Timeline): Entry {
   return { recording, cursor, clock, openedAt: cursor, leftAt: 0, isBranch: false };
 }
 
-function entered({ past, present }: History, entry: Entry, now: number): History {
+function withEntry({ past, present }: History, entry: Entry, now: number): History {
   const left = { ...withClockStopped(present, now), leftAt: present.cursor };
   return { past: [...past, left], present: entry, future: [] };
 }

@@ -5,7 +5,7 @@ import { invert } from '../cube/move.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import type { NotationError } from '../notation/errors.ts';
 import { format, formatSequence } from '../notation/format.ts';
-import { apart, parse, type Parsed } from '../notation/parse.ts';
+import { splitSetup, parse, type Parsed } from '../notation/parse.ts';
 import { type Recording, sequenceOf } from './recording.ts';
 import { newTimeline, type Timeline, turned, withCursor, withinLimit } from './timeline.ts';
 
@@ -43,7 +43,7 @@ export function timelineOf(fields: Fields): Result<Timeline, LinkError> {
   if (!given.ok) return given;
   const alg = readMoves(fields, 'alg');
   if (!alg.ok) return alg;
-  const { setup: marked, ...own } = apart(alg.value);
+  const { setup: marked, ...own } = splitSetup(alg.value);
   const setup = [given.value.moves, marked, endsOnSetup(fields) ? invert(own.moves) : []].flat();
   const start = newTimeline(withinLimit({ origin: origin.value, setup, scheme: fields.get('scheme') }));
   const timeline = turned(start, { ...own, source: 'address', at: 0 });

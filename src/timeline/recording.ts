@@ -1,4 +1,5 @@
-// The moves are kept in blocks that each know how things stood before them. Recordings share their full blocks,
+// The moves are kept in blocks that each store the cube and counts before them. Recordings share their full
+// blocks,
 // and nothing looks further back than one block, so a move costs the same however many came before it.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
 import { halfTurns, quarterTurns } from '../cube/metrics.ts';
@@ -14,7 +15,7 @@ export interface Start {
   readonly scheme?: string;
 }
 
-/** How things stand after some of a recording's moves. */
+/** The cube and the counts after some of a recording's moves. */
 export interface Moment {
   readonly cube: Cube;
   readonly attempt: Attempt;
@@ -62,7 +63,7 @@ export function extended(
   };
 }
 
-/** Only so many moves. A comment goes with the moves that it is about. */
+/** Keeps only the first moves, and the comments that belong to them. */
 export function cut(recording: Recording, length: number): Recording {
   if (length >= recording.length) return recording;
   const { before, moves } = blockAt(recording, length);
@@ -79,7 +80,7 @@ export function cut(recording: Recording, length: number): Recording {
   };
 }
 
-/** After so many moves. */
+/** The cube and the counts after the first `index` moves. */
 export function momentAt(recording: Recording, index: number): Moment {
   const { before, moves } = blockAt(recording, index);
   return momentAfter(before, moves.slice(0, index % BLOCK_LENGTH));

@@ -83,7 +83,7 @@ function readEntry(saved: SavedEntry, before: Entry | undefined): Entry {
   const start = isBranch && before ? cut(before.recording, openedAt - 1) : readStart(saved);
   const recording = { ...extended(start, readMoves(saved)), scheme, comments: labels };
   if (cursor > recording.length) throw new RangeError('Moves are missing');
-  return { recording, cursor, openedAt, leftAt, isBranch, clock: { bankedMs: saved.elapsedMs } };
+  return { recording, cursor, openedAt, leftAt, isBranch, clock: { accumulatedMs: saved.elapsedMs } };
 }
 
 function readStart(saved: SavedEntry): Recording {

@@ -26,7 +26,7 @@ export interface Timeline {
 }
 
 /** Some moves, where they came from, and the time stamp of that input. */
-export interface Turning extends Sequence {
+export interface TurnInput extends Sequence {
   readonly source: Source;
   readonly at: number;
 }
@@ -40,7 +40,7 @@ export function momentOf({ recording, cursor }: Timeline): Moment {
 }
 
 /** Makes moves at the cursor, in place of any that follow it. */
-export function turned(timeline: Timeline, { moves, labels, source, at }: Turning): Timeline {
+export function turned(timeline: Timeline, { moves, labels, source, at }: TurnInput): Timeline {
   const { cube, attempt } = momentOf(timeline);
   const counts = isByHand(source) && moves.some(countOf);
   const started = attempt.over ? UNSTARTED : timeline.clock;
@@ -54,7 +54,7 @@ export function turned(timeline: Timeline, { moves, labels, source, at }: Turnin
     solves: solving && index === moves.length - 1,
   }));
   const recording = extended(cut(timeline.recording, timeline.cursor), added, labels);
-  return { recording, cursor: recording.length, clock: solving ? { bankedMs: ms } : clock };
+  return { recording, cursor: recording.length, clock: solving ? { accumulatedMs: ms } : clock };
 }
 
 /** The clock goes on within an attempt. In another, it waits at that attempt's own time. */
@@ -63,10 +63,10 @@ export function withCursor(timeline: Timeline, index: number): Timeline {
   const left = momentOf(timeline).attempt;
   const { number, over, ms } = momentAt(timeline.recording, cursor).attempt;
   const isSameAttempt = number === left.number && over === left.over;
-  return { ...timeline, cursor, clock: isSameAttempt ? timeline.clock : { bankedMs: ms } };
+  return { ...timeline, cursor, clock: isSameAttempt ? timeline.clock : { accumulatedMs: ms } };
 }
 
-/** With moves that are still to be made in place of any after the cursor, which stays. */
+/** Replaces the moves after the cursor, and leaves the cursor where it is. */
 export function withMovesToCome(timeline: Timeline, moves: readonly Move[]): Timeline {
   return withCursor(turned(timeline, { moves, labels: [], source: 'solver', at: 0 }), timeline.cursor);
 }

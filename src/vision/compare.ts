@@ -10,7 +10,10 @@ const MOST_MOVEMENT = 0.05;
 /** The most by which the light may change the whole face's hue, and by which one sticker may differ besides. */
 const MOST_CAST = 0.15;
 const MOST_STICKER_CHANGE = 0.13;
-/** A face of one colour has no pattern to be known by, and on some cameras orange is little more than a light red. */
+/**
+ * A face of one colour has no pattern to compare, and some cameras show orange as a light red, so its limits are
+ * tighter.
+ */
 const MOST_PLAIN_CAST = 0.08;
 const MOST_PLAIN_EXPOSURE = 0.3;
 

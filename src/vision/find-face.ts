@@ -1,5 +1,5 @@
 // Finds one face of a cube in a picture.
-import { evidenceFor, isPartOfMore } from './finding/evidence.ts';
+import { evidenceFor, isPartOfLargerGrid } from './finding/evidence.ts';
 import { type Grid, gridsOf } from './finding/grids.ts';
 import { patchesOf } from './finding/patches.ts';
 import { type Point, type Raster, rasterOf } from './finding/raster.ts';
@@ -10,6 +10,10 @@ interface Candidate extends Grid {
   readonly raster: Raster;
   readonly score: number;
 }
+
+/** The longest side, in pixels, that is worth giving to `findFace`. Larger pictures only cost time. */
+export const PHOTO_SIDE = 960;
+export const FRAME_SIDE = 640;
 
 /** Small copies smooth away noise and blur; large ones keep thin seams and a distant cube. */
 const SEARCHES = {
@@ -44,7 +48,7 @@ function bestIn(raster: Raster, leastScore: number): Candidate | undefined {
   });
   return candidates
     .sort((a, b) => b.score - a.score)
-    .find(({ score, project }) => score > leastScore && !isPartOfMore(project, raster));
+    .find(({ score, project }) => score > leastScore && !isPartOfLargerGrid(project, raster));
 }
 
 function faceOf({ project, raster }: Candidate): SeenFace {

@@ -10,10 +10,10 @@ import { bestFit, type Fit } from './reading/fit.ts';
 import { indexOfLeast, range } from '../cube/numbers.ts';
 import { kindOfScheme, standardHold } from './reading/schemes.ts';
 import { toneOf } from './tone.ts';
-import type { Reading, Rgb, ScanError } from './types.ts';
+import type { ScannedCube, Rgb, ScanError } from './types.ts';
 
 /** Another cube is plausible while it costs less than this much more. */
-const RIVAL_MARGIN = 8;
+const PLAUSIBLE_MARGIN = 8;
 /** A sticker is unsure where the pieces give it a colour that costs this much, and is left as it looks from `WRONG` on. */
 const DOUBTFUL = 2;
 const WRONG = 9;
@@ -23,28 +23,32 @@ const SAME_STICKERS = 8;
 const PAIRS = range(6).flatMap((second) => range(second).map((first) => [first, second]));
 
 /** Takes six faces in any order and any way up; `undefined` is a picture in which none was found. */
-export function readCube(faces: readonly (readonly Rgb[] | undefined)[]): Result<Reading, ScanError> {
+export function readCube(faces: readonly (readonly Rgb[] | undefined)[]): Result<ScannedCube, ScanError> {
   const seen = faces.filter((face) => face !== undefined);
   if (seen.length < 6) return failure({ code: 'no-face', pictures: range(6).filter((at) => !faces[at]) });
-  const twins = PAIRS.find(([first, second]) => isSameFace(seen[first], seen[second]));
-  return twins ? failure({ code: 'same-face', pictures: twins }) : readFaces(seen);
+  const duplicates = PAIRS.find(([first, second]) => isSameFace(seen[first], seen[second]));
+  return duplicates ? failure({ code: 'same-face', pictures: duplicates }) : readFaces(seen);
 }
 
-function readFaces(faces: readonly (readonly Rgb[])[]): Result<Reading, ScanError> {
+function readFaces(faces: readonly (readonly Rgb[])[]): Result<ScannedCube, ScanError> {
   const tones = faces.flat().map(toneOf);
   const fit = bestFit(tones);
-  const colours = unbentColours(fit);
-  const reading = readingOf(fit, colours, likeliestColours(coloursOf(fit.best), tones));
+  const colours = observedColours(fit);
+  const reading = scannedCubeOf(fit, colours, likeliestColours(coloursOf(fit.best), tones));
   const cube = readStickers(reading.colours);
   if (cube.ok) return success(reading);
-  const twins = PAIRS.find(([first, second]) => readsAlike(faceAt(colours, first), faceAt(colours, second)));
+  const duplicates = PAIRS.find(([first, second]) =>
+    readsAlike(faceAt(colours, first), faceAt(colours, second)),
+  );
   return failure(
-    twins ? { code: 'same-face', pictures: twins } : { code: 'impossible', reading, error: cube.error },
+    duplicates
+      ? { code: 'same-face', pictures: duplicates }
+      : { code: 'impossible', reading, error: cube.error },
   );
 }
 
 /** The best assembly's colours, except on stickers that are plainly of another. */
-function unbentColours({ best, costs }: Fit): number[] {
+function observedColours({ best, costs }: Fit): number[] {
   return coloursOf(best).map((colour, at) => (costs[at][colour] < WRONG ? colour : indexOfLeast(costs[at])));
 }
 
@@ -53,13 +57,14 @@ function readsAlike(a: readonly number[], b: readonly number[]): boolean {
   return a[CENTRE] === b[CENTRE] && turnsOfFace(b).some((turned) => matches(turned) >= SAME_STICKERS);
 }
 
-function readingOf(fit: Fit, colours: readonly number[], names: readonly Colour[]): Reading {
+function scannedCubeOf(fit: Fit, colours: readonly number[], names: readonly Colour[]): ScannedCube {
   const stickers = heldStickers(fit.best, names);
   const held = stickers.map((sticker) => colours[sticker]);
   const fitted = coloursOf(fit.best);
-  const rivals = rivalsOf(fit).map((rival) => heldColours(rival, names));
+  const alternatives = alternativesOf(fit).map((other) => heldColours(other, names));
   const isUnsure = (sticker: number, place: number): boolean =>
-    fit.costs[sticker][fitted[sticker]] >= DOUBTFUL || rivals.some((rival) => rival[place] !== held[place]);
+    fit.costs[sticker][fitted[sticker]] >= DOUBTFUL ||
+    alternatives.some((other) => other[place] !== held[place]);
   return {
     colours: held.map((colour) => names[colour]),
     unsure: range(54).filter((place) => isUnsure(stickers[place], place)),
@@ -67,10 +72,10 @@ function readingOf(fit: Fit, colours: readonly number[], names: readonly Colour[
   };
 }
 
-/** An illegal cube rivals a legal one only where the colours themselves prefer it. */
-function rivalsOf({ assemblies, best }: Fit): Assembly[] {
-  const marginFor = (rival: Assembly): number => (isLegal(best) && !isLegal(rival) ? 0 : RIVAL_MARGIN);
-  return assemblies.filter((rival) => rival.cost < best.cost + marginFor(rival));
+/** An illegal cube is an alternative to a legal one only if it fits the colours better. */
+function alternativesOf({ assemblies, best }: Fit): Assembly[] {
+  const marginFor = (other: Assembly): number => (isLegal(best) && !isLegal(other) ? 0 : PLAUSIBLE_MARGIN);
+  return assemblies.filter((other) => other.cost < best.cost + marginFor(other));
 }
 
 /** For each place in the standard hold, the sticker as pictured. */

@@ -20,10 +20,10 @@ export interface SeenFace {
 }
 
 /** Six faces put together, with white on top and green in front where the cube's scheme allows. */
-export interface Reading {
+export interface ScannedCube {
   /** 54, in the order of a facelet string. */
   readonly colours: readonly Colour[];
-  /** The places whose colour another plausible cube has otherwise. */
+  /** The places that have a different colour in another plausible cube. */
   readonly unsure: readonly number[];
   /** The centres run the other way round than a shop cube's, as they do in a mirror. */
   readonly looksMirrored: boolean;
@@ -32,4 +32,4 @@ export interface Reading {
 /** `pictures` are indexes into those that were given. */
 export type ScanError =
   | { readonly code: 'no-face' | 'same-face'; readonly pictures: readonly number[] }
-  | { readonly code: 'impossible'; readonly reading: Reading; readonly error: CubeError };
+  | { readonly code: 'impossible'; readonly reading: ScannedCube; readonly error: CubeError };

@@ -4,7 +4,7 @@ import { App } from '../../src/app/app.ts';
 import { solveAsAsked } from '../../src/app/services/solvers.ts';
 import { facelets } from '../../src/cube/cube.ts';
 import { format } from '../../src/notation/format.ts';
-import { contentsOf, EMPTY_BOOK } from '../../src/practice/book/book.ts';
+import { contentsOf, EMPTY_LOG } from '../../src/practice/log/log.ts';
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesBetween } from '../../src/timeline/recording.ts';
@@ -14,7 +14,7 @@ const microtasks = () => new Promise(setImmediate);
 /** What tabs share. */
 export class Browser {
   local = new Map();
-  book = EMPTY_BOOK;
+  book = EMPTY_LOG;
   /** What the database refuses: `read`, `change` or both. */
   refuses = [];
   tabs = new Set();
@@ -137,10 +137,10 @@ class Tab {
       scramble: () => reply(() => randomMovesScramble(this.random)),
       solve: (...values) => reply(() => solve(...values)),
       // A timed search by two phases stands in for the proof, which takes too long here.
-      prove: (cube, onNews) =>
+      prove: (cube, onProgress) =>
         reply(
           () =>
-            solve({ cube }, { method: 'two-phase', time: 1000 }, (best) => onNews({ best, fewest: 12 }))
+            solve({ cube }, { method: 'two-phase', time: 1000 }, (best) => onProgress({ best, fewest: 12 }))
               .value,
         ),
       cancel: () => undefined,

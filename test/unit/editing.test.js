@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { analysisOf, startOf } from '../../src/app/services/analyse.ts';
 import { halfTurns } from '../../src/cube/metrics.ts';
 import { PATTERNS } from '../../src/learn/patterns.ts';
-import { readDraft, separated } from '../../src/notation/editing/draft.ts';
+import { readDraft, splitSetupText } from '../../src/notation/editing/draft.ts';
 import {
   expandText,
   invertText,
@@ -12,7 +12,7 @@ import {
   simplifyText,
 } from '../../src/notation/editing/rewrite.ts';
 import { format } from '../../src/notation/format.ts';
-import { apart, movesOf, parse, readSyntax } from '../../src/notation/parse.ts';
+import { splitSetup, movesOf, parse, readSyntax } from '../../src/notation/parse.ts';
 import { faceletsAfter } from '../support/cubes.js';
 import { oracleFacelets, oracleSolves } from '../support/oracle.js';
 
@@ -142,8 +142,8 @@ describe('text that is being written', () => {
     ['// scramble\nR U\nD // cross', 'R U', 'D'],
     ['R U // setup\nD // cross', '', 'R U D'],
   ])('%j has the scramble %j', (text, scramble, solution) => {
-    const { setup, moves, labels } = apart(parse(text).value);
-    const parts = separated(syntaxOf(text));
+    const { setup, moves, labels } = splitSetup(parse(text).value);
+    const parts = splitSetupText(syntaxOf(text));
     expect([format(setup), format(moves), labels.at(-1)]).toEqual([
       scramble,
       solution,

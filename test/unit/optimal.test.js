@@ -15,15 +15,14 @@ import { fileCache } from '../../src/cli/threads/file-cache.ts';
 import { apply, SOLVED } from '../../src/cube/cube.ts';
 import { format } from '../../src/notation/format.ts';
 import { axes } from '../../src/solve/coordinates/axes.ts';
-import { cachedOrMade } from '../../src/solve/coordinates/cache.ts';
+import { cachedOrBuilt, bytesIn, buildTable } from '../../src/solve/coordinates/cache.ts';
 import { eightOf, twistOf } from '../../src/solve/coordinates/coordinates.ts';
-import { bytesIn, making } from '../../src/solve/coordinates/packing.ts';
 import { spotsOf } from '../../src/solve/coordinates/spots.ts';
 import { ALL_TURNS, moveOf, turnsIn } from '../../src/solve/coordinates/turns.ts';
 import { PartSearch } from '../../src/solve/optimal/part-search.ts';
-import { Crew, Proof } from '../../src/solve/optimal/proof.ts';
+import { SolverPool, Proof } from '../../src/solve/optimal/proof.ts';
 import { OptimalSearch } from '../../src/solve/optimal/search.ts';
-import { optimalPack, tablesIn } from '../../src/solve/optimal/tables.ts';
+import { optimalTableSpec, tablesIn } from '../../src/solve/optimal/tables.ts';
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesIn, untimed } from '../../src/solve/solver.ts';
@@ -32,9 +31,9 @@ import { scratch } from '../support/command.js';
 import { cubeAfter } from '../support/cubes.js';
 import { oracleSolves } from '../support/oracle.js';
 
-const pack = optimalPack(7);
-const buffer = new SharedArrayBuffer(bytesIn(pack));
-Array.from(making(pack, buffer));
+const spec = optimalTableSpec(7);
+const buffer = new SharedArrayBuffer(bytesIn(spec));
+Array.from(buildTable(spec, buffer));
 const tables = tablesIn(buffer);
 
 test('the search gives the known counts of cubes at each distance', () => {
@@ -60,8 +59,8 @@ test('no table overestimates: along any walk, each distance starts at 0 and chan
   const read = new Int32Array(12);
   const distancesOf = (spots) => [
     corners.at(corners.indexOf(eightOf(spots, 0), twistOf(spots), twistOf(spots), 0)),
-    ...axes().shares.map((shares) => {
-      axes().read(spots, shares, read);
+    ...axes().contributions.map((contributions) => {
+      axes().read(spots, contributions, read);
       return [0, 4, 8].map((at) => orientations.at(orientations.indexOf(...read.subarray(at, at + 4))));
     }),
   ];
@@ -107,20 +106,20 @@ test('it agrees with the default solver within 11 moves, also on symmetric cubes
 
 describe('a proof', () => {
   const kept = { allocate: () => buffer, read: async () => true };
-  const crew = () =>
-    new Crew(
-      [0, 1].map(() => solverJobs(() => 0, kept, pack)),
+  const pool = () =>
+    new SolverPool(
+      [0, 1].map(() => solverJobs(() => 0, kept, spec)),
       quick(),
     );
   const quick = () => {
     let ticks = 0;
-    return solverJobs(() => (ticks += 100), kept, pack);
+    return solverJobs(() => (ticks += 100), kept, spec);
   };
   const TWELVE = "L2 F' R U' R2 D' L R' B' U F2 D";
 
   test('rules out one length after another', async () => {
     const ruledOut = new Set();
-    const solution = await new Proof(cubeAfter(TWELVE), crew(), ({ fewest }) => ruledOut.add(fewest))
+    const solution = await new Proof(cubeAfter(TWELVE), pool(), ({ fewest }) => ruledOut.add(fewest))
       .solution;
     expect([[...ruledOut], solution.shortest]).toEqual([[...Array(13).keys()], true]);
     expect(oracleSolves(`${TWELVE} ${format(movesIn(solution))}`)).toBe(true);
@@ -130,7 +129,7 @@ describe('a proof', () => {
     const text = format(randomMovesScramble(seededRandom(1)));
     const proof = new Proof(
       cubeAfter(text),
-      crew(),
+      pool(),
       ({ fewest }) => fewest === 5 && queueMicrotask(() => proof.stop()),
     );
     const solution = await proof.solution;
@@ -141,7 +140,7 @@ describe('a proof', () => {
     const unshared = { allocate: () => new ArrayBuffer(8), read: async () => true };
     const broken = { ...solverJobs(() => 0, unshared), loadTables: async () => undefined };
     await expect(
-      new Proof(cubeAfter('R'), new Crew([broken], quick()), () => undefined).solution,
+      new Proof(cubeAfter('R'), new SolverPool([broken], quick()), () => undefined).solution,
     ).rejects.toThrow('no tables');
   });
 });
@@ -157,7 +156,7 @@ describe('the cache', () => {
   async function load(cache = folder) {
     vi.stubEnv('CUBIST_CACHE', cache);
     let wasMade = false;
-    const block = new Int32Array(await cachedOrMade(small, fileCache, () => (wasMade = true)));
+    const block = new Int32Array(await cachedOrBuilt(small, fileCache, () => (wasMade = true)));
     expect(block[999]).toBe(998_001);
     return wasMade;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Playhead } from '../../src/player/playhead.ts';
-import { programmeOf } from '../../src/player/programme.ts';
+import { contentOf } from '../../src/player/content.ts';
 import { attributeMessage } from '../../src/text/player.ts';
 
 function playheadAt(position, length = 4) {
@@ -51,6 +51,6 @@ test.each([
   ['scheme', 'constructor'],
   ['mask', 'all'],
 ])('%s="%s" is refused by its name', (field, text) => {
-  const { error } = programmeOf(new Map([[field, text]]));
+  const { error } = contentOf(new Map([[field, text]]));
   expect(attributeMessage(error, 'en')).toMatch(new RegExp(`^${field}: .{10}`));
 });

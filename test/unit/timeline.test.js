@@ -6,7 +6,7 @@ import { facelets } from '../../src/cube/cube.ts';
 import { format, formatSequence } from '../../src/notation/format.ts';
 import { movesOf, parse } from '../../src/notation/parse.ts';
 import { formatElapsed } from '../../src/timeline/clock.ts';
-import { newHistory, sought, undone, written } from '../../src/timeline/history.ts';
+import { newHistory, seekTo, undone, withTurns } from '../../src/timeline/history.ts';
 import { poseAt } from '../../src/timeline/pose.ts';
 import { sequenceOf } from '../../src/timeline/recording.ts';
 import { readHistory, saveHistory } from '../../src/timeline/saved.ts';
@@ -113,7 +113,7 @@ describe('the saved game', () => {
     const check = (edits) => {
       const history = edits.reduce(
         (made, [text, index], at) =>
-          written(sought(made, index).history, typed(`${text} R // ${at}`, 700 * at)),
+          withTurns(seekTo(made, index).history, typed(`${text} R // ${at}`, 700 * at)),
         newHistory(),
       );
       expect(everyStepBack(readHistory(JSON.parse(JSON.stringify(saveHistory(history, 0)))))).toEqual(
@@ -126,8 +126,8 @@ describe('the saved game', () => {
   });
 
   test('writes the moves that branches share only once', () => {
-    const long = written(newHistory(), typed('(R U)5000'));
-    const branched = written(sought(long, 9999).history, typed('F'));
+    const long = withTurns(newHistory(), typed('(R U)5000'));
+    const branched = withTurns(seekTo(long, 9999).history, typed('F'));
     expect(saveHistory(branched, 0).timelines[1].moves).toBe('F');
   });
 });

@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readTimerFile } from '../../src/practice/files/read.ts';
-import { writeBackup, writeCsTimer, writeCsv } from '../../src/practice/files/write.ts';
+import { writeCsv } from '../../src/practice/files/formats/cubist-csv.ts';
 import { DNF, withIds, resultOf } from '../../src/practice/solve.ts';
 import { Statistics } from '../../src/practice/statistics.ts';
 import { fileMessage, remarksOn } from '../../src/text/history.ts';
 import { casePath, cases } from '../support/cubes.js';
+import { writeCsTimer } from '../../src/practice/files/formats/cstimer-export.ts';
+import { writeBackup } from '../../src/practice/files/formats/cubist-backup.ts';
 
 const read = (text) => readTimerFile(Buffer.from(text));
 const sample = (name) => readFileSync(casePath(`timers/${name}`), 'utf8');

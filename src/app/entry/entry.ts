@@ -25,7 +25,7 @@ const DRAFT_KEYS = { solve: 'cubist.draft', learn: 'cubist.learn-draft' };
 const LONGEST_SAVED_TEXT = 10_000;
 
 export type EntryNeeds = Needs<
-  'stored' | 'tabStorage' | 'cubeFromPlay' | 'openEyes' | 'preferences' | 'time' | 'device' | 'keepAwake'
+  'stored' | 'tabStorage' | 'cubeFromPlay' | 'openScanner' | 'preferences' | 'time' | 'device' | 'keepAwake'
 >;
 
 /** The ways to tell Cubist of a real cube: the camera, photos, the painter and text. */

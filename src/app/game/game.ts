@@ -8,16 +8,16 @@ import {
   withPresent,
   canRedo,
   canUndo,
-  commented,
+  withComments,
   type History,
   newHistory,
-  opened,
+  withNewTimeline,
   redone,
-  sought,
-  type Travel,
+  seekTo,
+  type HistoryStep,
   trimmed,
   undone,
-  written,
+  withTurns,
 } from '../../timeline/history.ts';
 import { poseAt } from '../../timeline/pose.ts';
 import { moveAt, movesBetween, type Start } from '../../timeline/recording.ts';
@@ -27,7 +27,7 @@ import {
   newTimeline,
   startAtCursor,
   type Timeline,
-  type Turning,
+  type TurnInput,
   withClockStopped,
 } from '../../timeline/timeline.ts';
 import type { Animator, Stop, Time } from '../ports.ts';
@@ -86,7 +86,7 @@ export class Game {
   });
   private readonly gate = new Gate();
   /** A key's move and the history before it, for as long as a suffix may follow. */
-  private amendable: { turning: Turning; before: History } | undefined;
+  private amendable: { turning: TurnInput; before: History } | undefined;
 
   constructor(
     history: History,
@@ -188,7 +188,7 @@ export class Game {
 
   private obey(input: Exclude<Input, { type: 'amend' }>): void {
     if (input.type === 'turn') this.turn(input, this.history.value, input.moves);
-    if (input.type === 'comment') this.history.value = commented(this.history.value, input.labels);
+    if (input.type === 'comment') this.history.value = withComments(this.history.value, input.labels);
     if (input.type === 'open') this.enter(input.timeline, 'arrival');
     if (input.type === 'hold') this.queue.hold(input.partMove);
     if (input.type === 'let-go') this.queue.letGo(this.ports.turnMs());
@@ -202,12 +202,12 @@ export class Game {
   }
 
   /** `made` takes the cube from where it is to the result. */
-  private turn(turning: Turning, before: History, made: readonly Move[]): void {
+  private turn(turning: TurnInput, before: History, made: readonly Move[]): void {
     const { moves, source, at } = turning;
     if (moves.length === 0) return;
     if (!hasRoomFor(before.present, moves)) return this.refuse();
     const amends = before !== this.history.value;
-    this.history.value = trimmed(written(before, turning), MOST_PAST_ENTRIES);
+    this.history.value = trimmed(withTurns(before, turning), MOST_PAST_ENTRIES);
     this.queue.push(made, this.ports.turnMs());
     if (source === 'key') this.amendable = { turning, before };
     const { recording, cursor } = this.timeline.value;
@@ -243,7 +243,7 @@ export class Game {
     this.playback.pause();
     this.amendable = undefined;
     this.history.value = trimmed(
-      opened(this.history.value, timeline, this.ports.time.now()),
+      withNewTimeline(this.history.value, timeline, this.ports.time.now()),
       MOST_PAST_ENTRIES,
     );
     this.queue.jump(by === 'scramble' ? origin : this.moment.value.cube);
@@ -262,7 +262,7 @@ export class Game {
   }
 
   private seek(index: number, ms?: number): void {
-    const travel = sought(this.history.value, index);
+    const travel = seekTo(this.history.value, index);
     if (travel.turns?.length === 0) this.queue.letGo(this.ports.turnMs());
     else this.travel(travel, ms);
   }
@@ -277,7 +277,7 @@ export class Game {
   }
 
   /** `ms` replaces the usual time of a turn, where turns are animated. */
-  private travel({ history, turns }: Travel, ms = this.ports.turnMs()): void {
+  private travel({ history, turns }: HistoryStep, ms = this.ports.turnMs()): void {
     const { recording, cursor } = history.present;
     const last = cursor > this.timeline.value.cursor ? moveAt(recording, cursor - 1) : undefined;
     this.history.value = history;

@@ -1,11 +1,11 @@
 import type { Move } from '../../cube/move.ts';
 import type { Source } from '../../timeline/attempt.ts';
-import type { Timeline, Turning } from '../../timeline/timeline.ts';
+import type { Timeline, TurnInput } from '../../timeline/timeline.ts';
 
 /** What a person, or playback for them, can do to a cube. */
 export type Input =
-  | ({ type: 'turn' } & Turning)
-  | { type: 'comment'; labels: Turning['labels'] }
+  | ({ type: 'turn' } & TurnInput)
+  | { type: 'comment'; labels: TurnInput['labels'] }
   /** A pasted reconstruction brings a cube of its own. */
   | { type: 'open'; timeline: Timeline }
   /** A suffix for the move that a key has just made. */

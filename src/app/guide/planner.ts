@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import type { Cube } from '../../cube/cube.ts';
 import {
   inOneStep,
-  type News,
+  type ProofProgress,
   type Problem,
   type Request,
   type Solution,
@@ -19,7 +19,7 @@ const PATIENCE_MS = 20_000;
 export class Planner {
   readonly searching = signal<Request | undefined>();
   /** While a shortest solution is being looked for, what is known so far. */
-  readonly news = signal<News | undefined>();
+  readonly news = signal<ProofProgress | undefined>();
   readonly failure = signal<SolveError | { code: 'no-solver' } | undefined>();
   private readonly latest = new Latest();
   private readonly worker: SolverWorker;
@@ -46,7 +46,7 @@ export class Planner {
   async prove(cube: Cube, onSolution: (solution: Solution) => void): Promise<void> {
     this.stop();
     const isLatest = this.latest.ask();
-    const onNews = (news: News): void => {
+    const onNews = (news: ProofProgress): void => {
       if (!isLatest()) return;
       const isBetter = news.best?.length !== this.news.value?.best?.length;
       this.news.value = news;

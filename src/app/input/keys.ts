@@ -1,5 +1,5 @@
 import { inverse, type Move } from '../../cube/move.ts';
-import { plainText } from '../../notation/reading/characters.ts';
+import { plainText } from '../../notation/plain-text.ts';
 import { movesOf } from '../../notation/parse.ts';
 import { VIEW_ACTIONS } from '../view.ts';
 

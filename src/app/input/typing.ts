@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { type Line, readLine } from '../../notation/line.ts';
-import { apart } from '../../notation/parse.ts';
+import { splitSetup } from '../../notation/parse.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { hasRoomFor, newTimeline } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
@@ -74,7 +74,7 @@ export class Typing {
   }
 
   private play(line: Line, game: Game): void {
-    const { setup, moves, labels } = apart(line);
+    const { setup, moves, labels } = splitSetup(line);
     if (setup.length > 0)
       this.door.send({
         type: 'open',

@@ -1,10 +1,11 @@
-import type { Contents } from '../../practice/archive.ts';
-import { contentsOf, EMPTY_BOOK } from '../../practice/book/book.ts';
-import { withOutbox } from '../../practice/book/outbox.ts';
-import { writeBackup, writeCsTimer, writeCsv } from '../../practice/files/write.ts';
+import { type Contents, contentsOf, EMPTY_LOG } from '../../practice/log/log.ts';
+import { withOutbox } from '../../practice/log/outbox.ts';
+import { writeCsv } from '../../practice/files/formats/cubist-csv.ts';
 import type { Needs } from '../context.ts';
 import type { Course } from '../learn/course.ts';
 import type { Logbook } from './logbook.ts';
+import { writeCsTimer } from '../../practice/files/formats/cstimer-export.ts';
+import { writeBackup } from '../../practice/files/formats/cubist-backup.ts';
 
 const WRITERS = {
   backup: { write: writeBackup, extension: 'json' },
@@ -21,7 +22,7 @@ export async function exportFile(
   { time }: Needs<'time'>,
 ): Promise<{ name: string; text: string } | undefined> {
   if (kind !== 'unsaved' && !(await logbook.load())) return undefined;
-  const book = kind === 'unsaved' ? withOutbox(EMPTY_BOOK, logbook.outbox.value) : logbook.book.value;
+  const book = kind === 'unsaved' ? withOutbox(EMPTY_LOG, logbook.outbox.value) : logbook.book.value;
   const contents: Contents = { ...contentsOf(book), course: course.record };
   const { write, extension } = WRITERS[kind];
   const day = new Date(time.date()).toISOString().slice(0, 10);

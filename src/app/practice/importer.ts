@@ -1,17 +1,23 @@
 import { computed, signal } from '@preact/signals-core';
 import { sum } from '../../cube/numbers.ts';
 import { failure, type Result, success } from '../../cube/result.ts';
-import { type Book, sessionNamed } from '../../practice/book/book.ts';
-import { type ImportChoices, imported, type Row, rowsOf } from '../../practice/book/import.ts';
-import { undoable } from '../../practice/book/undo.ts';
+import { type SolveLog, sessionNamed } from '../../practice/log/log.ts';
+import {
+  type ImportChoices,
+  imported,
+  type SessionPreview,
+  sessionPreviews,
+} from '../../practice/log/import.ts';
+import { undoable } from '../../practice/log/undo.ts';
 import { type FileError, MOST_FILE_MB } from '../../practice/files/error.ts';
-import { type Found, readTimerFile } from '../../practice/files/read.ts';
+import { readTimerFile } from '../../practice/files/read.ts';
 import { HISTORY_TEXT } from '../../text/en/practice.ts';
 import type { Needs } from '../context.ts';
 import { Latest } from '../latest.ts';
 import type { Course } from '../learn/course.ts';
 import type { Logbook } from './logbook.ts';
 import type { Sessions } from './sessions.ts';
+import type { TimerFile } from '../../practice/files/format.ts';
 
 interface ChosenFile {
   readonly name?: string;
@@ -20,10 +26,10 @@ interface ChosenFile {
 }
 
 /** One of a file's sessions in the preview. `ownName` is free for a new session of its own. */
-export type PlannedRow = Row & { readonly ownName: string };
+export type PlannedRow = SessionPreview & { readonly ownName: string };
 
 export interface Preview extends ImportChoices {
-  readonly found: Found;
+  readonly found: TimerFile;
   readonly fileName: string;
   readonly rows: readonly PlannedRow[];
 }
@@ -97,7 +103,7 @@ export class Importer {
     this.preview.value = undefined;
   }
 
-  private into(book: Book, preview: Preview): Book {
+  private into(book: SolveLog, preview: Preview): SolveLog {
     const after = imported(book, preview.found, preview, this.needs.time.date());
     const count = sizeOf(after) - sizeOf(book);
     const isSame = (part: 'sessions' | 'drills'): boolean =>
@@ -131,15 +137,15 @@ export class Importer {
   }
 }
 
-async function readFile(file: ChosenFile): Promise<Result<Found, FileError>> {
+async function readFile(file: ChosenFile): Promise<Result<TimerFile, FileError>> {
   if (file.size > MOST_FILE_MB * 1e6) return failure({ code: 'too-large' });
   return readTimerFile(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** A session goes where its solves already are, or to one of its name. One with no name is called after the file. */
-function previewOf(book: Book, found: Found, fileName: string): Preview {
+function previewOf(book: SolveLog, found: TimerFile, fileName: string): Preview {
   const stem = fileName.replace(/\.\w+$/, '');
-  const rows = rowsOf(book, found).map((row) => {
+  const rows = sessionPreviews(book, found).map((row) => {
     return { ...row, ownName: freeName(book, (found.unnamed && stem) || row.name) };
   });
   const targets = new Map(
@@ -148,11 +154,11 @@ function previewOf(book: Book, found: Found, fileName: string): Preview {
   return { found, fileName: fileName || found.format, rows, targets, overwrites: false };
 }
 
-function freeName(book: Book, name: string, number = 1): string {
+function freeName(book: SolveLog, name: string, number = 1): string {
   const tried = number === 1 ? name : `${name} (${number})`;
   return sessionNamed(book, tried) ? freeName(book, name, number + 1) : tried;
 }
 
-function sizeOf({ sessions }: Book): number {
+function sizeOf({ sessions }: SolveLog): number {
   return sum(sessions.map(({ solves }) => solves.length));
 }

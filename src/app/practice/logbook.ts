@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Archive, Edit } from '../../practice/archive.ts';
-import { type Book, EMPTY_BOOK } from '../../practice/book/book.ts';
+import { type SolveLog, EMPTY_LOG } from '../../practice/log/log.ts';
 import {
   type Amendment,
   EMPTY_OUTBOX,
@@ -11,7 +11,7 @@ import {
   stillToSend,
   withAmendment,
   withOutbox,
-} from '../../practice/book/outbox.ts';
+} from '../../practice/log/outbox.ts';
 import type { CaseRecord, Records } from '../../practice/pickers.ts';
 import type { Solve } from '../../practice/solve.ts';
 import type { Needs } from '../context.ts';
@@ -19,13 +19,13 @@ import type { Stored } from '../settings/stored.ts';
 
 /** The book as the database has it, with whatever is still on its way there. */
 export class Logbook {
-  readonly book = computed(() => withOutbox(this.committed.value ?? EMPTY_BOOK, this.outbox.value));
+  readonly book = computed(() => withOutbox(this.committed.value ?? EMPTY_LOG, this.outbox.value));
   readonly records = computed((): Records => new Map(this.book.value.drills.map((each) => [each.id, each])));
   readonly isLoaded = computed(() => this.committed.value !== undefined);
   /** It is kept in the tab's own storage too, so a reload in mid-write loses nothing. */
   readonly outbox: Signal<Outbox>;
   readonly fault = signal<'unreadable' | 'refused' | 'blocked' | undefined>();
-  private readonly committed = signal<Book | undefined>();
+  private readonly committed = signal<SolveLog | undefined>();
   private readonly stored: Stored<Outbox>;
   private archive: Archive | undefined;
   /** One call at a time, so that no answer is older than the one before. */

@@ -1,14 +1,21 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Edit } from '../../practice/archive.ts';
-import { type Book, type Kept, type Session, sessionNamed, withSolves } from '../../practice/book/book.ts';
+import {
+  type SolveLog,
+  type StoredSolve,
+  type Session,
+  sessionNamed,
+  withSolves,
+  type Undo,
+} from '../../practice/log/log.ts';
 import {
   deleteSession,
   deleteSolve,
   mergeSession,
   moveSolve,
   renameSession,
-} from '../../practice/book/edits.ts';
-import { type Undo, undone } from '../../practice/book/undo.ts';
+} from '../../practice/log/edits.ts';
+import { undone } from '../../practice/log/undo.ts';
 import { adviceOn } from '../../practice/insight/advice.ts';
 import { postedText } from '../../practice/posted.ts';
 import { type NewSolve, resultOf, withIds } from '../../practice/solve.ts';
@@ -122,11 +129,11 @@ export class Sessions {
     if (await this.undoably((book) => deleteSession(book, name))) this.chooseOneThatIsLeft();
   }
 
-  deleteSolve({ id }: Kept): Promise<boolean> {
+  deleteSolve({ id }: StoredSolve): Promise<boolean> {
     return this.undoably((book) => deleteSolve(book, id));
   }
 
-  moveSolve({ id }: Kept, into: string): Promise<boolean> {
+  moveSolve({ id }: StoredSolve, into: string): Promise<boolean> {
     return this.undoably((book) => moveSolve(book, id, into));
   }
 
@@ -166,14 +173,14 @@ export class Sessions {
   }
 
   /** The choice is a name, and another tab may rename that session or merge it into another. */
-  private followRenaming(book: Book, name: string): void {
+  private followRenaming(book: SolveLog, name: string): void {
     const heir = this.chosen?.name === name ? heirOf(book, this.chosen.id) : undefined;
     this.chosen = heir ?? sessionNamed(book, name);
     if (heir && heir.name !== name) untracked(() => this.choose(heir.name));
   }
 }
 
-function heirOf(book: Book, id: number): Session | undefined {
+function heirOf(book: SolveLog, id: number): Session | undefined {
   const deed = book.undos.findLast(({ patch }) => patch.homes.some((home) => home.id === id))?.deed;
   const merged = deed?.kind === 'merged' ? sessionNamed(book, deed.into) : undefined;
   return book.sessions.find((session) => session.id === id) ?? merged;

@@ -1,4 +1,4 @@
-// The library's arguments: checking what a program passes, and throwing what it is promised.
+// Checks the library's arguments, and throws the documented errors.
 import type * as core from '../../cube/cube.ts';
 import { type Scheme, SCHEME_NAMES, type SchemeName, SCHEMES } from '../../cube/scheme.ts';
 import { SOLVER_NAMES, type SolverName } from '../../cube/strategies.ts';
@@ -6,7 +6,7 @@ import { locate, type NotationError } from '../../notation/errors.ts';
 import { type Dialect, DIALECTS } from '../../notation/letters.ts';
 import { type Language, LANGUAGES } from '../../text/language.ts';
 import type { Report } from '../../text/solution.ts';
-import type { Order, Reply } from './solve-and-report.ts';
+import type { SolveTask, Reply } from './solve-and-report.ts';
 
 /** Bad input. `code` names the cause; `line` and `column` are set for bad notation. */
 export class CubistError extends Error {
@@ -33,7 +33,7 @@ export interface SolveOptions {
   lang?: Language;
 }
 
-export function orderOf(cube: unknown, options: SolveOptions): Order {
+export function solveTaskOf(cube: unknown, options: SolveOptions): SolveTask {
   return {
     language: oneOf('lang', options.lang ?? 'en', LANGUAGES),
     request: {
@@ -47,7 +47,7 @@ export function orderOf(cube: unknown, options: SolveOptions): Order {
   };
 }
 
-export function reportOrThrow(reply: Reply, { input }: Order): Report {
+export function reportOrThrow(reply: Reply, { input }: SolveTask): Report {
   if (reply.ok) return reply.value;
   const { code, message, notation } = reply.error;
   if (notation && 'text' in input) throw notationError(input.text, notation, message);

@@ -1,7 +1,7 @@
 import { proxy, type Remote } from 'comlink';
-import type { Hand } from '../../solve/optimal/proof.ts';
+import type { SolverThread } from '../../solve/optimal/proof.ts';
 
-/** Starts a thread, and tells of its failure. */
+/** Starts a thread, which calls `onError` if it fails. */
 type Start<Jobs> = (onError: (error: unknown) => void) => { jobs: Remote<Jobs>; end: () => void };
 
 /** A thread that starts when it is first needed, and again after a failure. */
@@ -20,7 +20,7 @@ export class RemoteThread<Jobs> {
     });
   }
 
-  /** A thread reads no messages while it is busy, so it is ended. What was asked of it is never answered. */
+  /** A busy thread reads no messages, so it is terminated. Pending calls never settle. */
   cancel(): void {
     this.running?.end();
     this.running = undefined;
@@ -38,9 +38,9 @@ export class RemoteThread<Jobs> {
   }
 }
 
-export function handOf<Jobs extends Hand>(thread: RemoteThread<Jobs>): Hand {
-  const ask = <Reply>(job: (jobs: Hand) => Promise<Reply>): Promise<Reply> =>
-    thread.ask((jobs) => job(jobs as Hand));
+export function solverThreadOf<Jobs extends SolverThread>(thread: RemoteThread<Jobs>): SolverThread {
+  const ask = <Reply>(job: (jobs: SolverThread) => Promise<Reply>): Promise<Reply> =>
+    thread.ask((jobs) => job(jobs as SolverThread));
   return {
     solve: (problem, request, onFound) =>
       ask((jobs) => jobs.solve(problem, request, onFound && proxy(onFound))),

@@ -11,7 +11,7 @@ import { type Report, reportOf, solveMessage } from '../../text/solution.ts';
 import { solveAsAsked } from './solvers.ts';
 
 /** A cube to solve, and how. It is plain data, so it can go to another thread. */
-export interface Order {
+export interface SolveTask {
   /** A cube, or text that gives one: moves, a facelet string, 54 colour letters or a net. */
   readonly input: { readonly cube: Cube } | { readonly text: string; readonly dialect: Dialect };
   readonly request: Request;
@@ -30,18 +30,16 @@ export interface ReportError {
 export type Reply = Result<Report, ReportError>;
 
 /** Reads a cube, solves it, and puts the solution or the error into words. */
-export function solveAndReport(order: Order, now: () => number): Reply {
-  const problem = problemOf(order);
-  return problem.ok
-    ? replyTo(solveAsAsked(problem.value, order.request, now), problem.value, order)
-    : problem;
+export function solveAndReport(task: SolveTask, now: () => number): Reply {
+  const problem = problemOf(task);
+  return problem.ok ? replyTo(solveAsAsked(problem.value, task.request, now), problem.value, task) : problem;
 }
 
 export function problemOf({
   input,
   language,
   scheme,
-}: Order): Result<Problem & { scheme: Scheme }, ReportError> {
+}: SolveTask): Result<Problem & { scheme: Scheme }, ReportError> {
   if ('cube' in input) return success({ ...input, scheme });
   const given = readCubeText(input.text, input.dialect);
   if (given.ok) return success({ ...given.value, scheme: given.value.scheme ?? scheme });
@@ -50,7 +48,7 @@ export function problemOf({
   return failure({ code: fault.error.code, message: cubeTextMessage(fault, language), notation });
 }
 
-export function replyTo(answer: Answer, { scheme }: { scheme: Scheme }, { language }: Order): Reply {
+export function replyTo(answer: Answer, { scheme }: { scheme: Scheme }, { language }: SolveTask): Reply {
   if (answer.ok) return success(reportOf(answer.value, scheme, language));
   return failure({ code: answer.error.code, message: solveMessage(answer.error, language) });
 }

@@ -24,7 +24,7 @@ export const SOLVERS: Record<SolverName, Solver> = {
   undo: solveByUndoing,
 };
 
-const PATIENCE_MS = 3000;
+const GIVE_UP_MS = 3000;
 
 export function solveAsAsked(
   problem: Problem,
@@ -35,7 +35,7 @@ export function solveAsAsked(
   const { method, time } = request;
   const target = request.maxLength ?? USUAL_LENGTH;
   // A time may cut short the search for fewer than 20 moves, but never the search for 20.
-  const giveUpMs = Math.max(time ?? PATIENCE_MS, target < USUAL_LENGTH ? 0 : PATIENCE_MS);
+  const giveUpMs = Math.max(time ?? GIVE_UP_MS, target < USUAL_LENGTH ? 0 : GIVE_UP_MS);
   const effort = { target, giveUpMs, improveMs: time ?? 0, stopMs: time, now, onFound };
   return withinLength(SOLVERS[method](problem, effort), request);
 }

@@ -3,10 +3,10 @@ import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
 import { readFacelets } from '../../cube/legality.ts';
 import { invert, type Move } from '../../cube/move.ts';
 import { movesBefore } from '../../notation/editing/caret.ts';
-import { type Draft, readDraft, separated } from '../../notation/editing/draft.ts';
+import { type Draft, readDraft, splitSetupText } from '../../notation/editing/draft.ts';
 import { isOnInverse, looksLikeNiss, nissMoves, withoutNiss } from '../../notation/editing/niss.ts';
 import { expandText, invertText, mirrorText, simplifyText } from '../../notation/editing/rewrite.ts';
-import { isWithin } from '../../notation/reading/headings.ts';
+import { isWithin } from '../../notation/parser/headings.ts';
 import type { Syntax } from '../../notation/parse.ts';
 import { expand, type Item, type WrittenMove } from '../../notation/tree.ts';
 import { holdFor } from '../../picture/mask.ts';
@@ -72,7 +72,7 @@ export function cursorAt({ own, moves }: Reading, { niss }: Work, caret: number)
 
 /** Before the algorithm is changed, a scramble in its text moves out, so that it is left as it is. */
 export function withScrambleInSetup(work: Work, { alg }: Reading): Work {
-  const parts = separated(alg.syntax);
+  const parts = splitSetupText(alg.syntax);
   return { ...work, setup: [work.setup, parts.setup].filter(Boolean).join('\n'), alg: parts.alg };
 }
 

@@ -1,7 +1,7 @@
 import type { IDBPTransaction } from 'idb';
 import type { Archive, ArchiveEvents, Edit } from '../../practice/archive.ts';
-import type { Book } from '../../practice/book/book.ts';
-import { bookOf, keysOf, type Part, shelved } from './pages.ts';
+import type { SolveLog } from '../../practice/log/log.ts';
+import { fromParts, keysOf, type Part, toParts } from './pages.ts';
 import { connect, type Connection, NAME, type Schema } from './schema.ts';
 
 const STORES = ['book', 'parts'] as const;
@@ -20,19 +20,19 @@ export class Database implements Archive {
     this.channel.addEventListener('message', events.onChangeElsewhere);
   }
 
-  read(): Promise<Book> {
-    return this.connected((connection) => this.bookIn(connection.transaction(STORES)));
+  read(): Promise<SolveLog> {
+    return this.connected((connection) => this.readLog(connection.transaction(STORES)));
   }
 
-  change(edit: Edit, onProgress?: (share: number) => void): Promise<Book> {
+  change(edit: Edit, onProgress?: (share: number) => void): Promise<SolveLog> {
     return this.connected(async (connection) => {
       const writing = connection.transaction(STORES, 'readwrite', { durability: 'strict' });
       const work = this.write(writing, edit, onProgress).catch((error: unknown) => abort(writing, error));
-      const [{ book, parts }] = await Promise.all([work, writing.done]);
+      const [{ log, parts }] = await Promise.all([work, writing.done]);
       this.parts = parts;
       this.channel.postMessage('changed');
       askToPersist(connection).catch(() => undefined);
-      return book;
+      return log;
     });
   }
 
@@ -58,7 +58,7 @@ export class Database implements Archive {
     this.parts = new Map();
   }
 
-  private async bookIn(transaction: Transaction<'readonly' | 'readwrite'>): Promise<Book> {
+  private async readLog(transaction: Transaction<'readonly' | 'readwrite'>): Promise<SolveLog> {
     const index = await transaction.objectStore('book').get('index');
     if (!index) throw new RangeError('The database has no index');
     const partOf = async (key: number): Promise<[number, Part]> => {
@@ -67,16 +67,16 @@ export class Database implements Archive {
       return [key, part];
     };
     this.parts = new Map(await Promise.all(keysOf(index).map(partOf)));
-    return bookOf(index, this.parts);
+    return fromParts(index, this.parts);
   }
 
   private async write(
     writing: Transaction<'readwrite'>,
     edit: Edit,
     onProgress?: (share: number) => void,
-  ): Promise<{ book: Book; parts: Map<number, Part> }> {
-    const book = edit(await this.bookIn(writing));
-    const { index, parts } = shelved(book, this.parts);
+  ): Promise<{ log: SolveLog; parts: Map<number, Part> }> {
+    const log = edit(await this.readLog(writing));
+    const { index, parts } = toParts(log, this.parts);
     const store = writing.objectStore('parts');
     const fresh = [...parts].filter(([key]) => !this.parts.has(key));
     for (const [at, [key, part]] of fresh.entries()) {
@@ -87,7 +87,7 @@ export class Database implements Archive {
       [...this.parts.keys()].filter((key) => !parts.has(key)).map((key) => store.delete(key)),
     );
     await writing.objectStore('book').put(index, 'index');
-    return { book: { ...book, lastId: index.lastId }, parts };
+    return { log: { ...log, lastId: index.lastId }, parts };
   }
 }
 

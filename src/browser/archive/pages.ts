@@ -1,12 +1,11 @@
-// A book as the database keeps it: one small index, and parts that are written once and never changed.
-import type { Book, Kept } from '../../practice/book/book.ts';
-import type { Undo } from '../../practice/book/undo.ts';
+// A log as the database keeps it: one small index, and parts that are written once and never changed.
+import type { SolveLog, StoredSolve, Undo } from '../../practice/log/log.ts';
 
-type Page = readonly Kept[];
+type Page = readonly StoredSolve[];
 export type Part = Page | Undo;
 
-/** A book whose sessions and undos name their parts by key. */
-export interface Index extends Omit<Book, 'sessions' | 'undos'> {
+/** A log whose sessions and undos name their parts by key. */
+export interface Index extends Omit<SolveLog, 'sessions' | 'undos'> {
   readonly sessions: readonly { id: number; name: string; pages: readonly number[] }[];
   readonly undos: readonly number[];
 }
@@ -17,37 +16,37 @@ export function keysOf({ sessions, undos }: Index): number[] {
   return [...sessions.flatMap(({ pages }) => pages), ...undos];
 }
 
-export function bookOf(index: Index, parts: ReadonlyMap<number, Part>): Book {
+export function fromParts(index: Index, parts: ReadonlyMap<number, Part>): SolveLog {
   const sessions = index.sessions.map(({ id, name, pages }) => {
     return { id, name, solves: pages.flatMap((key) => parts.get(key) as Page) };
   });
   return { ...index, sessions, undos: index.undos.map((key) => parts.get(key) as Undo) };
 }
 
-/** Gives the parts of a book, by their keys. Those that have not changed keep theirs, and the rest take new ids. */
-export function shelved(
-  book: Book,
+/** Gives the parts of a log, by their keys. Those that have not changed keep theirs, and the rest take new ids. */
+export function toParts(
+  log: SolveLog,
   known: ReadonlyMap<number, Part>,
 ): { index: Index; parts: Map<number, Part> } {
   const keys = new Map([...known].map(([key, part]) => [part, key]));
   const pages = [...known.values()].filter((part) => Array.isArray(part)) as Page[];
   const byFirstSolve = new Map(pages.map((page) => [page[0], page]));
   const parts = new Map<number, Part>();
-  let { lastId } = book;
+  let { lastId } = log;
   const keyOf = (part: Part): number => {
     const key = keys.get(part) ?? ++lastId;
     parts.set(key, part);
     return key;
   };
-  const sessions = book.sessions.map(({ id, name, solves }) => {
+  const sessions = log.sessions.map(({ id, name, solves }) => {
     return { id, name, pages: paginate(solves, byFirstSolve).map(keyOf) };
   });
-  const undos = book.undos.map(keyOf);
-  return { index: { drills: book.drills, sessions, undos, lastId }, parts };
+  const undos = log.undos.map(keyOf);
+  return { index: { drills: log.drills, sessions, undos, lastId }, parts };
 }
 
 /** A page that is still there unchanged is used again, unless it is a short one that the next solves can join. */
-function paginate(solves: readonly Kept[], byFirstSolve: ReadonlyMap<Kept, Page>): Page[] {
+function paginate(solves: readonly StoredSolve[], byFirstSolve: ReadonlyMap<StoredSolve, Page>): Page[] {
   const isWholeAt = (page: Page, at: number): boolean =>
     (page.length >= PAGE_SIZE / 2 || at + page.length === solves.length) &&
     page.every((solve, offset) => solve === solves[at + offset]);

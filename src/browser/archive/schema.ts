@@ -1,10 +1,10 @@
 // docs/storage.md describes the schema; a change needs a new version and a migration in `upgrade`.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { type Book, EMPTY_BOOK } from '../../practice/book/book.ts';
-import { imported } from '../../practice/book/import.ts';
+import { type SolveLog, EMPTY_LOG } from '../../practice/log/log.ts';
+import { imported } from '../../practice/log/import.ts';
 import type { CaseRecord } from '../../practice/pickers.ts';
 import type { Solve } from '../../practice/solve.ts';
-import { type Index, type Part, shelved } from './pages.ts';
+import { type Index, type Part, toParts } from './pages.ts';
 
 export interface Schema extends DBSchema {
   book: { key: 'index'; value: Index };
@@ -39,8 +39,8 @@ export async function connect(events: { onBlocked: () => void; onClosed: () => v
 type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
 
 async function upgrade(database: IDBPDatabase, from: number, upgrading: Upgrading): Promise<void> {
-  const book = from === 1 ? await readFirstVersion(upgrading) : EMPTY_BOOK;
-  const { index, parts } = shelved(book, new Map());
+  const log = from === 1 ? await readFirstVersion(upgrading) : EMPTY_LOG;
+  const { index, parts } = toParts(log, new Map());
   const store = database.createObjectStore('parts');
   database.createObjectStore('flags');
   await database.createObjectStore('book').put(index, 'index');
@@ -48,11 +48,11 @@ async function upgrade(database: IDBPDatabase, from: number, upgrading: Upgradin
   if (from === 1) FIRST_STORES.forEach((name) => database.deleteObjectStore(name));
 }
 
-async function readFirstVersion(upgrading: Upgrading): Promise<Book> {
+async function readFirstVersion(upgrading: Upgrading): Promise<SolveLog> {
   const solves: Solve[] = await upgrading.objectStore('solves').index('inOrder').getAll();
   const drills: CaseRecord[] = await upgrading.objectStore('drills').getAll();
   const named = (await upgrading.objectStore('sessions').getAllKeys()) as string[];
   const sessions = [...new Set([...named, ...solves.map(({ session }) => session)])];
   const targets = new Map(sessions.map((name) => [name, name]));
-  return imported(EMPTY_BOOK, { sessions, solves, drills }, { targets, overwrites: false }, 0);
+  return imported(EMPTY_LOG, { sessions, solves, drills }, { targets, overwrites: false }, 0);
 }

@@ -1,8 +1,8 @@
 import type { Film } from '../../app/studio/film-port.ts';
-import type { FilmSet } from './set.ts';
+import type { FrameRenderer } from './frame-renderer.ts';
 
 export interface Encoder {
-  /** Takes what the set's canvas shows now, for so many frames. */
+  /** Adds what the renderer's canvas shows now, for that many frames. */
   add(frames: number): Promise<void> | void;
   finish(): Promise<Film> | Film;
   /** Frees what an unfinished film holds. */
@@ -14,5 +14,5 @@ export interface Format {
   readonly side: number;
   readonly frameRate: number;
   /** Gives nothing where the browser cannot encode it. */
-  open(set: FilmSet): Promise<Encoder | undefined> | Encoder;
+  open(renderer: FrameRenderer): Promise<Encoder | undefined> | Encoder;
 }

@@ -1,6 +1,6 @@
 import { nearestColorIndex, quantize, type Rgb } from 'gifenc';
 import { HOME } from '../../scene/cube-view.ts';
-import type { FilmSet } from './set.ts';
+import type { FrameRenderer } from './frame-renderer.ts';
 
 /** A GIF has 256 colours. The last is kept for "as in the frame before". */
 export const UNCHANGED = 255;
@@ -19,15 +19,15 @@ export class GifPalette {
   /** By exact colour, where gifenc's own matching rounds to 16 bits and so bands the shading. */
   private readonly known = new Map<number, number>();
 
-  constructor(set: FilmSet) {
-    const frameLength = 4 * set.canvas.width * set.canvas.height;
+  constructor(renderer: FrameRenderer) {
+    const frameLength = 4 * renderer.canvas.width * renderer.canvas.height;
     const samples = new Uint8ClampedArray(frameLength * SAMPLES.length);
     SAMPLES.forEach(({ position, angles }, index) => {
-      set.show(position, angles);
-      samples.set(set.pixels(), index * frameLength);
+      renderer.show(position, angles);
+      samples.set(renderer.pixels(), index * frameLength);
     });
-    const desk = Array.from(samples.subarray(0, 3));
-    this.colours = [desk, ...quantize(samples, UNCHANGED - 1)];
+    const background = Array.from(samples.subarray(0, 3));
+    this.colours = [background, ...quantize(samples, UNCHANGED - 1)];
   }
 
   indexesOf(rgba: Uint8ClampedArray<ArrayBuffer>): Uint8Array {

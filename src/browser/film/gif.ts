@@ -2,10 +2,10 @@ import { GIFEncoder } from 'gifenc';
 import type { Film } from '../../app/studio/film-port.ts';
 import type { Encoder, Format } from './format.ts';
 import { GifPalette, UNCHANGED } from './gif-palette.ts';
-import type { FilmSet } from './set.ts';
+import type { FrameRenderer } from './frame-renderer.ts';
 
 /** A GIF counts time in hundredths of a second, which this rate divides evenly. */
-export const GIF: Format = { side: 480, frameRate: 25, open: (set) => new GifEncoder(set) };
+export const GIF: Format = { side: 480, frameRate: 25, open: (renderer) => new GifEncoder(renderer) };
 
 const KEEP_FRAME = 1;
 
@@ -14,14 +14,14 @@ class GifEncoder implements Encoder {
   private readonly palette: GifPalette;
   private before: Uint8Array | undefined;
 
-  constructor(private readonly set: FilmSet) {
-    this.palette = new GifPalette(set);
+  constructor(private readonly renderer: FrameRenderer) {
+    this.palette = new GifPalette(renderer);
   }
 
   /** Pixels that stay as they were are left transparent, which keeps the file small. */
   add(frames: number): void {
     const { before, palette } = this;
-    const indexes = palette.indexesOf(this.set.pixels());
+    const indexes = palette.indexesOf(this.renderer.pixels());
     const changes = before ? indexes.map((index, at) => (index === before[at] ? UNCHANGED : index)) : indexes;
     this.file.writeFrame(changes, GIF.side, GIF.side, {
       palette: before

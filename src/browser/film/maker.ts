@@ -6,10 +6,10 @@ import {
   MOST_FILM_MOVES,
 } from '../../app/studio/film-port.ts';
 import { failure, type Result, success } from '../../cube/result.ts';
-import { Easel } from '../../scene/cube-view.ts';
+import { OffscreenRenderer } from '../../scene/cube-view.ts';
 import type { Encoder, Format } from './format.ts';
 import { type Shot, shotsOf } from './schedule.ts';
-import { FilmSet } from './set.ts';
+import { FrameRenderer } from './frame-renderer.ts';
 
 type Outcome = Result<Film, FilmError>;
 
@@ -22,25 +22,30 @@ const FORMATS: Record<FilmRequest['kind'], () => Promise<Format>> = {
 export async function makeFilm(request: FilmRequest, watcher: FilmWatcher): Promise<Outcome> {
   if (request.recording.length > MOST_FILM_MOVES) return failure('failed');
   const format = await FORMATS[request.kind]();
-  const easel = Easel.create();
-  if (!easel) return failure('no-webgl');
+  const offscreen = OffscreenRenderer.create();
+  if (!offscreen) return failure('no-webgl');
   let encoder: Encoder | undefined;
   try {
-    const set = new FilmSet(easel, request, format.side);
+    const renderer = new FrameRenderer(offscreen, request, format.side);
     const shots = shotsOf(request.recording.length, request.speed, format.frameRate);
-    encoder = await format.open(set);
-    return encoder ? await shoot(shots, set, encoder, watcher) : failure('no-encoder');
+    encoder = await format.open(renderer);
+    return encoder ? await encodeShots(shots, renderer, encoder, watcher) : failure('no-encoder');
   } finally {
-    easel.dispose();
+    offscreen.dispose();
     await encoder?.close?.();
   }
 }
 
-async function shoot(shots: Shot[], set: FilmSet, encoder: Encoder, watcher: FilmWatcher): Promise<Outcome> {
+async function encodeShots(
+  shots: Shot[],
+  renderer: FrameRenderer,
+  encoder: Encoder,
+  watcher: FilmWatcher,
+): Promise<Outcome> {
   for (const [index, { position, frames }] of shots.entries()) {
     await yieldToPage();
     if (watcher.isCancelled()) return failure('cancelled');
-    set.show(position);
+    renderer.show(position);
     await encoder.add(frames);
     watcher.onProgress((index + 1) / shots.length);
   }
@@ -48,7 +53,7 @@ async function shoot(shots: Shot[], set: FilmSet, encoder: Encoder, watcher: Fil
   return watcher.isCancelled() ? failure('cancelled') : success(film);
 }
 
-/** By a message, since timers crawl in a tab that is out of sight. */
+/** Uses a message, since browsers throttle timers in a hidden tab. */
 function yieldToPage(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -10,14 +10,14 @@ import {
 } from 'mediabunny';
 import type { Film } from '../../app/studio/film-port.ts';
 import type { Encoder, Format } from './format.ts';
-import type { FilmSet } from './set.ts';
+import type { FrameRenderer } from './frame-renderer.ts';
 
 export const VIDEO: Format = { side: 720, frameRate: 30, open };
 
 const CODECS: VideoCodec[] = ['avc', 'vp9', 'vp8'];
 const QUALITY = new Quality('very-high');
 
-async function open({ canvas }: FilmSet): Promise<Encoder | undefined> {
+async function open({ canvas }: FrameRenderer): Promise<Encoder | undefined> {
   const { width, height } = canvas;
   // WebKitGTK crashes if it is asked about encoders before something has started its media library.
   document.createElement('video').canPlayType('video/mp4');

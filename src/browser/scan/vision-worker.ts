@@ -1,9 +1,8 @@
 // Pictures are decoded and read here, off the page's thread, and go no further.
 import { expose } from 'comlink';
 import { failure, type Result, success } from '../../cube/result.ts';
-import { findFace } from '../../vision/find-face.ts';
+import { findFace, FRAME_SIDE, PHOTO_SIDE } from '../../vision/find-face.ts';
 import { readCube } from '../../vision/read-cube.ts';
-import { FRAME_SIDE, PHOTO_SIDE } from '../../vision/sizes.ts';
 import type { Pixels, SeenFace } from '../../vision/types.ts';
 
 const jobs = {
@@ -23,15 +22,15 @@ async function findInPhoto(file: Blob): Promise<Result<SeenFace, 'no-face' | 'no
   return face ? success(face) : failure('no-face');
 }
 
-/** The picture is given up. */
+/** Closes the bitmap. */
 function pixelsOf(picture: ImageBitmap, longestSide: number): Pixels {
   const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const width = Math.ceil(picture.width * scale);
   const height = Math.ceil(picture.height * scale);
-  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('There is no 2D canvas');
-  pen.imageSmoothingQuality = 'medium';
-  pen.drawImage(picture, 0, 0, width, height);
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('There is no 2D canvas');
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(picture, 0, 0, width, height);
   picture.close();
-  return pen.getImageData(0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
 }

@@ -1,6 +1,6 @@
 import type { SolverWorker } from '../../app/ports.ts';
-import { handOf, type RemoteThread } from '../../app/services/remote-thread.ts';
-import { Crew, Proof } from '../../solve/optimal/proof.ts';
+import { solverThreadOf, type RemoteThread } from '../../app/services/remote-thread.ts';
+import { SolverPool, Proof } from '../../solve/optimal/proof.ts';
 import { CAN_SHARE_MEMORY } from '../shared-memory.ts';
 import { workerThread } from '../worker-thread.ts';
 import type { Jobs } from './worker.ts';
@@ -18,10 +18,11 @@ export function solverWorker(onFailure: () => void): SolverWorker {
   const cancel = (): void => [main, ...searchers].forEach((thread) => thread.cancel());
   return {
     scramble: (name) => main.ask((jobs) => jobs.scramble(name)),
-    solve: (problem, request) => handOf(main).solve(problem, request),
-    prove(cube, onNews) {
-      const proof = new Proof(cube, new Crew(searchers.map(handOf), handOf(main)), onNews);
-      proof.wantBest();
+    solve: (problem, request) => solverThreadOf(main).solve(problem, request),
+    prove(cube, onProgress) {
+      const pool = new SolverPool(searchers.map(solverThreadOf), solverThreadOf(main));
+      const proof = new Proof(cube, pool, onProgress);
+      proof.startTwoPhase();
       return proof.solution.finally(() => searchers.forEach((thread) => thread.cancel()));
     },
     cancel,

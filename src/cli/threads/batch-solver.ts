@@ -1,20 +1,20 @@
-import { type Order, type Reply, solveAndReport } from '../../app/services/solve-and-report.ts';
-import { cached, cachedOrMade } from '../../solve/coordinates/cache.ts';
+import { type SolveTask, type Reply, solveAndReport } from '../../app/services/solve-and-report.ts';
+import { cached, cachedOrBuilt } from '../../solve/coordinates/cache.ts';
 import { DEEP_FILTERS, useDeepFilters } from '../../solve/two-phase/tables.ts';
 import { fileCache } from './file-cache.ts';
-import type { Thread } from './threads.ts';
+import type { Thread } from './new-thread.ts';
 
 interface Waiting {
-  readonly order: Order;
+  readonly task: SolveTask;
   readonly resolve: (reply: Reply) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** Threads, and the deep filters, are had once the batch has taken about as long as having them does. */
+/** Threads are started, and the deep filters built, once the batch has run about as long as that takes. */
 const THREADS_AFTER_MS = 60;
 const DEEP_FILTERS_AFTER_MS = 2500;
 /** Cubes go to a thread several at a time, so that messages cost next to nothing. */
-const LONGEST_SHARE = 16;
+const LONGEST_CHUNK = 16;
 
 /** Solves cubes on this thread at first, and on others when there turn out to be many. */
 export class BatchSolver {
@@ -22,7 +22,7 @@ export class BatchSolver {
   private idle: Thread[] = [];
   private readonly queue: Waiting[] = [];
   private deep: ArrayBufferLike | undefined;
-  /** Spent solving, but for the first cube, which makes the tables. */
+  /** Time spent solving. The first cube is left out, since it builds the tables. */
   private spentMs: number | undefined;
 
   constructor(
@@ -31,18 +31,18 @@ export class BatchSolver {
   ) {}
 
   /** How many cubes may be asked before the first of them is answered. */
-  get room(): number {
-    return this.threads.length * LONGEST_SHARE * 8;
+  get capacity(): number {
+    return this.threads.length * LONGEST_CHUNK * 8;
   }
 
-  /** The reply is in a box, so that waiting for its turn to be asked is not waiting for it. */
-  async ask(order: Order): Promise<{ reply: Promise<Reply> }> {
-    if (order.request.method === 'two-phase') await this.deepen();
+  /** The reply is wrapped in an object, so that awaiting the submission does not also await the solution. */
+  async ask(task: SolveTask): Promise<{ reply: Promise<Reply> }> {
+    if (task.request.method === 'two-phase') await this.loadDeepFilters();
     if (this.threads.length === 0 && this.count > 1 && (this.spentMs ?? 0) > THREADS_AFTER_MS)
-      await this.spread();
-    if (this.threads.length === 0) return { reply: Promise.resolve(this.solveHere(order)) };
-    const reply = new Promise<Reply>((resolve, reject) => this.queue.push({ order, resolve, reject }));
-    this.deal();
+      await this.startThreads();
+    if (this.threads.length === 0) return { reply: Promise.resolve(this.solveHere(task)) };
+    const reply = new Promise<Reply>((resolve, reject) => this.queue.push({ task, resolve, reject }));
+    this.dispatch();
     return { reply };
   }
 
@@ -50,51 +50,51 @@ export class BatchSolver {
     for (const thread of this.threads) thread.cancel();
   }
 
-  private solveHere(order: Order): Reply {
+  private solveHere(task: SolveTask): Reply {
     const start = performance.now();
-    const reply = solveAndReport(order, () => performance.now());
+    const reply = solveAndReport(task, () => performance.now());
     this.spentMs = this.spentMs === undefined ? 0 : this.spentMs + performance.now() - start;
     return reply;
   }
 
-  private async deepen(): Promise<void> {
+  private async loadDeepFilters(): Promise<void> {
     if (this.deep) return;
     if (this.spentMs === undefined) this.deep = await cached(DEEP_FILTERS, fileCache);
     else if (this.spentMs > DEEP_FILTERS_AFTER_MS)
-      this.deep = await cachedOrMade(DEEP_FILTERS, fileCache, this.onTables);
+      this.deep = await cachedOrBuilt(DEEP_FILTERS, fileCache, this.onTables);
     if (this.deep && this.threads.length === 0) useDeepFilters(this.deep);
-    await this.share();
+    await this.sendDeepFilters();
   }
 
-  private async spread(): Promise<void> {
-    const { newThread } = await import('./threads.ts');
+  private async startThreads(): Promise<void> {
+    const { newThread } = await import('./new-thread.ts');
     this.threads = Array.from({ length: this.count }, newThread);
     this.idle = [...this.threads];
-    await this.share();
+    await this.sendDeepFilters();
   }
 
-  private async share(): Promise<void> {
+  private async sendDeepFilters(): Promise<void> {
     const { deep } = this;
     if (deep)
       await Promise.all(this.threads.map((thread) => thread.ask((jobs) => jobs.useDeepFilters(deep))));
   }
 
-  private deal(): void {
+  private dispatch(): void {
     const thread = this.queue.length > 0 ? this.idle.pop() : undefined;
     if (!thread) return;
-    const size = this.queue[0].order.request.time
+    const size = this.queue[0].task.request.time
       ? 1
-      : Math.min(LONGEST_SHARE, Math.ceil(this.queue.length / this.count));
-    const share = this.queue.splice(0, size);
-    this.work(thread, share).catch((error: unknown) => share.forEach(({ reject }) => reject(error)));
+      : Math.min(LONGEST_CHUNK, Math.ceil(this.queue.length / this.count));
+    const chunk = this.queue.splice(0, size);
+    this.work(thread, chunk).catch((error: unknown) => chunk.forEach(({ reject }) => reject(error)));
   }
 
-  private async work(thread: Thread, share: readonly Waiting[]): Promise<void> {
+  private async work(thread: Thread, chunk: readonly Waiting[]): Promise<void> {
     const start = performance.now();
-    const replies = await thread.ask((jobs) => jobs.report(share.map(({ order }) => order)));
+    const replies = await thread.ask((jobs) => jobs.report(chunk.map(({ task }) => task)));
     this.spentMs = (this.spentMs ?? 0) + (performance.now() - start) / this.count;
     this.idle.push(thread);
-    this.deal();
-    share.forEach(({ resolve }, at) => resolve(replies[at]));
+    this.dispatch();
+    chunk.forEach(({ resolve }, at) => resolve(replies[at]));
   }
 }

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { parentPort } from 'node:worker_threads';
 import { solverJobs } from '../../app/services/jobs.ts';
-import { type Order, type Reply, solveAndReport } from '../../app/services/solve-and-report.ts';
+import { type SolveTask, type Reply, solveAndReport } from '../../app/services/solve-and-report.ts';
 import { useDeepFilters } from '../../solve/two-phase/tables.ts';
 import '../../text/all-languages.ts';
 import { fileCache } from './file-cache.ts';
@@ -13,7 +13,7 @@ const now = (): number => performance.now();
 const jobs = {
   ...solverJobs(now, fileCache),
   useDeepFilters,
-  report: (orders: readonly Order[]): Reply[] => orders.map((order) => solveAndReport(order, now)),
+  report: (tasks: readonly SolveTask[]): Reply[] => tasks.map((task) => solveAndReport(task, now)),
 };
 
 export type Jobs = typeof jobs;

@@ -1,7 +1,7 @@
 import type { Move } from '../../cube/move.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { spotsOf } from '../../solve/coordinates/spots.ts';
-import { ALL_TURNS, FOLLOWERS, moveOf, turnsIn } from '../../solve/coordinates/turns.ts';
+import { ALL_TURNS, TURNS_AFTER, moveOf, turnsIn } from '../../solve/coordinates/turns.ts';
 import { BOTTOM_EDGES, type Position } from '../position.ts';
 import { after, crossTable, stateOf } from './cross-table.ts';
 import type { StagePlan } from './method.ts';
@@ -38,6 +38,6 @@ function* waysFrom(state: number, allowed = ALL_TURNS): Generator<Move[]> {
   if (distances[state] === 0) yield [];
   const closer = turnsIn(allowed).filter((turn) => distances[after(state, turns[turn])] < distances[state]);
   for (const turn of closer) {
-    for (const rest of waysFrom(after(state, turns[turn]), FOLLOWERS[turn])) yield [moveOf(turn), ...rest];
+    for (const rest of waysFrom(after(state, turns[turn]), TURNS_AFTER[turn])) yield [moveOf(turn), ...rest];
   }
 }

@@ -28,7 +28,7 @@ export function withMove(
   return { text: before + (/^($|[\s)\]},:])/.test(after) ? '' : ' ') + after, caret: before.length };
 }
 
-/** A move there would join its second part, and so come before its last moves. */
+/** Whether a conjugate with no brackets ends here. A move added on its line would become part of it. */
 function followsBareConjugate({ text, run }: Syntax, at: number): boolean {
   const last = run.items.findLast(({ end }) => end <= at);
   return (

@@ -4,15 +4,15 @@ import type { Dialect } from '../letters.ts';
 import { readSyntax, type Syntax } from '../parse.ts';
 
 export interface Draft {
-  /** Of the text with its faults turned to spaces, so that every place in it holds. */
+  /** Parsed from the text with its errors replaced by spaces, so that offsets stay valid. */
   readonly syntax: Syntax;
   readonly errors: readonly NotationError[];
 }
 
 const MOST_ERRORS = 30;
-const IN_A_WORD = /[^\s()[\]{},:/#]/;
-/** Any other fault spoils the word that it is in: `hello` is no E and two Ls. */
-const OF_STRUCTURE = /bracket|colon|parts|deep|many/;
+const WORD_CHARACTER = /[^\s()[\]{},:/#]/;
+/** Any other error covers its whole word, so that `hello` is not read as E L L. */
+const STRUCTURAL_ERROR = /bracket|colon|parts|deep|many/;
 
 /** Reads all that can be read. After too many faults, the rest is left unread. */
 export function readDraft(written: string, dialect: Dialect): Draft {
@@ -21,7 +21,7 @@ export function readDraft(written: string, dialect: Dialect): Draft {
     const read = readSyntax(text, { dialect });
     if (read.ok) return { syntax: read.value, errors: errors.sort((a, b) => a.start - b.start) };
     const givesUp = errors.length >= MOST_ERRORS || /unclosed-comment|too-large/.test(read.error.code);
-    const { start, end } = OF_STRUCTURE.test(read.error.code) ? read.error : wordAt(text, read.error);
+    const { start, end } = STRUCTURAL_ERROR.test(read.error.code) ? read.error : wordAt(text, read.error);
     if (errors.length < MOST_ERRORS) errors.push({ ...read.error, start, end });
     text = givesUp ? text.slice(0, start) : blanked(text, [{ start, end }]);
   }
@@ -38,13 +38,13 @@ export function blanked(text: string, spans: readonly Span[]): string {
 
 function wordAt(text: string, span: Span): Span {
   let { start, end } = span;
-  while (start > 0 && IN_A_WORD.test(text[start - 1])) start--;
-  while (end < text.length && IN_A_WORD.test(text[end])) end++;
+  while (start > 0 && WORD_CHARACTER.test(text[start - 1])) start--;
+  while (end < text.length && WORD_CHARACTER.test(text[end])) end++;
   return { start, end };
 }
 
 /** A reconstruction's text in its two parts, without the headings. */
-export function separated({ text, marks, scrambles }: Syntax): { setup: string; alg: string } {
+export function splitSetupText({ text, marks, scrambles }: Syntax): { setup: string; alg: string } {
   const headings = marks.filter(({ kind }) => /^(scramble|solution)-/.test(kind));
   if (headings.length === 0) return { setup: '', alg: text };
   const bare = blanked(text, headings);

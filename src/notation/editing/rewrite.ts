@@ -5,7 +5,7 @@ import { formatMove } from '../format.ts';
 import type { Syntax } from '../parse.ts';
 import { expand, type Group, isMove, type Item, type Run, type WrittenMove } from '../tree.ts';
 
-/** Of a run: what is written on one line, and the comments that have lines to themselves above it. */
+/** One line of a run: its moves, its comments, and the comment lines above it. */
 interface Line {
   readonly above: string[];
   readonly words: string[];
@@ -27,7 +27,7 @@ export function print(syntax: Syntax, spell: (move: WrittenMove) => string): str
   return printRun(syntax.run);
 }
 
-/** Left for right. */
+/** Mirrors left and right. */
 export function mirrorText(syntax: Syntax): string {
   return print(syntax, (move) => {
     const image = mirrored(move);

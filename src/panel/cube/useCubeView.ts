@@ -6,7 +6,7 @@ import { type Stop, together } from '../../app/ports.ts';
 import { SOLVED } from '../../cube/cube.ts';
 import { SCHEMES } from '../../cube/scheme.ts';
 import type { CubeView, Picture } from '../../scene/cube-view.ts';
-import type { Hands } from '../../scene/handling/pointers.ts';
+import type { PointerListeners } from '../../scene/input/pointers.ts';
 import { usePage } from '../page.ts';
 
 export interface StageState {
@@ -38,7 +38,7 @@ export function useCubeView(): StageState {
   return { host, view, retry, trouble: scene.failed.value ? 'not-loaded' : trouble.value };
 }
 
-function handsOf({ door, navigation }: App): Hands {
+function handsOf({ door, navigation }: App): PointerListeners {
   return {
     canTurn: () => !navigation.activity.peek()?.tap,
     onHold: (partMove) => door.send({ type: 'hold', partMove }),

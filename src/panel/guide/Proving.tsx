@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Planner } from '../../app/guide/planner.ts';
 import { PROOF_TEXT, SOLVE_TEXT } from '../../text/en/solve.ts';
-import { newsInWords } from '../../text/solution.ts';
+import { proofInWords } from '../../text/solution.ts';
 import { useLanguage } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
@@ -23,7 +23,7 @@ export function Proving({ planner, length, onSearch }: Props): JSX.Element {
     <div class="buttons">
       {news && (
         <label class="stack tight small muted" data-testid="proof">
-          {newsInWords(news, language, length)}
+          {proofInWords(news, language, length)}
           <progress class="bar" value={news.tables ?? news.searched} />
         </label>
       )}

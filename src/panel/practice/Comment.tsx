@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Kept } from '../../practice/book/book.ts';
+import type { StoredSolve } from '../../practice/log/log.ts';
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { useApp, useText } from '../page.ts';
 import type { PracticeProps } from './PracticeTop.tsx';
@@ -9,7 +9,10 @@ import type { PracticeProps } from './PracticeTop.tsx';
 const HELD_MS = 280;
 
 /** It is saved as it is typed. Enter, or a held Space, gives the keyboard back to the timer. */
-export function Comment({ solve: { id, comment }, practice }: PracticeProps & { solve: Kept }): JSX.Element {
+export function Comment({
+  solve: { id, comment },
+  practice,
+}: PracticeProps & { solve: StoredSolve }): JSX.Element {
   const { door } = useApp();
   const text = useText(PRACTICE_TEXT);
   const holding = useRef<number>(undefined);

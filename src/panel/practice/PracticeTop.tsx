@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ExportKind } from '../../app/practice/exports.ts';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
-import { isBlocked, type Undo } from '../../practice/book/undo.ts';
+import { isBlocked } from '../../practice/log/undo.ts';
 import { formatSingle } from '../../practice/posted.ts';
 import { HISTORY_TEXT, PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { deedInWords } from '../../text/history.ts';
@@ -10,6 +10,7 @@ import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 import { Segments } from '../ui/controls/Segments.tsx';
+import type { Undo } from '../../practice/log/log.ts';
 
 export interface PracticeProps {
   practice: PracticeScreen;

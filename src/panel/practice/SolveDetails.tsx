@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { timelineOf } from '../../app/practice/replay.ts';
-import type { Kept } from '../../practice/book/book.ts';
+import type { StoredSolve } from '../../practice/log/log.ts';
 import { durationsOf } from '../../practice/insight/analysis.ts';
 import { PHASES, type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult, PLUS_TWO } from '../../practice/solve.ts';
@@ -14,7 +14,7 @@ import { Button } from '../ui/controls/Button.tsx';
 import { Comment } from './Comment.tsx';
 import type { PracticeProps } from './PracticeTop.tsx';
 
-export type SolveProps = PracticeProps & { solve: Kept };
+export type SolveProps = PracticeProps & { solve: StoredSolve };
 
 const PENALTIES = { '+2': PLUS_TWO, DNF };
 

@@ -1,25 +1,36 @@
 // What a format is, and the steps that formats share.
 import { type NewSolve, type Timing, withIds } from '../solve.ts';
 import { isThreeByThree } from './puzzle.ts';
-import type { Found } from './read.ts';
-import { calendarOf, cellIn, type Row, textIn } from './row.ts';
+import type { ImportedContents } from '../log/import.ts';
+import { dateReaderOf, cellIn, type Row, textIn } from './row.ts';
 import type { Source } from './source.ts';
 
 export interface Format {
   recognises(source: Source): boolean;
-  read(source: Source): Found;
+  read(source: Source): TimerFile;
+}
+
+export interface TimerFile extends ImportedContents {
+  /** The name of the timer that wrote the file. */
+  readonly format: string;
+  /** How many solves were left out, being of other puzzles. */
+  readonly otherPuzzles: number;
+  /** Nothing told day from month, and the month was taken to be first. */
+  readonly guessedDates?: boolean;
+  /** The file names no session, so its one session is called after the format. */
+  readonly unnamed?: boolean;
 }
 
 /** What one row gives beyond its scramble and its date. */
 export type Details = Timing & Partial<Pick<NewSolve, 'session' | 'comment' | 'moves' | 'assisted'>>;
 
-interface Reading {
+interface ParsedSolves {
   readonly solves: readonly NewSolve[];
   readonly otherPuzzles: number;
   readonly guessedDates?: boolean;
 }
 
-/** A solve whose file names no session for it has an empty one, until `foundIn` names it. */
+/** A solve whose file names no session has an empty one, until `timerFileOf` names it. */
 export function newSolve(scramble: string, at: number, details: Details): NewSolve {
   const { session = '', ms, penalty, comment = '', moves = '', assisted = false, splits } = details;
   const solve = { session, at, ms, penalty, scramble, comment, moves, assisted };
@@ -27,28 +38,28 @@ export function newSolve(scramble: string, at: number, details: Details): NewSol
 }
 
 /** For rows with a scramble and perhaps a date, which do not name their puzzle. */
-export function readRows(rows: readonly Row[], detailsOf: (row: Row) => Details): Reading {
-  const calendar = calendarOf(rows);
+export function readRows(rows: readonly Row[], detailsOf: (row: Row) => Details): ParsedSolves {
+  const dates = dateReaderOf(rows);
   const solves = rows
     .filter((row) => isThreeByThree(textIn(row, 'scramble')))
-    .map((row) => newSolve(cellIn(row, 'scramble'), calendar.dateOf(row), detailsOf(row)));
-  return { solves, otherPuzzles: rows.length - solves.length, guessedDates: calendar.guessed };
+    .map((row) => newSolve(cellIn(row, 'scramble'), dates.dateOf(row), detailsOf(row)));
+  return { solves, otherPuzzles: rows.length - solves.length, guessedDates: dates.guessed };
 }
 
 /** In a file that lists the newest first, solves with the same date are newest first too. */
-export function byDate(reading: Reading): Reading {
-  const { solves } = reading;
+export function byDate(parsed: ParsedSolves): ParsedSolves {
+  const { solves } = parsed;
   const isNewestFirst = solves.length > 1 && solves[0].at > solves[solves.length - 1].at;
   return {
-    ...reading,
+    ...parsed,
     solves: (isNewestFirst ? solves.toReversed() : solves).toSorted((a, b) => a.at - b.at),
   };
 }
 
-export function foundIn(format: string, reading: Reading): Found {
-  const unnamed = reading.solves.length > 0 && reading.solves.every(({ session }) => session === '');
-  const solves = withIds(reading.solves);
+export function timerFileOf(format: string, parsed: ParsedSolves): TimerFile {
+  const unnamed = parsed.solves.length > 0 && parsed.solves.every(({ session }) => session === '');
+  const solves = withIds(parsed.solves);
   for (const solve of solves) solve.session ||= format;
   const sessions = [...new Set(solves.map(({ session }) => session))];
-  return { ...reading, format, sessions, solves, drills: [], unnamed };
+  return { ...parsed, format, sessions, solves, drills: [], unnamed };
 }

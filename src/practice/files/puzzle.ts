@@ -1,9 +1,9 @@
 // Which puzzle a scramble is for. Most files do not say, and csTimer keeps only a session's last setting.
 
 /** Megaminx, Square-1, Clock, cubes from 6x6x6 up, puzzles with faces such as BR, and relays. */
-const FOREIGN = /\+\+|--|\(-?\d, ?-?\d\)|ALL\d|[UD][RL]\d[+-]|[3-9][URFDLB]w|(?:^|\s)B[RL]2?'?\s|^\d\) /;
-/** Twelve turns or more, with a D or an F, and a half turn of neither R, U nor F. It spares most solves the rest. */
-const PLAINLY_OURS = /^(?=.*[DLB]2)(?=.*[DF])(?:[URFDLB][2']? ){11,30}[URFDLB][2']?$/;
+const OTHER_PUZZLE = /\+\+|--|\(-?\d, ?-?\d\)|ALL\d|[UD][RL]\d[+-]|[3-9][URFDLB]w|(?:^|\s)B[RL]2?'?\s|^\d\) /;
+/** Twelve turns or more, with a D or an F, and a half turn of D, L or B. Most scrambles need no other check. */
+const PLAINLY_3X3 = /^(?=.*[DLB]2)(?=.*[DF])(?:[URFDLB][2']? ){11,30}[URFDLB][2']?$/;
 const TURN = /^(?:[URFDLB]w?|[urfdlbMESxyz])[23]?['’]?$/;
 const TWO_BY_TWO_TURN = /^[RUF]2?['’]?$/;
 const CORNER_TURN = /^[ULRB]['’]?$/;
@@ -27,17 +27,17 @@ const TRAINING_TYPES = new Set(
 /** `type` is csTimer's name for a kind of scramble, and decides only where the scramble cannot. */
 export function isThreeByThree(scramble: string, type: string = '333'): boolean {
   const text = scramble.slice(0, CHARACTERS_JUDGED).trim();
-  if (PLAINLY_OURS.test(text)) return true;
-  if (FOREIGN.test(text)) return false;
+  if (PLAINLY_3X3.test(text)) return true;
+  if (OTHER_PUZZLE.test(text)) return false;
   const turns = text.split(/\s+/);
-  if (!turns.every((turn) => TURN.test(turn))) return isOurType(type);
+  if (!turns.every((turn) => TURN.test(turn))) return is3x3Type(type);
   const count = smallPuzzleTurns(turns) ?? turns.length;
-  if (count < SMALL_PUZZLE_TURNS.fewest) return isOurType(type);
+  if (count < SMALL_PUZZLE_TURNS.fewest) return is3x3Type(type);
   if (smallPuzzleTurns(turns) === undefined) return !isBigCube(turns);
   return count > SMALL_PUZZLE_TURNS.most && !SMALL_TYPE.test(type);
 }
 
-function isOurType(type: string): boolean {
+function is3x3Type(type: string): boolean {
   return /^(nocache_)?333|^input$/.test(type) || TRAINING_TYPES.has(type);
 }
 

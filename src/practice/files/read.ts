@@ -1,26 +1,15 @@
 import { failure, type Result, success } from '../../cube/result.ts';
-import type { Incoming } from '../book/import.ts';
+import type { TimerFile } from './format.ts';
 import { type FileError, UnreadableFile } from './error.ts';
 import { FORMATS } from './formats/all.ts';
 import { type Source, sourceOf } from './source.ts';
 import { firstCells } from './table.ts';
 
-export interface Found extends Incoming {
-  /** The name of the timer that wrote the file. */
-  readonly format: string;
-  /** How many solves were left out, being of other puzzles. */
-  readonly otherPuzzles: number;
-  /** Nothing told day from month, and the month was taken to be first. */
-  readonly guessedDates?: boolean;
-  /** The file names no session, so its one session is called after the format. */
-  readonly unnamed?: boolean;
-}
-
 /**
  * Recognises the format by the content. One bad entry fails the whole file. Each session's solves are in the order in
  * which they count.
  */
-export function readTimerFile(bytes: Uint8Array): Result<Found, FileError> {
+export function readTimerFile(bytes: Uint8Array): Result<TimerFile, FileError> {
   try {
     const source = sourceOf(bytes);
     const format = FORMATS.find((each) => each.recognises(source));

@@ -11,7 +11,7 @@ export interface Row {
   readonly cells: readonly (string | undefined)[];
 }
 
-export interface Calendar {
+export interface DateReader {
   /** Nothing told day from month. */
   readonly guessed: boolean;
   /** 0 for a row with no date. */
@@ -52,7 +52,7 @@ export function timeIn(row: Row): Timing {
 }
 
 /** One row's date may tell day from month for all the others. */
-export function calendarOf(rows: readonly Row[]): Calendar {
+export function dateReaderOf(rows: readonly Row[]): DateReader {
   const order = dateOrder(rows.map((row) => textIn(row, 'date')));
   const dateOf = (row: Row): number => {
     const text = textIn(row, 'date').trim();

@@ -1,4 +1,4 @@
-import { encodingOf } from '../../notation/encoding.ts';
+import { encodingOf } from '../../notation/plain-text.ts';
 import { limitRows, MOST_FILE_MB, MOST_ROW_CHARACTERS, UnreadableFile } from './error.ts';
 import { parseJson } from './json.ts';
 import { type Table, tableIn } from './table.ts';

@@ -2,7 +2,7 @@
 import { mean, sum } from '../../cube/numbers.ts';
 import type { Case } from '../../learn/cases/cases.ts';
 import { LAST_LAYER_CASES } from '../../learn/cases/last-layer.ts';
-import type { Kept } from '../book/book.ts';
+import type { StoredSolve } from '../log/log.ts';
 import { median, type Records, weakness } from '../pickers.ts';
 import { PHASES, type Replay, type Split } from '../replay.ts';
 import { DNF } from '../solve.ts';
@@ -56,7 +56,7 @@ const USUAL_SHARES = [0.12, 0.5, 0.165, 0.215];
 const SLOW_SHARE = 0.03;
 const WEAK = 0.25;
 
-export function adviceOn(solves: readonly Kept[], records: Records): Advice {
+export function adviceOn(solves: readonly StoredSolve[], records: Records): Advice {
   const telling = solves.slice(-MOST_SOLVES).filter(({ assisted, penalty }) => !assisted && penalty !== DNF);
   const times = telling.map(phaseTimesOf).filter((each) => each !== undefined);
   const analyses = telling.flatMap((solve) => analysisOf(solve) ?? []);

@@ -4,7 +4,7 @@ import { halfTurns } from '../../cube/metrics.ts';
 import { simplify } from '../../cube/move.ts';
 import { shortestCrosses } from '../../learn/methods/cross.ts';
 import { standingOn } from '../../learn/stages.ts';
-import type { Kept } from '../book/book.ts';
+import type { StoredSolve } from '../log/log.ts';
 import { median } from '../pickers.ts';
 import { PHASES, type Replay, replayOf, type Split, splitsOf } from '../replay.ts';
 
@@ -27,25 +27,25 @@ export interface Analysis {
 const SHORTEST_PAUSE_MS = 500;
 const PAUSE_FACTOR = 3;
 
-const analyses = new WeakMap<Kept, Analysis | undefined>();
+const analyses = new WeakMap<StoredSolve, Analysis | undefined>();
 
-export function analysisOf(solve: Kept): Analysis | undefined {
+export function analysisOf(solve: StoredSolve): Analysis | undefined {
   if (!analyses.has(solve)) analyses.set(solve, analyse(solve));
   return analyses.get(solve);
 }
 
 /** How long each phase took, however many the solve was split into by hand. */
-export function durationsOf({ splits = [], ms }: Pick<Kept, 'splits' | 'ms'>): number[] {
+export function durationsOf({ splits = [], ms }: Pick<StoredSolve, 'splits' | 'ms'>): number[] {
   return [...splits, ms].map((end, at) => end - (splits[at - 1] ?? 0));
 }
 
 /** The times of CFOP's four phases, from the moves or else from four phases marked by hand. */
-export function phaseTimesOf(solve: Kept): number[] | undefined {
+export function phaseTimesOf(solve: StoredSolve): number[] | undefined {
   const times = analysisOf(solve)?.splits.map(({ ms }) => ms) ?? durationsOf(solve);
   return times.length === PHASES.length ? times : undefined;
 }
 
-function analyse(solve: Kept): Analysis | undefined {
+function analyse(solve: StoredSolve): Analysis | undefined {
   const replay = replayOf(solve);
   const splits = replay ? splitsOf(replay) : [];
   const [cross, f2l] = splits;

@@ -46,22 +46,22 @@ export class Arrow extends Group {
   }
 
   /** Keeps it on the two sides of the layer that the camera sees. */
-  face(camera: Camera): void {
+  faceCamera(camera: Camera): void {
     this.visible = this.move !== undefined;
     if (!this.move) return;
     const { axis, layers, turns } = this.move;
     const turning = [-1, 0, 1].filter((coordinate) => layers & layerAt(coordinate));
-    const spindle = new Vector3().setComponent(axis, -Math.sign(turns));
+    const turnAxis = new Vector3().setComponent(axis, -Math.sign(turns));
     const sides = [1, 2].flatMap((step) =>
       [1, -1].map((sign) => new Vector3().setComponent((axis + step) % 3, sign)),
     );
     // The head's side counts for more than the tail's.
     const nearness = (top: Vector3): number =>
-      top.clone().cross(spindle).addScaledVector(top, 1.5).dot(camera.position);
+      top.clone().cross(turnAxis).addScaledVector(top, 1.5).dot(camera.position);
     this.secondHead.visible = Math.abs(turns) === 2;
     this.position.set(0, 0, 0).setComponent(axis, (turning[0] + turning[turning.length - 1]) / 2);
     this.up.copy(sides.sort((a, b) => nearness(b) - nearness(a))[0]);
-    this.lookAt(spindle.add(this.position));
+    this.lookAt(turnAxis.add(this.position));
   }
 }
 

@@ -3,8 +3,8 @@ import { FRAMES } from '../../cube/geometry.ts';
 
 export const EDGE_RADIUS = 0.072;
 /** Across a face: the rim's outer edge, the two ends of the flat middle, the other rim's outer edge. */
-const STATIONS = [-2, -1, 1, 2];
-const GRID = STATIONS.flatMap((row) => STATIONS.map((column) => [column, row]));
+const GRID_LINES = [-2, -1, 1, 2];
+const GRID = GRID_LINES.flatMap((row) => GRID_LINES.map((column) => [column, row]));
 /** The first vertex of each of a face's nine cells. */
 const CELLS = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 
@@ -15,7 +15,7 @@ type Vertex = Record<'position' | 'normal' | 'facing' | 'across' | 'rim', readon
 export function cubieGeometry(): BufferGeometry {
   const geometry = new BufferGeometry();
   const frames = Object.values(FRAMES);
-  const vertices = frames.flatMap((frame) => GRID.map((station) => vertexAt(frame, station)));
+  const vertices = frames.flatMap((frame) => GRID.map((gridPoint) => vertexAt(frame, gridPoint)));
   for (const name of Object.keys(vertices[0]) as (keyof Vertex)[]) {
     geometry.setAttribute(
       name,

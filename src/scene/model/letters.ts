@@ -23,26 +23,26 @@ export function letterAtlas(): CanvasTexture {
     width: CELL_PX * CELLS,
     height: CELL_PX * CELLS,
   });
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  for (let cell = 0; pen && cell < CELLS * CELLS; cell++) {
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  for (let cell = 0; context && cell < CELLS * CELLS; cell++) {
     const face = FACES[(cell % CELLS) - 1];
     const colour = COLOURS[Math.floor(cell / CELLS) - 1];
-    if (face) write(pen, face, cell, colour ? STYLES.faceBesideColour : STYLES.face);
-    if (colour) write(pen, colour, cell, STYLES.colour);
+    if (face) write(context, face, cell, colour ? STYLES.faceBesideColour : STYLES.face);
+    if (colour) write(context, colour, cell, STYLES.colour);
   }
   return Object.assign(new CanvasTexture(canvas), { flipY: false });
 }
 
 function write(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   letter: string,
   cell: number,
   { size, x, y, ink }: typeof STYLES.face,
 ): void {
-  Object.assign(pen, {
+  Object.assign(context, {
     font: `650 ${size * CELL_PX}px Inter, system-ui, sans-serif`,
     textAlign: 'center',
     globalAlpha: ink,
   });
-  pen.fillText(letter, ((cell % CELLS) + x) * CELL_PX, (Math.floor(cell / CELLS) + y) * CELL_PX);
+  context.fillText(letter, ((cell % CELLS) + x) * CELL_PX, (Math.floor(cell / CELLS) + y) * CELL_PX);
 }

@@ -44,8 +44,8 @@ export class Model {
     this.shown = picture;
   }
 
-  face(camera: Camera): void {
-    this.arrow.face(camera);
+  faceCamera(camera: Camera): void {
+    this.arrow.faceCamera(camera);
   }
 
   dispose(): void {

@@ -12,7 +12,7 @@ void main() {
   gl_FragColor = vec4(0.01, 0.01, 0.04, 0.5 * near * near);
 }`;
 
-/** A soft patch on the desk. It has one side, so it never hides the underside. */
+/** A soft shadow under the cube. It is one-sided, so it never hides the underside. */
 export function shadow(): Mesh {
   const geometry = new PlaneGeometry(5.2, 5.2).rotateX(-Math.PI / 2).translate(0, -1.72, 0);
   return new Mesh(

@@ -1,10 +1,10 @@
-// A coordinate numbers one aspect of the cube, such that a turn's effect on it does not depend on the rest.
+// A coordinate numbers one property of the cube, such that a turn's effect on it does not depend on the rest.
 import { SOLVED } from '../../cube/cube.ts';
 import { FIRST_EDGE, PIECE_COUNT, type Spots, spotsOf } from './spots.ts';
-import { countOf, lowestBit, TURN_COUNT } from './turns.ts';
+import { bitCount, lowestBit, TURN_COUNT } from './turns.ts';
 
 export const FIRST_SLICE_EDGE = FIRST_EDGE + 8;
-/** The orders that four pieces can stand in. */
+/** The number of permutations of four pieces. */
 export const ORDERS = 24;
 
 /** The last slot's twist follows from the others'. */
@@ -35,9 +35,9 @@ export function sideFlipBeside(flip: number, sliceSlots: number): number {
   return (flip ^ sliceSlots ^ 0xf00) & 0x7ff;
 }
 
-/** The bits of the four slots of each choice. Choices are numbered in the order of these numbers. */
+/** For each way to choose 4 of the 12 edge slots, a bit mask of them. Choices are numbered in the masks' order. */
 export function slotsByChoice(): number[] {
-  return Array.from({ length: 2 ** 12 }, (_, slots) => slots).filter((slots) => countOf(slots) === 4);
+  return Array.from({ length: 2 ** 12 }, (_, slots) => slots).filter((slots) => bitCount(slots) === 4);
 }
 
 function slotsOf(spots: Spots, first: number): number {
@@ -91,24 +91,27 @@ export interface Coordinate {
   readonly firstReachedBy: Int32Array;
 }
 
-/** What defines a coordinate: how to read it, the pieces it reads, and for each face the least turn it allows. */
-export interface Aspect {
+/** Defines a coordinate: how to read it, the pieces that it reads, and the smallest turn allowed of each face. */
+export interface CoordinateSpec {
   readonly size: number;
   readonly read: (spots: Spots) => number;
   readonly pieces: readonly [first: number, end: number];
   readonly leastTurns: readonly number[];
 }
 
-/** Walks out from the solved cube, keeping one cube for each value, so that no coordinate needs a decoder. */
-export function tabulate(aspect: Aspect, destinations: readonly Uint8Array[]): Coordinate {
-  const walk = new Walk(aspect);
-  const next = new Uint16Array(aspect.size * TURN_COUNT);
-  for (let at = 0; at < aspect.size; at++) {
-    for (const turn of aspect.leastTurns)
+/**
+ * Builds a move table breadth first from solved, storing one cube for each value, so no coordinate needs a
+ * decoder.
+ */
+export function tabulate(spec: CoordinateSpec, destinations: readonly Uint8Array[]): Coordinate {
+  const walk = new Walk(spec);
+  const next = new Uint16Array(spec.size * TURN_COUNT);
+  for (let at = 0; at < spec.size; at++) {
+    for (const turn of spec.leastTurns)
       next[walk.values[at] * TURN_COUNT + turn] = walk.step(at, turn, destinations[turn]);
   }
-  for (const turn of aspect.leastTurns) if (turn % 3 === 0) addPowers(next, turn);
-  const { size, read } = aspect;
+  for (const turn of spec.leastTurns) if (turn % 3 === 0) addPowers(next, turn);
+  const { size, read } = spec;
   return { size, read, solved: walk.values[0], next, firstReachedBy: walk.firstReachedBy };
 }
 
@@ -127,28 +130,28 @@ class Walk {
   private readonly spots = spotsOf(SOLVED);
   private count = 0;
 
-  constructor(private readonly aspect: Aspect) {
-    this.values = new Uint16Array(aspect.size);
-    this.firstReachedBy = new Int32Array(aspect.size - 1);
-    this.cubes = new Uint8Array(aspect.size * PIECE_COUNT);
-    this.visited = new Uint8Array(aspect.size);
-    this.keep(aspect.read(this.spots));
+  constructor(private readonly spec: CoordinateSpec) {
+    this.values = new Uint16Array(spec.size);
+    this.firstReachedBy = new Int32Array(spec.size - 1);
+    this.cubes = new Uint8Array(spec.size * PIECE_COUNT);
+    this.visited = new Uint8Array(spec.size);
+    this.record(spec.read(this.spots));
   }
 
   /** The value that a turn gives the cube that was visited as number `at`. */
   step(at: number, turn: number, destinations: Uint8Array): number {
-    const { spots, cubes, aspect } = this;
-    const end = aspect.pieces[1];
-    for (let piece = aspect.pieces[0]; piece < end; piece++)
+    const { spots, cubes, spec } = this;
+    const end = spec.pieces[1];
+    for (let piece = spec.pieces[0]; piece < end; piece++)
       spots[piece] = destinations[cubes[at * PIECE_COUNT + piece]];
-    const value = aspect.read(spots);
+    const value = spec.read(spots);
     if (this.visited[value] !== 0) return value;
     this.firstReachedBy[this.count - 1] = this.values[at] * TURN_COUNT + turn;
-    this.keep(value);
+    this.record(value);
     return value;
   }
 
-  private keep(value: number): void {
+  private record(value: number): void {
     this.visited[value] = 1;
     this.cubes.set(this.spots, this.count * PIECE_COUNT);
     this.values[this.count] = value;

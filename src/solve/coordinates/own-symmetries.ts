@@ -1,4 +1,5 @@
-// The rotations and reflections that leave a cube as it is. They make some turns as good as others.
+// The rotations and reflections that leave a cube unchanged. Turns that they map to each other need only one
+// search.
 import type { Cube } from '../../cube/cube.ts';
 import { stickerAt, STICKERS, type Vector, vector } from '../../cube/geometry.ts';
 import { orientations } from '../../cube/orientation.ts';
@@ -9,7 +10,7 @@ export type TurnMap = readonly number[];
 
 let all: { places: Cube; turns: TurnMap }[] | undefined;
 
-/** The first of them changes nothing. The cube's centres are at home. */
+/** The first is the identity. The cube's centres must be at home. */
 export function symmetriesOf(cube: Cube): TurnMap[] {
   all ??= deriveAll();
   const keeps = (places: Cube): boolean =>

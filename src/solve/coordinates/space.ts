@@ -3,7 +3,7 @@ import { classesOf, imagesOf, SWAPS_AXES, SYMMETRY_COUNT } from './symmetry.ts';
 import { lowestBit, TURN_COUNT } from './turns.ts';
 
 /**
- * The cube as one phase sees it: three coordinates a, b and c, and `swapped`, which is b along the other axis.
+ * The coordinates that one phase searches: a, b and c, and `swapped`, which is b along the other horizontal axis.
  * At the phase's goal all but c are 0.
  */
 export class Space {
@@ -34,12 +34,12 @@ export class Space {
     this.cSize = c.size;
   }
 
-  /** For each class of a, the value that stands for it. */
-  classLeaders(): number[] {
+  /** One value of a from each symmetry class. */
+  classRepresentatives(): number[] {
     return [...this.aClasses.keys()].filter((a) => this.aClasses[a] & 1);
   }
 
-  /** Numbers the cube's image under the first symmetry that a's class lists. */
+  /** The cube's index in a table, after the first symmetry that a's class lists has been applied. */
   index(aClass: number, bAndSwapped: number, c: number): number {
     const symmetry = lowestBit(aClass);
     const b = (bAndSwapped >> (2 * (symmetry & SWAPS_AXES))) & 0xffff;

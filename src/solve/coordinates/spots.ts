@@ -48,14 +48,14 @@ export function turnDestinations(): readonly Uint8Array[] {
   return byTurn;
 }
 
-/** Where a piece's first sticker is, when the sticker that began at one spot is at another. */
-export function carried(from: number, to: number): number {
+/** The spot of a piece's first sticker, given that another of its stickers went from one spot to another. */
+export function firstStickerSpot(from: number, to: number): number {
   const sides = to < 4 * FIRST_EDGE ? 3 : 2;
   const side = (to & 3) - (from & 3);
   return (to & ~3) | (side + ((side >> 31) & sides));
 }
 
-export function isHome(spots: Spots): boolean {
+export function arePiecesSolved(spots: Spots): boolean {
   return spots.every((spot, piece) => spot === 4 * piece);
 }
 
@@ -66,11 +66,11 @@ export function turnSpots(spots: Spots, turn: number, result: Spots): void {
 
 export function invertSpots(spots: Spots, result: Spots): void {
   for (let piece = 0; piece < PIECE_COUNT; piece++)
-    result[spots[piece] >> 2] = carried(spots[piece], 4 * piece);
+    result[spots[piece] >> 2] = firstStickerSpot(spots[piece], 4 * piece);
 }
 
 /** Writes the cube that results if the turn is made first, and then whatever made `spots`. */
-export function precede(turn: Uint8Array, spots: Spots, result: Spots): void {
+export function applyPreMove(turn: Uint8Array, spots: Spots, result: Spots): void {
   for (let piece = 0; piece < PIECE_COUNT; piece++) {
     const between = turn[4 * piece];
     const spot = spots[between >> 2];

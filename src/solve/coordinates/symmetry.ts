@@ -16,13 +16,16 @@ export function imagesOf(coordinate: Coordinate, swapped = coordinate): Uint16Ar
   const mirrored = Uint8Array.from(
     Array.from({ length: SYMMETRY_COUNT }, (_, symmetry) => mirroredTurns(symmetry)).flat(),
   );
-  follow(coordinate, coordinate, mirrored, 0, images);
-  follow(swapped, coordinate, mirrored, SWAPS_AXES, images);
+  fillImages(coordinate, coordinate, mirrored, 0, images);
+  fillImages(swapped, coordinate, mirrored, SWAPS_AXES, images);
   return images;
 }
 
-/** Whatever turns lead to a value, their mirror images lead to its image. Fills in eight symmetries. */
-function follow(
+/**
+ * Fills in the images under eight symmetries: if some turns lead to a value, their mirror images lead to its
+ * image.
+ */
+function fillImages(
   from: Coordinate,
   to: Coordinate,
   mirrored: Uint8Array,

@@ -25,7 +25,7 @@ export function lowestBit(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 
-export function countOf(set: number): number {
+export function bitCount(set: number): number {
   const pairs = set - ((set >> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
@@ -36,7 +36,7 @@ export function sameFace(turn: number): number {
 }
 
 /** What may follow each turn: never the same face, and opposite faces in one order only. */
-export const FOLLOWERS = Int32Array.from(
+export const TURNS_AFTER = Int32Array.from(
   turnsIn(ALL_TURNS),
   (turn) => ALL_TURNS & ~sameFace(turn) & ~sameFace(turn % 9),
 );

@@ -16,7 +16,7 @@ export class Distances {
     return (this.words[index >> 3] >> (index << 2)) & 15;
   }
 
-  /** Lowers an entry that is higher, if that is wanted, and gives 1 if it did. It has no branch to mispredict. */
+  /** Lowers the entry to the distance if asked to and it is higher, and returns 1 if so. Branchless, for speed. */
   lower(index: number, distance: number, isWanted: boolean): number {
     const excess = this.at(index) - distance;
     const lowers = +isWanted & (-excess >>> 31);
@@ -24,7 +24,7 @@ export class Distances {
     return lowers;
   }
 
-  /** Puts each index's distance in its place. */
+  /** Replaces each index with its distance. */
   lookUp(indexes: Int32Array, count: number): void {
     for (let at = 0; at < count; at++) indexes[at] = this.at(indexes[at]);
   }

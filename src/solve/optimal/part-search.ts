@@ -4,7 +4,7 @@ import type { Move } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
 import { symmetriesOf, type TurnMap } from '../coordinates/own-symmetries.ts';
 import { spotsOf, turnDestinations } from '../coordinates/spots.ts';
-import { ALL_TURNS, FOLLOWERS, moveOf, sameFace, turnsIn } from '../coordinates/turns.ts';
+import { ALL_TURNS, TURNS_AFTER, moveOf, sameFace, turnsIn } from '../coordinates/turns.ts';
 import { type Part, partsOf } from './part.ts';
 import { OptimalSearch } from './search.ts';
 import { tablesIn } from './tables.ts';
@@ -51,17 +51,17 @@ export class PartSearch {
 function allOpenings(length: number): Opening[] {
   if (length === 0) return [{ turns: [], next: ALL_TURNS }];
   return allOpenings(length - 1).flatMap(({ turns, next }) =>
-    turnsIn(next).map((turn) => ({ turns: [...turns, turn], next: FOLLOWERS[turn] })),
+    turnsIn(next).map((turn) => ({ turns: [...turns, turn], next: TURNS_AFTER[turn] })),
   );
 }
 
 /** A symmetry may swap opposite faces, so after the one opening that is kept of each kind, either of them may follow. */
 function distinct(openings: Opening[], symmetries: readonly TurnMap[]): Opening[] {
   if (symmetries.length === 1 || openings.length === 1) return openings;
-  const isFirstOfItsKind = ({ turns }: Opening): boolean =>
+  const isCanonical = ({ turns }: Opening): boolean =>
     symmetries.every((map) => rankOf(turns.map((turn) => map[turn])) >= rankOf(turns));
   return openings
-    .filter(isFirstOfItsKind)
+    .filter(isCanonical)
     .map(({ turns }) => ({ turns, next: ALL_TURNS & ~sameFace(turns[turns.length - 1]) }));
 }
 
@@ -69,7 +69,7 @@ function distinct(openings: Opening[], symmetries: readonly TurnMap[]): Opening[
 function rankOf(turns: readonly number[]): number {
   const ordered = [...turns];
   for (let at = 1; at < turns.length; at++) {
-    if (((FOLLOWERS[turns[at - 1]] >> turns[at]) & 1) === 0)
+    if (((TURNS_AFTER[turns[at - 1]] >> turns[at]) & 1) === 0)
       ordered.splice(at - 1, 2, turns[at], turns[at - 1]);
   }
   return ordered.reduce((rank, turn) => 32 * rank + turn, 0);

@@ -11,7 +11,7 @@ export interface Part {
 /** The ways to begin with three turns. */
 const MOST_PARTS = 3240;
 
-/** So many that each takes a moment only, up to the lengths that take hours. */
+/** Enough parts that each is quick to search, except at lengths that take hours in all. */
 export function partsOf(length: number): number {
   return length < 12 ? 1 : Math.min(MOST_PARTS, 40 * 9 ** Math.max(0, length - 15));
 }

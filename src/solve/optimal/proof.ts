@@ -6,15 +6,16 @@ import {
   inOneStep,
   movesIn,
   NEAR,
-  type News,
+  type OnProgress,
+  type ProofProgress,
   type Problem,
   type Request,
   type Solution,
 } from '../solver.ts';
 import { type Part, partsOf } from './part.ts';
 
-/** What a thread can be asked. */
-export interface Hand {
+/** The methods of a worker thread that solves. */
+export interface SolverThread {
   solve(problem: Problem, request: Request, onFound?: (moves: Move[]) => void): Promise<Answer>;
   /** Gives the tables too, if other threads can share them. */
   loadTables(onProgress: (share: number) => void): Promise<ArrayBufferLike | undefined>;
@@ -22,45 +23,45 @@ export interface Hand {
   find(part: Part): Promise<Move[] | undefined>;
 }
 
-const QUICK_MS = 400;
-/** Shorter searches are over before two phases could have started. */
+const TWO_PHASE_MS = 400;
+/** A search for fewer moves than this ends before a two-phase search could start. */
 const LONG_SEARCH = 15;
 
-/** Threads that search, and one more for two phases. It loads the tables once, for any number of cubes. */
-export class Crew {
+/** Threads for the optimal search, and one for two-phase. The tables are loaded once, for any number of cubes. */
+export class SolverPool {
   private ready: Promise<void> | undefined;
-  private onProgress: (share: number) => void = () => undefined;
+  private onTables: (share: number) => void = () => undefined;
 
   constructor(
-    readonly searchers: readonly Hand[],
-    readonly quick: Hand,
+    readonly searchers: readonly SolverThread[],
+    readonly twoPhase: SolverThread,
   ) {}
 
-  prepare(onProgress: (share: number) => void): Promise<void> {
-    this.onProgress = onProgress;
+  prepare(onTables: (share: number) => void): Promise<void> {
+    this.onTables = onTables;
     this.ready ??= this.load();
     return this.ready;
   }
 
   private async load(): Promise<void> {
     const [first, ...others] = this.searchers;
-    const tables = await first.loadTables((share) => this.onProgress(share));
-    if (tables) await Promise.all(others.map((hand) => hand.useTables(tables)));
+    const tables = await first.loadTables((share) => this.onTables(share));
+    if (tables) await Promise.all(others.map((thread) => thread.useTables(tables)));
   }
 }
 
-/** One length after another is searched to the end. Two phases give the best so far, whenever there is a wait. */
+/** Searches each length exhaustively, shortest first. If that is slow, two-phase supplies a best solution so far. */
 export class Proof {
   readonly solution: Promise<Solution>;
-  private news: News = { fewest: 0 };
+  private progress: ProofProgress = { fewest: 0 };
   private settle: { resolve: (solution: Solution) => void; reject: (error: unknown) => void } | undefined;
-  private hasAskedQuick = false;
+  private hasStartedTwoPhase = false;
   private isStopped = false;
 
   constructor(
     private readonly cube: Cube,
-    private readonly crew: Crew,
-    private readonly onNews: (news: News) => void,
+    private readonly pool: SolverPool,
+    private readonly onProgress: OnProgress,
   ) {
     this.solution = new Promise((resolve, reject) => {
       this.settle = { resolve, reject };
@@ -68,42 +69,42 @@ export class Proof {
     this.search().catch((error: unknown) => this.settle?.reject(error));
   }
 
-  /** It ends with the best so far, as soon as there is one. */
+  /** Resolves with the best solution so far, as soon as there is one. */
   stop(): void {
     this.isStopped = true;
-    this.wantBest();
-    this.tell({});
+    this.startTwoPhase();
+    this.update({});
   }
 
-  wantBest(): void {
-    if (this.hasAskedQuick) return;
-    this.hasAskedQuick = true;
-    this.askQuick().catch((error: unknown) => this.settle?.reject(error));
+  startTwoPhase(): void {
+    if (this.hasStartedTwoPhase) return;
+    this.hasStartedTwoPhase = true;
+    this.runTwoPhase().catch((error: unknown) => this.settle?.reject(error));
   }
 
-  private async askQuick(): Promise<void> {
-    // It finds a cube that is near without a word, so whatever it does tell of is further off.
-    const onFound = (best: Move[]): void => this.tell({ best, fewest: NEAR + 1 });
-    const answer = await this.crew.quick.solve(
+  private async runTwoPhase(): Promise<void> {
+    // Two-phase returns without a callback for a cube within NEAR moves, so a callback proves that it needs more.
+    const onFound = (best: Move[]): void => this.update({ best, fewest: NEAR + 1 });
+    const answer = await this.pool.twoPhase.solve(
       { cube: this.cube },
-      { method: 'two-phase', time: QUICK_MS },
+      { method: 'two-phase', time: TWO_PHASE_MS },
       onFound,
     );
     if (!answer.ok) return;
     const best = movesIn(answer.value);
-    this.tell({ best, fewest: answer.value.shortest ? best.length : NEAR + 1 });
+    this.update({ best, fewest: answer.value.shortest ? best.length : NEAR + 1 });
   }
 
   private async search(): Promise<void> {
-    await this.crew.prepare((tables) => {
-      this.wantBest();
-      this.tell({ tables });
+    await this.pool.prepare((tables) => {
+      this.startTwoPhase();
+      this.update({ tables });
     });
     while (this.settle) {
-      const length = this.news.fewest;
-      if (length >= LONG_SEARCH) this.wantBest();
+      const length = this.progress.fewest;
+      if (length >= LONG_SEARCH) this.startTwoPhase();
       const best = await this.searchLength(length);
-      this.tell(best ? { best } : { fewest: length + 1 });
+      this.update(best ? { best } : { fewest: length + 1 });
     }
   }
 
@@ -111,25 +112,30 @@ export class Proof {
     const count = partsOf(length);
     let next = 0;
     let found: Move[] | undefined;
-    const work = async (hand: Hand): Promise<void> => {
+    const work = async (thread: SolverThread): Promise<void> => {
       while (next < count && !found && this.settle) {
-        this.tell({ searched: next / count });
-        const moves = await hand.find({ cube: this.cube, length, number: next++ });
+        this.update({ searched: next / count });
+        const moves = await thread.find({ cube: this.cube, length, number: next++ });
         found ??= moves;
       }
     };
-    await Promise.all(this.crew.searchers.map(work));
+    await Promise.all(this.pool.searchers.map(work));
     return found;
   }
 
-  private tell({ best, fewest = 0, tables, searched }: Partial<News>): void {
+  private update({ best, fewest = 0, tables, searched }: Partial<ProofProgress>): void {
     if (!this.settle) return;
-    const known = this.news.best;
+    const known = this.progress.best;
     const shortest = known && (!best || known.length <= best.length) ? known : best;
-    const progress = searched === undefined ? (tables ?? this.news.tables) : undefined;
-    this.news = { best: shortest, fewest: Math.max(fewest, this.news.fewest), tables: progress, searched };
-    this.onNews(this.news);
-    const isProved = shortest?.length === this.news.fewest;
+    const tableShare = searched === undefined ? (tables ?? this.progress.tables) : undefined;
+    this.progress = {
+      best: shortest,
+      fewest: Math.max(fewest, this.progress.fewest),
+      tables: tableShare,
+      searched,
+    };
+    this.onProgress(this.progress);
+    const isProved = shortest?.length === this.progress.fewest;
     if (!shortest || !(isProved || this.isStopped)) return;
     this.settle.resolve({ steps: inOneStep('optimal', shortest), shortest: isProved });
     this.settle = undefined;

@@ -4,17 +4,17 @@
 // just as long as the turns that are left, the solution's last turn must be one that disturbs the axis. So each end
 // of the solution narrows the other, and the search goes on from whichever end has fewer turns to try.
 import { eightOf, twistOf } from '../coordinates/coordinates.ts';
-import { invertSpots, isHome, PIECE_COUNT, type Spots, turnSpots } from '../coordinates/spots.ts';
-import { ALL_TURNS, countOf, FOLLOWERS, inverseOf, lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
+import { invertSpots, arePiecesSolved, PIECE_COUNT, type Spots, turnSpots } from '../coordinates/spots.ts';
+import { ALL_TURNS, bitCount, TURNS_AFTER, inverseOf, lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
 
 import { axes, FIELDS } from '../coordinates/axes.ts';
 import type { OptimalTables } from './tables.ts';
 
 const MOST_TURNS = 20;
-/** Next to no corners need more turns. */
+/** Almost every state of the corners is solved within this many turns, so their table prunes only below it. */
 const FURTHEST_CORNERS = 10;
 
-/** What the search keeps for one number of turns to go. */
+/** The search's state at one depth. */
 class Level {
   spots: Spots = new Uint8Array(PIECE_COUNT);
   spare: Spots = new Uint8Array(PIECE_COUNT);
@@ -22,7 +22,7 @@ class Level {
   /** For each axis, the turns after which it needs every turn that is left. */
   readonly tight = new Int32Array(3);
   turn = 0;
-  /** The search went over to the inverse here. */
+  /** Whether the search switched to the inverse cube at this depth. */
   switched = false;
 }
 
@@ -48,12 +48,12 @@ export class OptimalSearch {
   private visit(togo: number, near: number, far: number): boolean {
     const level = this.levels[togo];
     const { spots } = level;
-    if (togo === 0) return isHome(spots);
+    if (togo === 0) return arePiecesSolved(spots);
     const open = near & this.lastTurns(level, 1, togo);
     if (open === 0 || (togo < FURTHEST_CORNERS && this.cornerDistance(spots) > togo)) return false;
-    level.switched = countOf(far) < countOf(open);
-    if (level.switched) goOverToInverse(level);
-    else this.axes.read(spots, this.axes.shares[0], level.orientations);
+    level.switched = bitCount(far) < bitCount(open);
+    if (level.switched) switchToInverse(level);
+    else this.axes.read(spots, this.axes.contributions[0], level.orientations);
     return level.switched ? this.branch(togo, far, open) : this.branch(togo, open, far);
   }
 
@@ -63,10 +63,13 @@ export class OptimalSearch {
     return corners.at(corners.indexOf(eightOf(spots, 0), twist, twist, 0));
   }
 
-  /** The turns that may end a solution of the cube (side 0) or of its inverse. It leaves their orientations read. */
+  /**
+   * The turns that may end a solution of the cube (side 0) or of its inverse (side 1). Also fills the level's
+   * orientations.
+   */
   private lastTurns({ spots, orientations }: Level, side: number, togo: number): number {
     const { axes, tables, indexes } = this;
-    axes.read(spots, axes.shares[side], orientations);
+    axes.read(spots, axes.contributions[side], orientations);
     for (let axis = 0; axis < 3; axis++) {
       const at = FIELDS * axis;
       indexes[axis] = tables.orientations.indexOf(
@@ -88,19 +91,19 @@ export class OptimalSearch {
   private branch(togo: number, near: number, far: number): boolean {
     const level = this.levels[togo];
     let open = near;
-    for (let axis = 0; axis < 3; axis++) open = this.sift(level, axis, open, togo - 1);
+    for (let axis = 0; axis < 3; axis++) open = this.turnsInReach(level, axis, open, togo - 1);
     for (; open !== 0; open &= open - 1) {
       level.turn = lowestBit(open);
-      const lastTurns = far & this.leftBy(level);
+      const lastTurns = far & this.lastTurnsAfter(level);
       if (togo > 1 && lastTurns === 0) continue;
       turnSpots(level.spots, level.turn, this.levels[togo - 1].spots);
-      if (this.visit(togo - 1, FOLLOWERS[level.turn], lastTurns)) return true;
+      if (this.visit(togo - 1, TURNS_AFTER[level.turn], lastTurns)) return true;
     }
     return false;
   }
 
   /** The turns after which an axis can be oriented in time. The look-ups have a short loop of their own, so that they overlap. */
-  private sift({ orientations, tight }: Level, axis: number, turns: number, togo: number): number {
+  private turnsInReach({ orientations, tight }: Level, axis: number, turns: number, togo: number): number {
     const { indexes } = this;
     const count = this.indexNeighbours(orientations, axis, turns);
     this.tables.orientations.lookUp(indexes, count);
@@ -133,7 +136,7 @@ export class OptimalSearch {
   }
 
   /** The last turns that are possible after the level's turn. */
-  private leftBy({ tight, turn }: Level): number {
+  private lastTurnsAfter({ tight, turn }: Level): number {
     const { disturbing } = this.axes;
     let turns = ALL_TURNS;
     for (let axis = 0; axis < 3; axis++) turns &= disturbing[axis] | (((tight[axis] >> turn) & 1) - 1);
@@ -154,7 +157,7 @@ export class OptimalSearch {
   }
 }
 
-function goOverToInverse(level: Level): void {
+function switchToInverse(level: Level): void {
   const { spots, spare } = level;
   invertSpots(spots, spare);
   level.spots = spare;

@@ -1,10 +1,10 @@
-import { coordinate, orientationSpace } from '../coordinates/aspects.ts';
+import { coordinate, orientationSpace } from '../coordinates/move-tables.ts';
 import { sideFlipBeside, slotsByChoice } from '../coordinates/coordinates.ts';
-import type { Pack } from '../coordinates/packing.ts';
+import type { TableSpec } from '../coordinates/cache.ts';
 import { Space } from '../coordinates/space.ts';
 import { ALL_TURNS } from '../coordinates/turns.ts';
 import { Distances } from './distances.ts';
-import { measuring } from './measuring.ts';
+import { fillDistances } from './fill-distances.ts';
 
 export interface OptimalTables {
   /** To the goal of the first of the two phases. */
@@ -13,25 +13,25 @@ export interface OptimalTables {
   readonly corners: Distances;
 }
 
-/** The classes of twist by flip by slice, and the classes of corner permutation by twist. */
+/** The tables' sizes: twist classes × flips × slices, and corner permutation classes × twists. */
 const ORIENTATION_WORDS = Distances.wordsFor(168 * 2048 * 495);
 const CORNER_WORDS = Distances.wordsFor(2768 * 2187);
-/** All that is further counts as one more, which only 129 classes of cube exceed. */
+/** Greater distances are stored as this plus one. Only 129 classes of cube are further away than that. */
 const DEEPEST = 10;
 const CORNERS_SHARE = 0.05;
 
 let cornerSpace: Space | undefined;
 
 /** Shallower tables are quick to make and give the same answers, though far more slowly. */
-export function optimalPack(deepest = DEEPEST): Pack {
+export function optimalTableSpec(deepest = DEEPEST): TableSpec {
   return {
     name: `optimal-1-${deepest}`,
     words: ORIENTATION_WORDS + CORNER_WORDS,
     *fill(block) {
       const { orientations, corners } = tablesIn(block.buffer);
       const slots = slotsByChoice();
-      for (const share of measuring(corners, (twist) => twist, deepest)) yield CORNERS_SHARE * share;
-      for (const share of measuring(
+      for (const share of fillDistances(corners, (twist) => twist, deepest)) yield CORNERS_SHARE * share;
+      for (const share of fillDistances(
         orientations,
         (flip, slice) => sideFlipBeside(flip, slots[slice]),
         deepest,

@@ -4,8 +4,9 @@ import { lowestBit, PHASE_TWO_TURNS, TURN_COUNT, turnsIn } from '../coordinates/
 const HALF_WORD = ORDERS / 2;
 
 /**
- * A coarse and cheap test for the second phase, which spares most look-ups in its larger tables. For each depth
- * and arrangement of the corners it has a word, with a bit for each order of the slice edges that is in reach.
+ * A cheap first test for the second phase, which avoids most look-ups in its larger tables. For each depth and
+ * corner permutation it has a word, with a bit for each permutation of the slice edges that is solvable within
+ * that depth.
  */
 export class CornerReach {
   private readonly depths: Int32Array[];
@@ -16,12 +17,12 @@ export class CornerReach {
     this.cornersNext = corners.next;
     this.orderNext = order.next;
     const turns = turnsIn(PHASE_TWO_TURNS);
-    const shuffles = turns.map((turn) => shuffleOf(order, turn));
+    const bitMaps = turns.map((turn) => bitMapOf(order, turn));
     const solvedOnly = new Int32Array(corners.size);
     solvedOnly[0] = 1;
     this.depths = [solvedOnly];
     for (let depth = 0; depth < deepest; depth++)
-      this.depths.push(this.deepened(this.depths[depth], turns, shuffles));
+      this.depths.push(this.deepened(this.depths[depth], turns, bitMaps));
   }
 
   allows(corners: number, order: number, depth: number): boolean {
@@ -41,27 +42,27 @@ export class CornerReach {
     return found;
   }
 
-  private deepened(words: Int32Array, turns: readonly number[], shuffles: readonly Int32Array[]): Int32Array {
+  private deepened(words: Int32Array, turns: readonly number[], bitMaps: readonly Int32Array[]): Int32Array {
     const deeper = words.slice();
     for (let corners = 0; corners < words.length; corners++) {
       if (words[corners] === 0) continue;
       const low = words[corners] & 0xfff;
       const high = 0x1000 + (words[corners] >> HALF_WORD);
       for (let at = 0; at < turns.length; at++) {
-        deeper[this.cornersNext[corners * TURN_COUNT + turns[at]]] |= shuffles[at][low] | shuffles[at][high];
+        deeper[this.cornersNext[corners * TURN_COUNT + turns[at]]] |= bitMaps[at][low] | bitMaps[at][high];
       }
     }
     return deeper;
   }
 }
 
-/** What a turn makes of every value of a word's low half, and then of its high half. */
-function shuffleOf(order: Coordinate, turn: number): Int32Array {
-  const shuffle = new Int32Array(2 << HALF_WORD);
-  for (let at = 1; at < shuffle.length; at++) {
+/** A look-up table that applies a turn to a word's bits: first for its low half, then for its high half. */
+function bitMapOf(order: Coordinate, turn: number): Int32Array {
+  const bitMap = new Int32Array(2 << HALF_WORD);
+  for (let at = 1; at < bitMap.length; at++) {
     const bit = lowestBit(at) + HALF_WORD * (at >> HALF_WORD);
     if (at !== 1 << HALF_WORD)
-      shuffle[at] = shuffle[at & (at - 1)] | (1 << order.next[bit * TURN_COUNT + turn]);
+      bitMap[at] = bitMap[at & (at - 1)] | (1 << order.next[bit * TURN_COUNT + turn]);
   }
-  return shuffle;
+  return bitMap;
 }

@@ -16,8 +16,8 @@ export function wordsFor(sizes: readonly number[]): number {
 
 /** Fills a filter for each distance from the goal with the cubes within it. */
 export function fillFilters(space: Space, filters: readonly Int32Array[]): void {
-  const survey = new Survey(space, filters);
-  for (let distance = 1; distance < filters.length; distance++) survey.widen();
+  const filler = new FilterFiller(space, filters);
+  for (let distance = 1; distance < filters.length; distance++) filler.addDepth();
 }
 
 export function insert(filter: Int32Array, hash: number): void {
@@ -37,7 +37,7 @@ export function passing(filter: Int32Array, hashes: Int32Array, turns: number): 
 }
 
 /** A breadth-first walk out from the goal, through one cube of each symmetry class. */
-class Survey {
+class FilterFiller {
   private readonly listed: Int32Array;
   private readonly visited: NumberSet;
   private distance = 0;
@@ -56,7 +56,7 @@ class Survey {
   }
 
   /** Goes one turn further. The cubes at the last depth are not listed, as the walk ends there. */
-  widen(): void {
+  addDepth(): void {
     const { end } = this;
     this.distance++;
     for (let at = this.done; at < end; at += FIELDS)

@@ -3,13 +3,16 @@ import type { Cube } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
 import { type Axes, axes, FIELDS } from '../coordinates/axes.ts';
-import { isHome, PIECE_COUNT, type Spots, spotsOf, turnSpots } from '../coordinates/spots.ts';
-import { ALL_TURNS, FOLLOWERS, lowestBit, moveOf } from '../coordinates/turns.ts';
+import { arePiecesSolved, PIECE_COUNT, type Spots, spotsOf, turnSpots } from '../coordinates/spots.ts';
+import { ALL_TURNS, TURNS_AFTER, lowestBit, moveOf } from '../coordinates/turns.ts';
 import { NEAR } from '../solver.ts';
-import { meetInTheMiddle } from './meeting.ts';
+import { meetInTheMiddle } from './meet-in-the-middle.ts';
 import type { Pruning } from './pruning.ts';
 
-/** A random cube takes a few hundred. One that is nearly oriented would take millions, and is met in the middle. */
+/**
+ * A random cube takes a few hundred steps. A nearly oriented one would take millions, so it goes to
+ * meet-in-the-middle.
+ */
 const MOST_STEPS = 60_000;
 
 export function shortestIfNear(cube: Cube, pruning: Pruning): Move[] | undefined {
@@ -43,12 +46,12 @@ class NearSearch {
   }
 
   private walk(togo: number, turns: number): number[] | undefined {
-    if (togo === 0) return isHome(this.cubes[0]) ? [] : undefined;
+    if (togo === 0) return arePiecesSolved(this.cubes[0]) ? [] : undefined;
     this.steps++;
     for (let open = this.hasGivenUp ? 0 : this.promising(togo, turns); open !== 0; open &= open - 1) {
       const turn = lowestBit(open);
       turnSpots(this.cubes[togo], turn, this.cubes[togo - 1]);
-      const rest = this.walk(togo - 1, FOLLOWERS[turn]);
+      const rest = this.walk(togo - 1, TURNS_AFTER[turn]);
       if (rest) return [turn, ...rest];
     }
     return undefined;
@@ -58,7 +61,7 @@ class NearSearch {
   private promising(togo: number, turns: number): number {
     const { deepest } = this.pruning;
     if (togo - 2 > deepest) return turns;
-    this.axes.read(this.cubes[togo], this.axes.shares[0], this.orientations);
+    this.axes.read(this.cubes[togo], this.axes.contributions[0], this.orientations);
     let open = turns;
     for (let axis = 0; axis < 3 && togo - 1 <= deepest; axis++) open = this.within(axis, togo - 1, open);
     if (togo === 1 || open === 0) return open;

@@ -1,5 +1,5 @@
 import type { Pruning } from './pruning.ts';
-import { FOLLOWERS, lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
+import { TURNS_AFTER, lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
 
 export const MOST_TURNS = 32;
 /** It takes at least this many turns to leave the goal and come back to it. */
@@ -33,7 +33,7 @@ export class Phase {
       const nextB = space.bNext[b * TURN_COUNT + turn];
       const nextSwapped = space.swappedNext[swapped * TURN_COUNT + turn];
       const nextC = space.cNext[c * TURN_COUNT + turn];
-      if (this.walk(nextA, nextB, nextSwapped, nextC, length - 1, FOLLOWERS[turn])) return true;
+      if (this.walk(nextA, nextB, nextSwapped, nextC, length - 1, TURNS_AFTER[turn])) return true;
     }
     return false;
   }

@@ -13,11 +13,11 @@ import {
   twistOf,
 } from '../coordinates/coordinates.ts';
 import { MOST_TURNS, Phase } from './phase.ts';
-import { FIRST_EDGE, PIECE_COUNT, precede, type Spots } from '../coordinates/spots.ts';
+import { FIRST_EDGE, PIECE_COUNT, applyPreMove, type Spots } from '../coordinates/spots.ts';
 import { LONGEST_PHASE_TWO, type Tables } from './tables.ts';
 import {
   ALL_TURNS,
-  FOLLOWERS,
+  TURNS_AFTER,
   inverseOf,
   lowestBit,
   PHASE_TWO_TURNS,
@@ -27,16 +27,16 @@ import {
 
 import type { View } from './views.ts';
 
-export interface Watcher {
+export interface SearchListener {
   /** The most turns that a solution may have to be of interest. The search reads it as it goes. */
   bound: number;
-  /** Is given each solution within the bound. */
+  /** Called with each solution within the bound. */
   found(turns: number[]): void;
-  /** Is asked after each solution, and several times a millisecond. */
-  hasEnough(): boolean;
+  /** Called after each solution, and several times a millisecond. */
+  shouldStop(): boolean;
 }
 
-const STEPS_BETWEEN_QUESTIONS = 256;
+const STEPS_BETWEEN_CHECKS = 256;
 const CLOCKWISE_TURNS = 0b001_001_001_001_001_001;
 
 export class Search {
@@ -52,14 +52,14 @@ export class Search {
 
   constructor(
     private readonly tables: Tables,
-    private readonly watcher: Watcher,
+    private readonly listener: SearchListener,
   ) {
     // A last turn of the second phase's kind would be part of the second phase.
     this.first = new Phase(
       tables.first,
       SIDE_QUARTER_TURNS,
       () => this.finishBothWays(),
-      () => this.mustStop(),
+      () => this.countStepAndCheck(),
     );
     this.second = new Phase(
       tables.second,
@@ -69,7 +69,7 @@ export class Search {
     );
   }
 
-  /** Tries every first phase of a length after so many pre-moves. Says whether the watcher has had enough. */
+  /** Tries every first phase of a length after that many pre-moves. Returns true if the listener stopped it. */
   run(
     { spots, firstTurns }: Pick<View, 'spots' | 'firstTurns'>,
     preMoveCount: number,
@@ -82,9 +82,9 @@ export class Search {
     return this.choosePreMove(0, firstTurns);
   }
 
-  private mustStop(): boolean {
+  private countStepAndCheck(): boolean {
     this.steps++;
-    return this.steps % STEPS_BETWEEN_QUESTIONS === 0 && this.watcher.hasEnough();
+    return this.steps % STEPS_BETWEEN_CHECKS === 0 && this.listener.shouldStop();
   }
 
   private choosePreMove(made: number, turns: number): boolean {
@@ -94,14 +94,14 @@ export class Search {
     for (let open = allowed; open !== 0; open &= open - 1) {
       const turn = lowestBit(open);
       this.makePreMove(made, turn);
-      if (this.choosePreMove(made + 1, FOLLOWERS[turn])) return true;
+      if (this.choosePreMove(made + 1, TURNS_AFTER[turn])) return true;
     }
-    return this.mustStop();
+    return this.countStepAndCheck();
   }
 
   private makePreMove(made: number, turn: number): void {
     this.preMoves[made] = turn;
-    precede(this.tables.destinations[turn], this.starts[made], this.starts[made + 1]);
+    applyPreMove(this.tables.destinations[turn], this.starts[made], this.starts[made + 1]);
   }
 
   private begin(spots: Spots, firstTurns: number): boolean {
@@ -118,15 +118,15 @@ export class Search {
   /** The last pre-move and its inverse differ by a half turn, which the first phase cannot see: one walk serves both. */
   private finishBothWays(): boolean {
     if (this.finish()) return true;
-    if (this.preMoveCount === 0) return this.mustStop();
+    if (this.preMoveCount === 0) return this.countStepAndCheck();
     const last = this.preMoveCount - 1;
     this.makePreMove(last, inverseOf(this.preMoves[last]));
-    return this.finish() || this.mustStop();
+    return this.finish() || this.countStepAndCheck();
   }
 
   private finish(): boolean {
     const { length, preMoveCount } = this;
-    const most = Math.min(this.watcher.bound - length - preMoveCount, LONGEST_PHASE_TWO);
+    const most = Math.min(this.listener.bound - length - preMoveCount, LONGEST_PHASE_TWO);
     const corners = eightOf(this.replay(0, FIRST_EDGE), 0);
     const order = orderOf(this.replay(FIRST_SLICE_EDGE, PIECE_COUNT), FIRST_SLICE_EDGE);
     if (most < 0 || !this.tables.coarse.allows(corners, order, most)) return false;
@@ -134,8 +134,8 @@ export class Search {
     const second = this.shortestSecond(corners, edges, order, most);
     if (!second) return false;
     const preMoves = this.preMoves.slice(0, preMoveCount).reverse();
-    this.watcher.found([...this.first.turns(length), ...second, ...preMoves]);
-    return this.watcher.hasEnough();
+    this.listener.found([...this.first.turns(length), ...second, ...preMoves]);
+    return this.listener.shouldStop();
   }
 
   /** Where some of the pieces are after the first phase, whose coordinates do not track them. */

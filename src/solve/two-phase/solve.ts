@@ -2,7 +2,7 @@ import { type Cube, isSolved } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import { success } from '../../cube/result.ts';
 import { type Effort, inOneStep, NEAR, type Solver, untimed, USUAL_LENGTH } from '../solver.ts';
-import { Search, type Watcher } from './search.ts';
+import { Search, type SearchListener } from './search.ts';
 import { shortestIfNear } from './near.ts';
 import { bestTables, LONGEST_PHASE_TWO, quickTables, type Tables } from './tables.ts';
 import { type View, viewsOf } from './views.ts';
@@ -16,7 +16,7 @@ interface Found {
 /** Below this, a first phase is so cheap that working out its pre-moves would be most of the cost. */
 const SHORTEST_AFTER_PRE_MOVES = 7;
 /** A target that takes longer than this may be missed, so from then on any solution is kept. */
-const PATIENCE_MS = 200;
+const ACCEPT_ANY_AFTER_MS = 200;
 const ANY_LENGTH = 30;
 const BRANCHING = 13.35;
 
@@ -29,26 +29,26 @@ export function search(cube: Cube, effort: Effort): Found {
   if (isSolved(cube)) return { moves: [], shortest: true };
   const near = shortestIfNear(cube, bestTables().first);
   if (near) return { moves: near, shortest: true };
-  return new SearchOfViews(bestTables(), viewsOf(cube), effort, NEAR + 1).findWithinEffort();
+  return new MultiViewSearch(bestTables(), viewsOf(cube), effort, NEAR + 1).findWithinEffort();
 }
 
 /**
- * The first solution of at most so many moves. Seeded scrambles are these, and must never change: nor may the order
- * of this search, or the quick tables, by whose steps it shares its work among the views.
+ * The first solution within a length. Seeded scrambles come from it and must never change, so neither may the
+ * order of this search, nor the quick tables, whose step counts decide when it changes view.
  */
 export function firstSolution(cube: Cube, longest: number): Move[] {
-  return new SearchOfViews(quickTables(), viewsOf(cube), untimed(longest), 0).findWithinEffort().moves;
+  return new MultiViewSearch(quickTables(), viewsOf(cube), untimed(longest), 0).findWithinEffort().moves;
 }
 
 /** Searches each view of a cube in turn, and decides when a solution is good enough. */
-class SearchOfViews implements Watcher {
+class MultiViewSearch implements SearchListener {
   bound: number;
   private readonly search: Search;
   private readonly startedAt: number;
   private view: View;
   private best: Move[] | undefined;
 
-  /** How many more times the search may call `hasEnough` before the next view has its turn. */
+  /** How many more calls of `shouldStop` this view gets before the next view is searched. */
   private allowance = 0;
   /** Whether any view's search was cut short, which leaves the result unproved. */
   private skipped = false;
@@ -81,16 +81,16 @@ class SearchOfViews implements Watcher {
     this.effort.onFound?.(this.best);
   }
 
-  hasEnough(): boolean {
+  shouldStop(): boolean {
     this.allowance--;
-    return this.allowance < 0 || this.isSatisfied();
+    return this.allowance < 0 || this.isGoodEnough();
   }
 
-  private isSatisfied(): boolean {
+  private isGoodEnough(): boolean {
     const { target, giveUpMs, improveMs, now } = this.effort;
     const ms = now() - this.startedAt;
     if (this.bound < this.fewest) return true;
-    if (!this.best && ms > Math.min(PATIENCE_MS, giveUpMs)) this.bound = ANY_LENGTH;
+    if (!this.best && ms > Math.min(ACCEPT_ANY_AFTER_MS, giveUpMs)) this.bound = ANY_LENGTH;
     return this.best !== undefined && ms >= (this.best.length <= target ? improveMs : giveUpMs);
   }
 
@@ -111,6 +111,6 @@ class SearchOfViews implements Watcher {
     this.allowance = 8 + BRANCHING ** (total - 8);
     const stopped = this.search.run(view, preMoves, total - preMoves);
     this.skipped ||= stopped;
-    return stopped && this.isSatisfied();
+    return stopped && this.isGoodEnough();
   }
 }

@@ -1,5 +1,5 @@
-import { coordinate, orientationSpace } from '../coordinates/aspects.ts';
-import type { Pack } from '../coordinates/packing.ts';
+import { coordinate, orientationSpace } from '../coordinates/move-tables.ts';
+import type { TableSpec } from '../coordinates/cache.ts';
 import { Space } from '../coordinates/space.ts';
 import { turnDestinations } from '../coordinates/spots.ts';
 import { PHASE_TWO_TURNS } from '../coordinates/turns.ts';
@@ -29,8 +29,8 @@ export interface Tables {
   readonly coarse: CornerReach;
 }
 
-/** They find the same solutions sooner, and are worth their making for many cubes or a long search. */
-export const DEEP_FILTERS: Pack = {
+/** Larger filters that find the same solutions sooner. They are worth building for many cubes or a long search. */
+export const DEEP_FILTERS: TableSpec = {
   name: 'two-phase-1',
   words: wordsFor(DEEP.flat()),
   fill: (block) => fill(block, DEEP),

@@ -6,10 +6,10 @@ import { symmetriesOf } from '../coordinates/own-symmetries.ts';
 import { type Spots, spotsOf, UPRIGHTS } from '../coordinates/spots.ts';
 import { ALL_TURNS, turnsIn } from '../coordinates/turns.ts';
 
-/** The same problem seen another way, and how its solution becomes one of the cube itself. */
+/** The cube rotated and perhaps inverted, and how to turn a solution of that into one of the original. */
 export interface View {
   readonly spots: Spots;
-  /** One of each kind, where the cube's own symmetry makes some turns alike. */
+  /** The first turns to try. Of those that the cube's symmetry makes equivalent, only one is included. */
   readonly firstTurns: number;
   readonly translate: (turns: readonly number[]) => Move[];
 }

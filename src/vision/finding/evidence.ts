@@ -1,9 +1,8 @@
 // How much a grid in a picture looks like a face: even stickers, with a seam between each two.
 import { CENTRE } from '../face-turns.ts';
-import { CELLS, ringOf } from './cells.ts';
 import { mean, median, range } from '../../cube/numbers.ts';
 import { distance } from './patches.ts';
-import type { Projection } from './projection.ts';
+import { CELLS, ringOf, type Projection } from './projection.ts';
 import { colourAt, contains, contrastOf, edgeAt, type Point, type Raster } from './raster.ts';
 
 /** Offsets from a sticker's middle that are well inside it, in cells. */
@@ -20,8 +19,8 @@ const CLEAR_SEAM = 7;
 /** A ring inside a sticker, and the most by which its colour changes from one point to the next. */
 const RIM = ringOf(0.27);
 const MOST_STEP = 0.2;
-/** The share of a grid's evidence that it must keep when moved by a cell, to count as going on. */
-const AS_WELL = 0.9;
+/** A grid continues in a direction if it keeps this share of its score when shifted by one cell. */
+const CONTINUATION_SHARE = 0.9;
 const OUTLINE_WEIGHT = 0.5;
 
 const NEIGHBOURS = range(9).flatMap((second) =>
@@ -41,7 +40,7 @@ export function evidenceFor(project: Projection, raster: Raster): number {
   if (!CELLS.every((cell) => contains(raster, project(...cell)))) return 0;
   const roughness = CELLS.map((cell) => roughnessOf(cell, project, raster));
   const evenness = CELLS.map((cell) => evennessOf(cell, project, raster));
-  // A logo is no fault.
+  // The centre may have a logo, so it never scores worse than the median.
   roughness[CENTRE] = Math.min(roughness[CENTRE], median(roughness));
   evenness[CENTRE] = Math.max(evenness[CENTRE], median(evenness));
   const seams = NEIGHBOURS.map(([first, second]) => {
@@ -61,12 +60,12 @@ function gapsInOutline(roughness: readonly number[], project: Projection, raster
   return mean(gaps);
 }
 
-/** Whether the grid goes on as well in two directions, as on a tiled wall. One may be the cube's next face. */
-export function isPartOfMore(project: Projection, raster: Raster): boolean {
-  const least = AS_WELL * evidenceFor(project, raster);
-  const goesOn = ([across, down]: Point): boolean =>
+/** Whether the grid continues in two directions, as on a tiled wall. One direction may be the cube's next face. */
+export function isPartOfLargerGrid(project: Projection, raster: Raster): boolean {
+  const least = CONTINUATION_SHARE * evidenceFor(project, raster);
+  const continues = ([across, down]: Point): boolean =>
     evidenceFor((column, row) => project(column + across, row + down), raster) > least;
-  return DIRECTIONS.filter(goesOn).length >= 2;
+  return DIRECTIONS.filter(continues).length >= 2;
 }
 
 /** From 0, where something else cuts into the cell, to 1. Shade and glare change a colour by smaller steps. */
@@ -90,7 +89,7 @@ function roughnessOf([column, row]: Point, project: Projection, raster: Raster):
   return mean(edgesAt(points, raster));
 }
 
-/** A seam must be met wherever it is crossed, so the second weakest crossing speaks for it. */
+/** A real seam shows wherever it is crossed, so its strength is that of the second weakest crossing. */
 function seamBetween(from: Point, to: Point, project: Projection, raster: Raster): number {
   const across = to[0] - from[0];
   const down = to[1] - from[1];

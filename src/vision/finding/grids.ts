@@ -1,8 +1,7 @@
 // Finds patches that lie in rows and columns, and the three-by-three grids that they could be part of.
-import { CELLS } from './cells.ts';
 import { median, sum } from '../../cube/numbers.ts';
 import { distance, type Patch } from './patches.ts';
-import { type Match, type Projection, projectionThrough } from './projection.ts';
+import { CELLS, type Match, type Projection, projectionThrough } from './projection.ts';
 import { contrastOf, type Point } from './raster.ts';
 
 export interface Grid {
@@ -31,10 +30,10 @@ const MOST_NEIGHBOURS = 8;
 /** How far a patch may be from its place in the lattice, in steps. */
 const MOST_STRAY = 0.28;
 /** A cube shows no more stickers of one size and colour, so more such patches are a pattern behind it. */
-const MOST_OF_A_KIND = 14;
+const MOST_ALIKE = 14;
 /** With more patches of its own colour round it, a grid is part of a tiled wall or a keyboard. */
 const MOST_OUTSIDERS = 1;
-/** So is a grid of one colour with more such patches anywhere near it. */
+/** A grid of one colour is also rejected if more patches of that colour than this are near it. */
 const MOST_LOOKALIKES = 3;
 const SAME_COLOUR = 0.3;
 /** A patch counts half when its place and size are this far out, in steps. */
@@ -44,13 +43,13 @@ const MOST_GRIDS = 24;
 
 /** Fullest first. */
 export function gridsOf(all: readonly Patch[]): Grid[] {
-  const patches = all.filter((patch) => lookalikesOf(patch, all).length <= MOST_OF_A_KIND);
+  const patches = all.filter((patch) => lookalikesOf(patch, all).length <= MOST_ALIKE);
   const windows = patches.flatMap((origin) => {
-    const peers = patches.filter((other) => isPeer(origin, other));
+    const nearby = patches.filter((other) => isNearAndSameSize(origin, other));
     const lookalikes = lookalikesOf(origin, patches);
-    return latticesAt(origin, peers)
-      .flatMap((lattice) => windowsOn(membersOf(lattice, peers), lookalikes))
-      .filter((members) => !isAmongMany(members, lookalikes));
+    return latticesAt(origin, nearby)
+      .flatMap((lattice) => windowsOn(membersOf(lattice, nearby), lookalikes))
+      .filter((members) => !isPartOfPattern(members, lookalikes));
   });
   const distinct = new Map(windows.map((members) => [keyOf(members, patches), members]));
   const fullest = [...distinct.values()].sort((a, b) => b.length - a.length).slice(0, MOST_GRIDS);
@@ -70,14 +69,14 @@ function gridThrough(members: readonly Member[]): Grid {
   return { project, filled: sum(fits) };
 }
 
-function isPeer(a: Patch, b: Patch): boolean {
+function isNearAndSameSize(a: Patch, b: Patch): boolean {
   const isAlike = a.side < MOST_SIZE_RATIO * b.side && b.side < MOST_SIZE_RATIO * a.side;
   return isAlike && distance(a.centre, b.centre) < 4 * MOST_PITCH * a.side;
 }
 
 function lookalikesOf(patch: Patch, patches: readonly Patch[]): Patch[] {
   return patches.filter(
-    (other) => isPeer(patch, other) && contrastOf(patch.colour, other.colour) < SAME_COLOUR,
+    (other) => isNearAndSameSize(patch, other) && contrastOf(patch.colour, other.colour) < SAME_COLOUR,
   );
 }
 
@@ -85,12 +84,12 @@ function stepBetween(from: Patch, to: Patch): Point {
   return [to.centre[0] - from.centre[0], to.centre[1] - from.centre[1]];
 }
 
-function latticesAt(origin: Patch, peers: readonly Patch[]): Lattice[] {
+function latticesAt(origin: Patch, nearby: readonly Patch[]): Lattice[] {
   const isNeighbour = (other: Patch): boolean => {
     const pitch = (2 * distance(origin.centre, other.centre)) / (origin.side + other.side);
     return pitch > LEAST_PITCH && pitch < MOST_PITCH;
   };
-  const steps = peers
+  const steps = nearby
     .filter(isNeighbour)
     .slice(0, MOST_NEIGHBOURS)
     .map((other) => stepBetween(origin, other));
@@ -115,10 +114,10 @@ function uprightLattice(origin: Patch, a: Point, b: Point): Lattice {
   return { origin, across: forward(row, row[0]), down: forward(column, column[1]) };
 }
 
-function membersOf({ origin, across, down }: Lattice, peers: readonly Patch[]): Member[] {
+function membersOf({ origin, across, down }: Lattice, nearby: readonly Patch[]): Member[] {
   const area = across[0] * down[1] - across[1] * down[0];
   const members: Member[] = [];
-  for (const patch of peers) {
+  for (const patch of nearby) {
     const [x, y] = stepBetween(origin, patch);
     const place: Point = [(x * down[1] - y * down[0]) / area, (y * across[0] - x * across[1]) / area];
     const cell: Point = [Math.round(place[0]), Math.round(place[1])];
@@ -147,7 +146,7 @@ function windowsOn(members: readonly Member[], lookalikes: readonly Patch[]): Me
   });
 }
 
-function isAmongMany(members: readonly Member[], lookalikes: readonly Patch[]): boolean {
+function isPartOfPattern(members: readonly Member[], lookalikes: readonly Patch[]): boolean {
   const isPlain = members.every(({ patch }) => lookalikes.includes(patch));
   return isPlain && lookalikes.length - members.length > MOST_LOOKALIKES;
 }

@@ -4,12 +4,12 @@ import type { Rgb } from '../types.ts';
 
 export interface Patch {
   readonly centre: Point;
-  /** That of a square of the same area. */
+  /** The side of a square of the same area. */
   readonly side: number;
   readonly colour: Rgb;
 }
 
-/** Edges of each strength bound the patches in turn: faint ones part white from white, strong ones outlast noise. */
+/** Patches are found at each edge threshold: low ones separate white from white, and high ones ignore noise. */
 const EDGE_LEVELS = [0.025, 0.045, 0.08, 0.14, 0.25];
 const LEAST_AREA = 20;
 const MOST_AREA_SHARE = 1 / 6;

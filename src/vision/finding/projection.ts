@@ -1,7 +1,7 @@
-// Maps a face, on which the stickers' middles are at -1, 0 and 1, into a picture.
+// Maps a face into a picture. Places on a face are counted in cells, with the stickers' middles at -1, 0 and 1.
 import type { Vector } from '../../cube/geometry.ts';
 import { added, diagonal, dot, inverse, matrixSum, outerSquare, times, ZERO } from '../matrix.ts';
-import { sum } from '../../cube/numbers.ts';
+import { sum, range } from '../../cube/numbers.ts';
 import type { Point } from './raster.ts';
 
 export type Projection = (column: number, row: number) => Point;
@@ -11,9 +11,19 @@ export interface Match {
   readonly point: Point;
 }
 
-/** Holds the perspective back where few points speak for it. */
+/** Limits the perspective where there are too few points to measure it. */
 const PERSPECTIVE_DAMPING = 0.3;
 const PERSPECTIVE_ROUNDS = 3;
+
+const RING_POINTS = 16;
+
+/** The stickers' middles, row by row. */
+export const CELLS: readonly Point[] = range(9).map((at) => [(at % 3) - 1, Math.floor(at / 3) - 1]);
+
+export function ringOf(radius: number): Point[] {
+  const angles = range(RING_POINTS).map((step) => (2 * Math.PI * step) / RING_POINTS);
+  return angles.map((angle) => [radius * Math.cos(angle), radius * Math.sin(angle)]);
+}
 
 /** By least squares, fitting the flat part and the perspective in turn. The cells must not all be in one line. */
 export function projectionThrough(matches: readonly Match[]): Projection {

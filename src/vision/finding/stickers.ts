@@ -1,9 +1,8 @@
 // Takes each sticker's colour from a picture, leaving out logos, glare and worn spots.
 import { CENTRE } from '../face-turns.ts';
-import { CELLS, ringOf } from './cells.ts';
 import { average } from '../matrix.ts';
 import { cheapest, range, sum } from '../../cube/numbers.ts';
-import type { Projection } from './projection.ts';
+import { CELLS, ringOf, type Projection } from './projection.ts';
 import { colourAt, contains, type Point, type Raster } from './raster.ts';
 import type { Rgb } from '../types.ts';
 

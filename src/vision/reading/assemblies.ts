@@ -13,11 +13,11 @@ export interface Assembly {
   readonly cost: number;
 }
 
-/** An assembly that costs this much more than the cheapest is of no account. */
-const REACH = 20;
-/** Where even the cheapest costs this much, the pictures are of no cube, and it is no use to try every layout. */
-const HOPELESS = 80;
-const LAYOUTS_WHEN_HOPELESS = 20;
+/** An assembly that costs this much more than the cheapest is dropped. */
+const COST_MARGIN = 20;
+/** If even the cheapest costs this much, the pictures show no real cube, and only a few layouts are tried. */
+const NO_CUBE_COST = 80;
+const LAYOUTS_WHEN_NO_CUBE = 20;
 const MOST_ASSEMBLIES = 500;
 
 /** Cheapest first, and never none. Each sticker's cheapest colour must cost nothing. */
@@ -26,14 +26,14 @@ export function assembliesOf(costs: Costs): Assembly[] {
   let tried = 0;
   for (const layout of promisingLayouts(costs)) {
     const least = found.at(0)?.cost ?? Infinity;
-    const limit = Math.min(least + REACH, found.at(MOST_ASSEMBLIES - 1)?.cost ?? Infinity);
-    if (layout.bound > limit || (least > HOPELESS && tried >= LAYOUTS_WHEN_HOPELESS)) break;
+    const limit = Math.min(least + COST_MARGIN, found.at(MOST_ASSEMBLIES - 1)?.cost ?? Infinity);
+    if (layout.bound > limit || (least > NO_CUBE_COST && tried >= LAYOUTS_WHEN_NO_CUBE)) break;
     tried++;
     const more = assembliesIn(layout, costs, limit);
     if (more.length > 0)
       found = [...found, ...more].sort((a, b) => a.cost - b.cost).slice(0, MOST_ASSEMBLIES);
   }
-  return found.filter(({ cost }) => cost <= found[0].cost + REACH);
+  return found.filter(({ cost }) => cost <= found[0].cost + COST_MARGIN);
 }
 
 export function isLegal({ corners, edges }: Assembly): boolean {
@@ -61,5 +61,5 @@ function assembliesIn(layout: Layout, costs: Costs, limit: number): Assembly[] {
       cost: layout.ownCost + corners.cost + edges.cost,
     })),
   );
-  return all.filter(({ cost }) => cost <= Math.min(limit, all[0].cost + REACH));
+  return all.filter(({ cost }) => cost <= Math.min(limit, all[0].cost + COST_MARGIN));
 }

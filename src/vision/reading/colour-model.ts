@@ -25,14 +25,14 @@ export type Costs = readonly (readonly number[])[];
 export type Shares = readonly (readonly number[])[];
 
 /** Weighted sums of tones, from which one can be taken out again. */
-interface Tally {
+interface Sums {
   readonly weight: number;
   readonly total: Vector;
   readonly squares: Matrix;
 }
 
 /** A Student's t distribution: its long tails let glare or a logo spoil a sticker without spoiling the colour. */
-interface Cloud {
+interface Distribution {
   readonly centre: Tone;
   readonly precision: Matrix;
 }
@@ -47,18 +47,22 @@ const LIGHT_PRECISION = inverse(varianceOf(0.2, 0.05));
 const TYPICAL_WEIGHT = 0.01;
 const REFINEMENTS = 3;
 
-/** Each sticker is judged by the other 53, so that a wrong guess cannot vouch for itself. */
+/** Each sticker's cost comes from the other 53, so that a wrong guess cannot confirm itself. */
 export function costsGiven(tones: readonly Tone[], shares: Shares): Costs {
   let relit = tones;
   let weights = shares;
   for (let round = 0; round < REFINEMENTS; round++) {
-    const clouds = talliesOf(relit, weights).map(cloudOf);
-    relit = inEvenLight(tones, weights, clouds);
-    weights = relit.map((tone, at) => clouds.map((cloud, colour) => shares[at][colour] * trust(tone, cloud)));
+    const distributions = sumsOf(relit, weights).map(distributionOf);
+    relit = inEvenLight(tones, weights, distributions);
+    weights = relit.map((tone, at) =>
+      distributions.map((distribution, colour) => shares[at][colour] * outlierWeight(tone, distribution)),
+    );
   }
-  const tallies = talliesOf(relit, weights);
+  const sumsByColour = sumsOf(relit, weights);
   return relit.map((tone, at) =>
-    tallies.map((tally, colour) => costIn(cloudOf(including(tally, tone, -weights[at][colour])), tone)),
+    sumsByColour.map((sums, colour) =>
+      costIn(distributionOf(including(sums, tone, -weights[at][colour])), tone),
+    ),
   );
 }
 
@@ -66,26 +70,26 @@ function varianceOf(lightnessSpread: number, hueSpread: number): Matrix {
   return diagonal([lightnessSpread ** 2, hueSpread ** 2, hueSpread ** 2]);
 }
 
-function talliesOf(tones: readonly Tone[], weights: Shares): Tally[] {
-  const empty: Tally = { weight: 0, total: ZERO, squares: diagonal(ZERO) };
+function sumsOf(tones: readonly Tone[], weights: Shares): Sums[] {
+  const empty: Sums = { weight: 0, total: ZERO, squares: diagonal(ZERO) };
   return TYPICAL_TONES.map((typical, colour) =>
     tones.reduce(
-      (tally, tone, at) => including(tally, tone, weights[at][colour]),
+      (sums, tone, at) => including(sums, tone, weights[at][colour]),
       including(empty, typical, TYPICAL_WEIGHT),
     ),
   );
 }
 
-function including(tally: Tally, tone: Tone, weight: number): Tally {
-  if (weight === 0) return tally;
+function including(sums: Sums, tone: Tone, weight: number): Sums {
+  if (weight === 0) return sums;
   return {
-    weight: tally.weight + weight,
-    total: added(tally.total, tone, weight),
-    squares: matrixSum(tally.squares, outerSquare(tone), weight),
+    weight: sums.weight + weight,
+    total: added(sums.total, tone, weight),
+    squares: matrixSum(sums.squares, outerSquare(tone), weight),
   };
 }
 
-function cloudOf({ weight, total, squares }: Tally): Cloud {
+function distributionOf({ weight, total, squares }: Sums): Distribution {
   const centre = scaled(total, 1 / weight);
   const scatter = matrixSum(squares, outerSquare(centre), -weight);
   const expected = matrixSum(STICKER_VARIANCE, outerSquare([0, centre[1], centre[2]]), SATURATION_VARIANCE);
@@ -93,41 +97,49 @@ function cloudOf({ weight, total, squares }: Tally): Cloud {
   return { centre, precision: inverse(variance) };
 }
 
-function inEvenLight(tones: readonly Tone[], weights: Shares, clouds: readonly Cloud[]): Tone[] {
+function inEvenLight(
+  tones: readonly Tone[],
+  weights: Shares,
+  distributions: readonly Distribution[],
+): Tone[] {
   return range(6).flatMap((picture) => {
     const face = faceAt(tones, picture);
     const lights = range(9).map((at) =>
-      lightOn(face.toSpliced(at, 1), faceAt(weights, picture).toSpliced(at, 1), clouds),
+      lightOn(face.toSpliced(at, 1), faceAt(weights, picture).toSpliced(at, 1), distributions),
     );
     return face.map((tone, at) => difference(tone, lights[at]));
   });
 }
 
 /** The shift of tone that best explains some stickers of one picture. */
-function lightOn(tones: readonly Tone[], weights: Shares, clouds: readonly Cloud[]): Tone {
-  let certainty = LIGHT_PRECISION;
-  let pull = ZERO;
-  for (const [colour, { centre, precision }] of clouds.entries()) {
+function lightOn(tones: readonly Tone[], weights: Shares, distributions: readonly Distribution[]): Tone {
+  let totalPrecision = LIGHT_PRECISION;
+  let weightedOffset = ZERO;
+  for (const [colour, { centre, precision }] of distributions.entries()) {
     const offset = tones.reduce(
       (total, tone, at) => added(total, difference(tone, centre), weights[at][colour]),
       ZERO,
     );
-    certainty = matrixSum(certainty, precision, sum(weights.map((each) => each[colour])));
-    pull = added(pull, times(precision, offset));
+    totalPrecision = matrixSum(totalPrecision, precision, sum(weights.map((each) => each[colour])));
+    weightedOffset = added(weightedOffset, times(precision, offset));
   }
-  return times(inverse(certainty), pull);
+  return times(inverse(totalPrecision), weightedOffset);
 }
 
-function remoteness(tone: Tone, { centre, precision }: Cloud): number {
+function mahalanobisSquared(tone: Tone, { centre, precision }: Distribution): number {
   const offset = difference(tone, centre);
   return dot(offset, times(precision, offset));
 }
 
-function trust(tone: Tone, cloud: Cloud): number {
-  return Math.min(1, (DEGREES_OF_FREEDOM + 3) / (DEGREES_OF_FREEDOM + remoteness(tone, cloud)));
+function outlierWeight(tone: Tone, distribution: Distribution): number {
+  return Math.min(
+    1,
+    (DEGREES_OF_FREEDOM + 3) / (DEGREES_OF_FREEDOM + mahalanobisSquared(tone, distribution)),
+  );
 }
 
-function costIn(cloud: Cloud, tone: Tone): number {
-  const falloff = (DEGREES_OF_FREEDOM + 3) * Math.log1p(remoteness(tone, cloud) / DEGREES_OF_FREEDOM);
-  return (falloff - Math.log(determinant(cloud.precision))) / 2;
+function costIn(distribution: Distribution, tone: Tone): number {
+  const falloff =
+    (DEGREES_OF_FREEDOM + 3) * Math.log1p(mahalanobisSquared(tone, distribution) / DEGREES_OF_FREEDOM);
+  return (falloff - Math.log(determinant(distribution.precision))) / 2;
 }

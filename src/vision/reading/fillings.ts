@@ -31,13 +31,15 @@ const BEAM_WIDTH = 60;
 
 /** A beam search, cheapest first, for those within the limit. `costs` are of each face's colour at each place. */
 export function fillingsOf(slots: readonly Slot[], costs: Costs, limit: number): Filling[] {
-  // Plain slots go first, so that doubtful ones choose among the few pieces left.
-  const steps = slots.map((_, slot) => choicesFor(slot, slots, costs)).sort((a, b) => lead(b) - lead(a));
-  let stillToPay = sum(steps.map(([best]) => best.cost));
+  // Slots with a clear best piece go first, so that doubtful ones choose among the few pieces left.
+  const steps = slots
+    .map((_, slot) => choicesFor(slot, slots, costs))
+    .sort((a, b) => marginOfBest(b) - marginOfBest(a));
+  let remainingCost = sum(steps.map(([best]) => best.cost));
   let beam: Chain[] = [{ cost: 0, used: 0 }];
   for (const choices of steps) {
-    stillToPay -= choices[0].cost;
-    beam = extended(beam, choices, limit - stillToPay);
+    remainingCost -= choices[0].cost;
+    beam = extended(beam, choices, limit - remainingCost);
   }
   return beam.map((chain) => fillingOf(chain, slots));
 }
@@ -55,7 +57,7 @@ function choicesFor(slot: number, slots: readonly Slot[], costs: Costs): Choice[
   return choices.sort((a, b) => a.cost - b.cost);
 }
 
-function lead([best, second]: readonly Choice[]): number {
+function marginOfBest([best, second]: readonly Choice[]): number {
   return second.cost - best.cost;
 }
 

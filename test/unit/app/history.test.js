@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { bookOf, shelved } from '../../../src/browser/archive/pages.ts';
+import { fromParts, toParts } from '../../../src/browser/archive/pages.ts';
 import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
-import { contentsOf, EMPTY_BOOK, withSolves } from '../../../src/practice/book/book.ts';
-import { deleteSession, deleteSolve, mergeSession, moveSolve } from '../../../src/practice/book/edits.ts';
-import { undone } from '../../../src/practice/book/undo.ts';
+import { contentsOf, EMPTY_LOG, withSolves } from '../../../src/practice/log/log.ts';
+import { deleteSession, deleteSolve, mergeSession, moveSolve } from '../../../src/practice/log/edits.ts';
+import { undone } from '../../../src/practice/log/undo.ts';
 import { readTimerFile } from '../../../src/practice/files/read.ts';
 import { adviceOn } from '../../../src/practice/insight/advice.ts';
 import { DNF } from '../../../src/practice/solve.ts';
@@ -223,7 +223,7 @@ describe('the book', () => {
         name,
         orders.map((order) => ({ id: `${order}`, order, ms: order, penalty: 0 })),
       );
-    }, EMPTY_BOOK);
+    }, EMPTY_LOG);
   const edits = (size) => {
     const [name, id] = [fc.constantFrom(...NAMES), fc.nat(3 * size - 1).map(String)];
     const edit = fc.oneof(
@@ -253,11 +253,11 @@ describe('the book', () => {
   });
 
   test('its pages give it back after any changes, and one deletion writes one page', () => {
-    const first = shelved(filled(1000), new Map());
+    const first = toParts(filled(1000), new Map());
     const step = ({ index, parts }, [edit, ...values]) => {
-      const book = edit(bookOf(index, parts), ...values);
-      const next = shelved(book, parts);
-      expect(bookOf(next.index, next.parts).sessions).toEqual(book.sessions);
+      const book = edit(fromParts(index, parts), ...values);
+      const next = toParts(book, parts);
+      expect(fromParts(next.index, next.parts).sessions).toEqual(book.sessions);
       expect([...next.parts].filter(([key, part]) => (parts.get(key) ?? part) !== part)).toEqual([]);
       return next;
     };

@@ -24,12 +24,12 @@ async function scanning() {
     stop: () => camera.stops++,
     look: () => new Promise((resolve) => Object.assign(camera, { resolve })),
   };
-  const eyes = {
+  const scanner = {
     openCamera: async () => success(camera),
     findInPhoto: ({ face }) => new Promise((resolve) => tab.replies.push(() => resolve(success(seen(face))))),
     readCube: async (faces) => readCube(faces),
   };
-  const tab = await openTab('#screen=solve', { frameMs: 10, ports: { openEyes: async () => eyes } });
+  const tab = await openTab('#screen=solve', { frameMs: 10, ports: { openScanner: async () => scanner } });
   const show = async (...frames) => {
     for (const face of frames) {
       await tab.answer();

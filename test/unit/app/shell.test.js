@@ -133,7 +133,7 @@ test('what release d23cc10 kept in local storage opens whole, and again once it 
       setup: format(recording.setup),
       moves: format(movesBetween(recording)),
       labels: recording.comments,
-      elapsedMs: clock.bankedMs,
+      elapsedMs: clock.accumulatedMs,
       cursor,
     }));
     expect(timelines).toMatchObject(read);

@@ -1,6 +1,6 @@
 // What scanning needs of the world. It is loaded only when someone scans.
 import type { Result } from '../../../cube/result.ts';
-import type { Reading, Rgb, ScanError, SeenFace } from '../../../vision/types.ts';
+import type { ScannedCube, Rgb, ScanError, SeenFace } from '../../../vision/types.ts';
 
 export interface Photo {
   readonly name: string;
@@ -20,9 +20,9 @@ export interface Camera {
   stop(): void;
 }
 
-export interface Eyes {
+export interface Scanner {
   /** With `another` it takes the next of the device's cameras. */
   openCamera(another: boolean): Promise<Result<Camera, CameraFault>>;
   findInPhoto(photo: Photo): Promise<Result<SeenFace, 'no-face' | 'not-a-picture'>>;
-  readCube(faces: readonly (readonly Rgb[])[]): Promise<Result<Reading, ScanError>>;
+  readCube(faces: readonly (readonly Rgb[])[]): Promise<Result<ScannedCube, ScanError>>;
 }

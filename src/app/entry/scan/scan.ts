@@ -2,11 +2,11 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { centreOf, FACES, stickerAt, STICKERS, type Vector } from '../../../cube/geometry.ts';
 import { failure } from '../../../cube/result.ts';
 import { type Colour, SCHEMES } from '../../../cube/scheme.ts';
-import type { Reading, Rgb } from '../../../vision/types.ts';
+import type { ScannedCube, Rgb } from '../../../vision/types.ts';
 import type { Needs } from '../../context.ts';
 import { Latest } from '../../latest.ts';
 import type { Draft } from '../draft.ts';
-import type { Eyes, Photo } from './ports.ts';
+import type { Scanner, Photo } from './ports.ts';
 
 export type Faces = readonly (readonly Rgb[] | undefined)[];
 
@@ -24,13 +24,13 @@ export class Scan {
   readonly busy = signal(false);
   readonly problems = signal<readonly ScanProblem[]>([]);
   /** A reading whose centres are not a shop cube's. Only its owner can tell it from its mirror image. */
-  readonly inDoubt = signal<Reading | undefined>();
+  readonly inDoubt = signal<ScannedCube | undefined>();
   private readonly latest = new Latest();
   /** The photos that are waiting or being read, by their slots. */
   private readonly unread = new Map<number, Photo>();
 
   constructor(
-    private readonly needs: Needs<'openEyes'>,
+    private readonly needs: Needs<'openScanner'>,
     private readonly onRead: (draft: Draft) => void,
   ) {}
 
@@ -47,7 +47,7 @@ export class Scan {
     const gaps = [...FACES.keys()].filter(isFree);
     if (photos.length > gaps.length) return this.report({ code: 'too-many' });
     photos.forEach((photo, at) => this.unread.set(gaps[at], photo));
-    if (!this.busy.value) await this.work((eyes, isLatest) => this.readPhotos(eyes, isLatest));
+    if (!this.busy.value) await this.work((scanner, isLatest) => this.readPhotos(scanner, isLatest));
   }
 
   retake(slot: number): void {
@@ -62,7 +62,7 @@ export class Scan {
   }
 
   read(): Promise<void> {
-    return this.work((eyes, isLatest) => this.readWith(eyes, isLatest));
+    return this.work((scanner, isLatest) => this.readWith(scanner, isLatest));
   }
 
   /** The answer to the doubt: the colour that is really on the right. */
@@ -88,31 +88,31 @@ export class Scan {
     });
   }
 
-  private async work(job: (eyes: Eyes, isLatest: () => boolean) => Promise<void>): Promise<void> {
+  private async work(job: (scanner: Scanner, isLatest: () => boolean) => Promise<void>): Promise<void> {
     const isLatest = this.latest.ask();
     this.problems.value = [];
     this.busy.value = true;
     try {
-      await job(await this.needs.openEyes(), isLatest);
+      await job(await this.needs.openScanner(), isLatest);
     } catch {
       if (isLatest()) this.report({ code: 'not-loaded' });
     }
     if (isLatest()) this.stop();
   }
 
-  private async readPhotos(eyes: Eyes, isLatest: () => boolean): Promise<void> {
+  private async readPhotos(scanner: Scanner, isLatest: () => boolean): Promise<void> {
     for (const [slot, photo] of this.unread) {
-      const found = photo.size > MOST_PHOTO_BYTES ? failure('too-large') : await eyes.findInPhoto(photo);
+      const found = photo.size > MOST_PHOTO_BYTES ? failure('too-large') : await scanner.findInPhoto(photo);
       if (!isLatest()) return;
       this.unread.delete(slot);
       if (found.ok) this.faces.value = this.faces.value.with(slot, found.value.stickers);
       else this.report({ code: found.error, name: photo.name });
     }
-    if (isLatest() && this.missing.value === 0) await this.readWith(eyes, isLatest);
+    if (isLatest() && this.missing.value === 0) await this.readWith(scanner, isLatest);
   }
 
-  private async readWith(eyes: Eyes, isLatest: () => boolean): Promise<void> {
-    const read = await eyes.readCube(this.faces.value.filter((face) => face !== undefined));
+  private async readWith(scanner: Scanner, isLatest: () => boolean): Promise<void> {
+    const read = await scanner.readCube(this.faces.value.filter((face) => face !== undefined));
     if (!isLatest()) return;
     if (read.ok) return this.consider(read.value);
     if (read.error.code === 'impossible') return this.consider(read.error.reading);
@@ -120,13 +120,13 @@ export class Scan {
     this.report({ code: 'same-face' });
   }
 
-  private consider(reading: Reading): void {
+  private consider(reading: ScannedCube): void {
     const isShopCube = FACES.every((face, at) => reading.colours[centreOf(face)] === SCHEMES.wca[at]);
     if (isShopCube) this.deliver(reading);
     else this.inDoubt.value = reading;
   }
 
-  private deliver({ colours, unsure }: Reading): void {
+  private deliver({ colours, unsure }: ScannedCube): void {
     this.onRead({ stickers: colours, unsure });
   }
 
@@ -136,7 +136,7 @@ export class Scan {
 }
 
 /** With left and right changed over. */
-function mirrored(reading: Reading): Reading {
+function mirrored(reading: ScannedCube): ScannedCube {
   const flip = ([x, y, z]: Vector): Vector => [-x, y, z];
   const twins = STICKERS.map(({ cubie, normal }) => stickerAt(flip(cubie), flip(normal)));
   return {

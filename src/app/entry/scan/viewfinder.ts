@@ -32,7 +32,7 @@ export class Viewfinder implements Activity {
   private steady: { since: number; frames: SeenFace[] } | undefined;
 
   constructor(
-    private readonly needs: Needs<'openEyes' | 'time' | 'keepAwake'>,
+    private readonly needs: Needs<'openScanner' | 'time' | 'keepAwake'>,
     private readonly scan: Scan,
   ) {}
 
@@ -48,9 +48,9 @@ export class Viewfinder implements Activity {
   async start(another: boolean): Promise<void> {
     this.stop();
     const isLatest = this.latest.ask();
-    const eyes = await this.needs.openEyes().catch(() => undefined);
+    const scanner = await this.needs.openScanner().catch(() => undefined);
     if (!isLatest()) return;
-    const opened = await eyes?.openCamera(another);
+    const opened = await scanner?.openCamera(another);
     if (opened?.ok && isLatest()) return this.watch(opened.value, isLatest);
     if (opened?.ok) opened.value.stop();
     else if (isLatest()) this.fault.value = opened?.error ?? 'not-loaded';

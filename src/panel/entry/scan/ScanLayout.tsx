@@ -7,7 +7,7 @@ import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { SCAN_TEXT } from '../../../text/en/entry.ts';
 import { SOLVE_TEXT } from '../../../text/en/solve.ts';
 import { printable } from '../../../text/printable.ts';
-import type { Reading } from '../../../vision/types.ts';
+import type { ScannedCube } from '../../../vision/types.ts';
 import { PageTop } from '../../guide/Guidance.tsx';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -92,7 +92,7 @@ function Slots({ scan }: { scan: Scan }): JSX.Element {
   );
 }
 
-function Doubt({ scan, reading }: { scan: Scan; reading: Reading }): JSX.Element {
+function Doubt({ scan, reading }: { scan: Scan; reading: ScannedCube }): JSX.Element {
   const text = useText(SCAN_TEXT);
   const names = useText(COLOUR_NAMES);
   const centre = (face: Face): Colour => reading.colours[centreOf(face)];

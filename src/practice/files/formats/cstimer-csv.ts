@@ -1,5 +1,5 @@
 // csTimer's CSV of one session: `No.;Time;Comment;Scramble;Date;P.1`.
-import { type Details, type Format, foundIn, readRows } from '../format.ts';
+import { type Details, type Format, timerFileOf, readRows } from '../format.ts';
 import { readWholeNumber, type Row, textIn, timeIn } from '../row.ts';
 import { changesResults, hasColumns, isEscaped, rowsOf, type Table, withQuotesDoubled } from '../table.ts';
 import { withPhases } from '../times.ts';
@@ -18,8 +18,8 @@ export const CSTIMER_CSV: Format = {
   read({ table }) {
     const rows = byNumber(rowsOf({ ...table, body: withCommentsQuoted(table) }, COLUMNS));
     const phases = PHASES.filter((name) => table.columns.includes(name));
-    const reading = readRows(rows, (row) => detailsOf(row, phases));
-    return foundIn('csTimer', reading);
+    const parsed = readRows(rows, (row) => detailsOf(row, phases));
+    return timerFileOf('csTimer', parsed);
   },
 };
 

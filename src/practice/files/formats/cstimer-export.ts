@@ -1,8 +1,8 @@
 // csTimer's export: JSON with a list of solves for each session.
 import * as v from 'valibot';
-import type { Contents } from '../../archive.ts';
+import type { Contents } from '../../log/log.ts';
 import { type NewSolve, SOLVE, type Solve } from '../../solve.ts';
-import { type Format, foundIn, newSolve } from '../format.ts';
+import { type Format, timerFileOf, newSolve } from '../format.ts';
 import { checked, unquoted } from '../json.ts';
 import { isThreeByThree } from '../puzzle.ts';
 import { withSplits } from '../times.ts';
@@ -20,7 +20,7 @@ const ENTRY = v.tuple([
 type Entry = v.InferOutput<typeof ENTRY>;
 const LIST = v.custom<unknown[]>(Array.isArray);
 
-const OUR_PUZZLE = '333';
+const TYPE_3X3 = '333';
 /** csTimer has no field for it, so it travels in the comment. */
 const ASSISTED = '[assisted] ';
 
@@ -32,13 +32,13 @@ export const CSTIMER_EXPORT: Format = {
     let otherPuzzles = 0;
     for (const session of sessionsIn(json)) {
       const entries = entriesOf(json, session);
-      const ours = entries.filter((entry) => isOurs(entry, session));
+      const only3x3 = entries.filter((entry) => is3x3(entry, session));
       const name = names.has(session.name) ? `${session.name} (${session.number})` : session.name;
-      if (ours.length > 0) names.add(name);
-      for (const entry of ours) solves.push(solveOf(entry, name));
-      otherPuzzles += entries.length - ours.length;
+      if (only3x3.length > 0) names.add(name);
+      for (const entry of only3x3) solves.push(solveOf(entry, name));
+      otherPuzzles += entries.length - only3x3.length;
     }
-    return foundIn('csTimer', { solves, otherPuzzles });
+    return timerFileOf('csTimer', { solves, otherPuzzles });
   },
 };
 
@@ -47,8 +47,8 @@ function entriesOf(json: Readonly<Record<string, unknown>>, { number }: CsSessio
   return checked(LIST, unquoted(json[key]), key).map((entry, at) => checked(ENTRY, entry, `${key}[${at}]`));
 }
 
-function isOurs([, scramble, , , extra]: Entry, { type }: CsSession): boolean {
-  return (Array.isArray(extra) && extra[1] === OUR_PUZZLE) || isThreeByThree(scramble, type);
+function is3x3([, scramble, , , extra]: Entry, { type }: CsSession): boolean {
+  return (Array.isArray(extra) && extra[1] === TYPE_3X3) || isThreeByThree(scramble, type);
 }
 
 function solveOf(
@@ -85,5 +85,5 @@ function entryOf({ penalty, ms, splits = [], scramble, comment, at, moves, assis
   const remark = assisted ? ASSISTED + comment : comment;
   const entry = [[penalty, ms, ...splits.toReversed()], scramble, remark, Math.floor(at / 1000)];
   // A pasted scramble may look like another puzzle's, so its solve names the puzzle.
-  return moves || !isThreeByThree(scramble) ? [...entry, [moves, OUR_PUZZLE]] : entry;
+  return moves || !isThreeByThree(scramble) ? [...entry, [moves, TYPE_3X3]] : entry;
 }

@@ -1,6 +1,6 @@
 // The text that csTimer shows for copying: some figures, a heading, and then the solves.
 import { limitRows } from '../error.ts';
-import { type Details, type Format, foundIn, readRows } from '../format.ts';
+import { type Details, type Format, timerFileOf, readRows } from '../format.ts';
 import { type Row, textIn, timeIn } from '../row.ts';
 import { withPhases } from '../times.ts';
 
@@ -24,7 +24,7 @@ export const CSTIMER_TEXT: Format = {
     const rows = lines.some((line) => NUMBER.test(line))
       ? numberedRows(lines, firstLine)
       : unnumberedRows(lines, firstLine);
-    return foundIn('csTimer', readRows(rows, detailsOf));
+    return timerFileOf('csTimer', readRows(rows, detailsOf));
   },
 };
 

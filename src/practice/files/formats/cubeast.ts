@@ -1,6 +1,6 @@
 // Cubeast's CSV of a smart cube's solves. Most of its columns are its own analysis, which is not kept.
 import { DNF, PLUS_TWO, type Timing } from '../../solve.ts';
-import { byDate, type Details, type Format, foundIn, readRows } from '../format.ts';
+import { byDate, type Details, type Format, timerFileOf, readRows } from '../format.ts';
 import { flagIn, readWholeNumber, refuse, requireDates, type Row, textIn, wholeNumberIn } from '../row.ts';
 import { hasColumns, rowsOf } from '../table.ts';
 
@@ -13,7 +13,7 @@ export const CUBEAST: Format = {
     const penalties = table.columns.filter((name) => name.endsWith('two_second_penalty'));
     const rows = rowsOf(table, [...COLUMNS, ...penalties]);
     requireDates(rows);
-    return foundIn('Cubeast', byDate(readRows(rows, (row) => detailsOf(row, penalties))));
+    return timerFileOf('Cubeast', byDate(readRows(rows, (row) => detailsOf(row, penalties))));
   },
 };
 

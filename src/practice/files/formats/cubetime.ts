@@ -1,5 +1,5 @@
 // CubeTime's CSV of one session. It records no penalties.
-import { byDate, type Format, foundIn, readRows } from '../format.ts';
+import { byDate, type Format, timerFileOf, readRows } from '../format.ts';
 import { requireDates, textIn, timeIn } from '../row.ts';
 import { changesResults, hasColumns, rowsOf } from '../table.ts';
 
@@ -15,7 +15,7 @@ export const CUBETIME: Format = {
   read({ table }) {
     const rows = rowsOf(table, COLUMNS);
     requireDates(rows);
-    const reading = readRows(rows, (row) => ({ ...timeIn(row), comment: textIn(row, 'comment') }));
-    return { ...foundIn('CubeTime', byDate(reading)), lacksPenalties: true };
+    const parsed = readRows(rows, (row) => ({ ...timeIn(row), comment: textIn(row, 'comment') }));
+    return { ...timerFileOf('CubeTime', byDate(parsed)), lacksPenalties: true };
   },
 };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { COURSE_RECORD } from '../../../learn/course/record.ts';
-import type { Contents } from '../../archive.ts';
+import type { Contents } from '../../log/log.ts';
 import { CASE_RECORD } from '../../pickers.ts';
 import { SOLVE } from '../../solve.ts';
 import { UnreadableFile } from '../error.ts';

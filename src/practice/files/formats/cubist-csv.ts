@@ -1,14 +1,14 @@
 import Papa from 'papaparse';
-import type { Contents } from '../../archive.ts';
+import type { Contents } from '../../log/log.ts';
 import { DNF, type Solve, type Timing } from '../../solve.ts';
-import { type Details, type Format, foundIn, newSolve } from '../format.ts';
-import { calendarOf, cellIn, flagIn, refuse, type Row, textIn, timeIn } from '../row.ts';
+import { type Details, type Format, timerFileOf, newSolve } from '../format.ts';
+import { dateReaderOf, cellIn, flagIn, refuse, type Row, textIn, timeIn } from '../row.ts';
 import { hasColumns, rowsOf } from '../table.ts';
 import { readSeconds, readTime, withSplits } from '../times.ts';
 
 const HEADER = ['Session', 'Time', 'Comment', 'Scramble', 'Date', 'Assisted', 'Moves', 'Penalty', 'Splits'];
 const COLUMNS = HEADER.map((name) => name.toLowerCase());
-/** What a spreadsheet would run, even behind spaces or the apostrophe that disarms it. */
+/** Text that a spreadsheet would run as a formula, even after spaces or an escaping apostrophe. */
 const FORMULA = /^[\s']*[=+\-@＝＋－＠]|^[\t\r']/;
 /** A spreadsheet that expects semicolons or tabs does not see the quotes, and starts a cell after each of these. */
 const INNER_FORMULA = /([;\t\n])(?=[ ']*[=+\-@＝＋－＠])/g;
@@ -18,12 +18,12 @@ export const CUBIST_CSV: Format = {
   recognises: ({ table }) => hasColumns(table, ['session', 'time', 'scramble', 'assisted']),
   read({ table }) {
     const rows = rowsOf(table, COLUMNS);
-    const calendar = calendarOf(rows);
+    const dates = dateReaderOf(rows);
     // Every solve here is of a 3x3x3, whatever scramble was pasted for it.
     const solves = rows.map((row) =>
-      newSolve(unguarded(cellIn(row, 'scramble')), calendar.dateOf(row), detailsOf(row)),
+      newSolve(unguarded(cellIn(row, 'scramble')), dates.dateOf(row), detailsOf(row)),
     );
-    return foundIn('Cubist', { solves, otherPuzzles: 0, guessedDates: calendar.guessed });
+    return timerFileOf('Cubist', { solves, otherPuzzles: 0, guessedDates: dates.guessed });
   },
 };
 

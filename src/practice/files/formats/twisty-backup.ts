@@ -1,6 +1,6 @@
 // Twisty Timer's backup of every puzzle and category. Other tools write it too, some without its header.
 import { DNF, type NewSolve, PLUS_TWO } from '../../solve.ts';
-import { byDate, type Format, foundIn, newSolve } from '../format.ts';
+import { byDate, type Format, timerFileOf, newSolve } from '../format.ts';
 import { cellIn, readWholeNumber, refuse, type Row, textIn, wholeNumberIn } from '../row.ts';
 import { firstCells, hasColumns, isEscaped, rowsOf, type Table, withQuotesDoubled } from '../table.ts';
 
@@ -21,7 +21,7 @@ export const TWISTY_BACKUP: Format = {
     const body = endsWithComment ? withQuotesEscaped(table.body) : table.body;
     const rows = rowsOf({ ...table, columns, body }, COLUMNS);
     const solves = rows.filter((row) => puzzleOf(row) === '333').map(solveOf);
-    return foundIn('Twisty Timer', byDate({ solves, otherPuzzles: rows.length - solves.length }));
+    return timerFileOf('Twisty Timer', byDate({ solves, otherPuzzles: rows.length - solves.length }));
   },
 };
 

@@ -1,6 +1,6 @@
 // Twisty Timer's export of one session, with no header: `"1:02.50";"scramble";"date"`, and `;"DNF"` after a DNF.
 import { DNF } from '../../solve.ts';
-import { byDate, type Details, type Format, foundIn, readRows } from '../format.ts';
+import { byDate, type Details, type Format, timerFileOf, readRows } from '../format.ts';
 import { refuse, type Row, textIn, timeIn } from '../row.ts';
 import { firstCells, rowsOf } from '../table.ts';
 import { readTime } from '../times.ts';
@@ -15,7 +15,7 @@ export const TWISTY_SESSION: Format = {
   },
   read({ table }) {
     const rows = rowsOf({ ...table, columns: COLUMNS }, COLUMNS);
-    return foundIn('Twisty Timer', byDate(readRows(rows, detailsOf)));
+    return timerFileOf('Twisty Timer', byDate(readRows(rows, detailsOf)));
   },
 };
 

@@ -4,26 +4,26 @@ import { SWAPS_AXES } from '../coordinates/symmetry.ts';
 import { lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
 import type { Distances } from './distances.ts';
 
-/** The other form of the second coordinate, which the index does not keep. */
+/** Computes the swapped form of coordinate b, which the index does not contain. */
 export type Swap = (b: number, c: number) => number;
 
 const EVERY_ENTRY = 0x11111111;
 
-/** Cubes beyond the deepest distance are given the one after it. It tells the share of its work that is done. */
-export function* measuring(table: Distances, swap: Swap, deepest: number): Generator<number> {
-  const measurer = new Measurer(table, swap, deepest + 1);
-  const leaders = table.space.classLeaders();
+/** Cubes beyond the deepest distance get that distance plus one. Yields its progress from 0 to 1. */
+export function* fillDistances(table: Distances, swap: Swap, deepest: number): Generator<number> {
+  const filler = new DistanceFiller(table, swap, deepest + 1);
+  const representatives = table.space.classRepresentatives();
   for (let distance = 1; distance <= deepest; distance++) {
-    measurer.begin(distance);
-    for (const [done, a] of leaders.entries()) {
-      measurer.measure(a);
+    filler.begin(distance);
+    for (const [done, a] of representatives.entries()) {
+      filler.fillClass(a);
       // Each distance takes about three times as long as the one before.
-      yield 3 ** (distance - 1 - deepest) * (1 + (2 * (done + 1)) / leaders.length);
+      yield 3 ** (distance - 1 - deepest) * (1 + (2 * (done + 1)) / representatives.length);
     }
   }
 }
 
-class Measurer {
+class DistanceFiller {
   /** Cubes of one class, by their place in it. */
   private readonly listed: Int32Array;
   /** For each place in a class, `b | c << 16`, and the same with the other form of b. */
@@ -53,19 +53,19 @@ class Measurer {
     table.lower(space.index(space.aClasses[0], 0, space.goal), 0, true);
   }
 
-  /** Once many cubes are reached, it is quicker to look from each of the rest for a way to them. */
+  /** Once many cubes are reached, it is quicker to search backwards from those that are not. */
   begin(distance: number): void {
     this.distance = distance;
     this.isBackwards = this.reached > this.table.words.length;
   }
 
-  measure(a: number): void {
+  fillClass(a: number): void {
     const { aClasses, aNext } = this.table.space;
     const first = (aClasses[a] >> 16) * this.listed.length;
     this.list(first, this.isBackwards ? this.unreached : this.distance - 1);
     for (let turn = 0; turn < TURN_COUNT && this.count > 0; turn++) {
       const aClass = aClasses[aNext[a * TURN_COUNT + turn]];
-      if (this.isBackwards) this.pull(this.aim(aClass, turn), first);
+      if (this.isBackwards) this.pull(this.setIndexParts(aClass, turn), first);
       else this.pushEveryImage(aClass, turn);
     }
   }
@@ -83,22 +83,23 @@ class Measurer {
     this.count = count;
   }
 
-  /** Sets the parts of the index for a turn, and gives the coordinates that they are to be read by. */
-  private aim(aClass: number, turn: number): Int32Array {
+  /** Computes the b and c parts of the index after a turn, and returns the coordinates to look them up by. */
+  private setIndexParts(aClass: number, turn: number): Int32Array {
     const { space } = this.table;
     const isSwapped = (lowestBit(aClass) & SWAPS_AXES) !== 0;
     const next = isSwapped ? space.swappedNext : space.bNext;
-    const corner = space.index(aClass, 0, 0);
+    const base = space.index(aClass, 0, 0);
     for (let b = 0; b < space.bSize; b++)
       this.bParts[b] = space.index(aClass, 0x10001 * next[b * TURN_COUNT + turn], 0);
     for (let c = 0; c < space.cSize; c++)
-      this.cParts[c] = space.index(aClass, 0, space.cNext[c * TURN_COUNT + turn]) - corner;
+      this.cParts[c] = space.index(aClass, 0, space.cNext[c * TURN_COUNT + turn]) - base;
     return this.coordinates[+isSwapped];
   }
 
   /** A class that is itself symmetric lists the same cube several times. */
   private pushEveryImage(aClass: number, turn: number): void {
-    for (let left = aClass; (left & 0xffff) !== 0; left &= left - 1) this.push(this.aim(left, turn));
+    for (let left = aClass; (left & 0xffff) !== 0; left &= left - 1)
+      this.push(this.setIndexParts(left, turn));
   }
 
   private push(coordinates: Int32Array): void {
@@ -109,7 +110,7 @@ class Measurer {
     }
   }
 
-  /** Those that this turn does not bring nearer stay listed for the next. */
+  /** Cubes that this turn does not bring nearer stay listed for the next turn. */
   private pull(coordinates: Int32Array, first: number): void {
     const { table, listed, bParts, cParts, count, distance } = this;
     let left = 0;

@@ -1,10 +1,13 @@
 // Which parts of a reconstruction are its scramble.
 import type { Span } from '../errors.ts';
-import type { Mark } from './reader.ts';
+import type { Mark } from '../tree.ts';
 
 const LINE = /\s*[^\r\n]*/y;
 
-/** A heading marks all up to the next one, or with none after it, one line. A note marks the line that it ends. */
+/**
+ * A scramble heading covers the text up to the next heading, or one line if there is none. A scramble note covers
+ * its own line.
+ */
 export function scrambleSpans(text: string, marks: readonly Mark[]): Span[] {
   const headings = marks.filter(({ kind }) => kind === 'scramble-heading' || kind === 'solution-heading');
   const headed = headings.flatMap(({ kind, start, end }, at) =>

@@ -7,8 +7,8 @@ import { DEGREES_PER_PX } from '../viewpoints.ts';
 const ZOOM_PER_WHEEL_PX = 0.0012;
 const WHEEL_LINE_PX = 30;
 
-/** What a view reports of the hands on its cube. */
-export interface Hands {
+/** The callbacks through which a view reports drags and taps on its cube. */
+export interface PointerListeners {
   /** Otherwise every drag orbits. */
   readonly canTurn: () => boolean;
   readonly onHold: (partMove: Move) => void;
@@ -25,7 +25,7 @@ export class Pointers {
   constructor(
     private readonly canvas: HTMLElement,
     private readonly orbit: Orbit,
-    private readonly hands: Hands,
+    private readonly listeners: PointerListeners,
   ) {}
 
   watch(signal: AbortSignal): void {
@@ -33,16 +33,16 @@ export class Pointers {
     canvas.addEventListener('pointerdown', (event) => this.press(event), { signal });
     canvas.addEventListener('pointermove', (event) => this.move(event), { signal });
     canvas.addEventListener('pointerup', (event) => this.release(event), { signal });
-    canvas.addEventListener('pointercancel', (event) => this.lose(event), { signal });
-    canvas.addEventListener('lostpointercapture', (event) => this.lose(event), { signal });
+    canvas.addEventListener('pointercancel', (event) => this.forget(event), { signal });
+    canvas.addEventListener('lostpointercapture', (event) => this.forget(event), { signal });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     canvas.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
   }
 
   dropDrag(): void {
-    const wasHolding = this.drag?.hasMoved && this.hands.canTurn();
+    const wasHolding = this.drag?.hasMoved && this.listeners.canTurn();
     this.drag = undefined;
-    if (wasHolding) this.hands.onLetGo();
+    if (wasHolding) this.listeners.onLetGo();
   }
 
   private press(event: PointerEvent): void {
@@ -61,7 +61,7 @@ export class Pointers {
     const now = this.positionOf(event);
     this.down.set(event.pointerId, now);
     const partMove = this.drag?.moveTo(now, event.timeStamp);
-    if (partMove && this.hands.canTurn()) this.hands.onHold(partMove);
+    if (partMove && this.listeners.canTurn()) this.listeners.onHold(partMove);
     else if (partMove) this.drag = undefined;
     if (!this.drag) this.orbitBy(before, now);
   }
@@ -77,12 +77,12 @@ export class Pointers {
     const { drag } = this;
     const move = drag?.release(event.timeStamp);
     if (move?.turns) this.drag = undefined;
-    this.lose(event);
-    if (move?.turns) this.hands.onTurn(move, event.timeStamp);
-    if (drag && !move) this.hands.onTap(drag.place);
+    this.forget(event);
+    if (move?.turns) this.listeners.onTurn(move, event.timeStamp);
+    if (drag && !move) this.listeners.onTap(drag.place);
   }
 
-  private lose({ pointerId }: PointerEvent): void {
+  private forget({ pointerId }: PointerEvent): void {
     this.down.delete(pointerId);
     this.dropDrag();
   }

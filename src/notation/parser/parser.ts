@@ -1,16 +1,11 @@
 import { SLICE, WHOLE_CUBE } from '../../cube/move.ts';
 import { groupAmount, moveAmount } from './amounts.ts';
-import { MAX_DEPTH, MAX_QUARTER_TURNS, type NotationCode, type Span } from '../errors.ts';
+import { MAX_DEPTH, MAX_QUARTER_TURNS, type NotationCode } from '../errors.ts';
 import { type Alphabet, alphabetOf, type Dialect, layersBehind, type Letter } from '../letters.ts';
 import { opensLine } from './headings.ts';
 import { readPlainRun } from './plain-run.ts';
-import { Scanner } from './scanner.ts';
-import { type Group, type Item, type Run, sizeOf, type WrittenMove } from '../tree.ts';
-
-/** Something written between the moves: a comment, a command letter, a heading, or the note `// scramble`. */
-export interface Mark extends Span {
-  readonly kind: 'comment' | 'scramble' | 'quit' | 'scramble-heading' | 'solution-heading' | 'scramble-note';
-}
+import { TextCursor } from './cursor.ts';
+import { type Group, type Item, type Run, sizeOf, type WrittenMove, type Mark } from '../tree.ts';
 
 const CLOSERS: Record<string, string | undefined> = { '(': ')', '[': ']', '{': '}' };
 const SEPARATORS = { ':': 'conjugate', ',': 'commutator', '/': 'slash' } as const;
@@ -38,7 +33,7 @@ const MISTAKES: readonly (readonly [NotationCode, RegExp])[] = [
 ];
 
 /** Recursive descent over the text. It builds the tree and never expands it. */
-export class Reader extends Scanner {
+export class Parser extends TextCursor {
   readonly marks: Mark[] = [];
   private readonly alphabet: Alphabet;
 
@@ -51,13 +46,13 @@ export class Reader extends Scanner {
     this.alphabet = alphabetOf(dialect);
   }
 
-  whole(): Run {
+  parseAll(): Run {
     const items: Item[] = [];
     let size = 0;
     for (this.skipSpace(); !this.atEnd(); this.skipSpace()) {
       this.takeHeading();
       const line = this.line(0, MAX_QUARTER_TURNS - size);
-      if (!this.atEnd() && !this.atSpace()) this.refuse('unopened-bracket', this.at);
+      if (!this.atEnd() && !this.atSpace()) this.fail('unopened-bracket', this.at);
       // Most long texts are one line, which need not be copied.
       if (size === 0 && this.atEnd()) return { ...line, start: 0, end: this.at };
       line.items.forEach((item) => items.push(item));
@@ -67,20 +62,20 @@ export class Reader extends Scanner {
   }
 
   /** A colon makes a conjugate of all that is before it and all that is after it on its line. */
-  private line(depth: number, room: number): Run {
-    const first = this.sequence(depth, ')]}:\r\n', room);
+  private line(depth: number, limit: number): Run {
+    const first = this.sequence(depth, ')]}:\r\n', limit);
     const colon = this.at;
     if (!this.take(':')) return first;
     const isSetup = first.size > 0 && !STAGE_NAME.test(this.text.slice(first.start, colon).trim());
-    if (depth >= MAX_DEPTH) this.refuse('too-deep', colon);
-    const second = isSetup ? this.line(depth + 1, room) : undefined;
-    if (!second?.size) return this.refuse('stray-colon', colon, colon + 1);
+    if (depth >= MAX_DEPTH) this.fail('too-deep', colon);
+    const second = isSetup ? this.line(depth + 1, limit) : undefined;
+    if (!second?.size) return this.fail('stray-colon', colon, colon + 1);
     const group = bareConjugate(first, second);
-    if (sizeOf(group) > room) this.refuse('too-many-turns', group.start);
+    if (sizeOf(group) > limit) this.fail('too-many-turns', group.start);
     return { items: [group], size: sizeOf(group), start: first.start, end: this.at };
   }
 
-  private sequence(depth: number, terminators: string, room = MAX_QUARTER_TURNS): Run {
+  private sequence(depth: number, terminators: string, limit = MAX_QUARTER_TURNS): Run {
     const items: Item[] = [];
     const first = this.at;
     let size = 0;
@@ -90,8 +85,8 @@ export class Reader extends Scanner {
       const added = item ? sizeOf(item) : 0;
       if (item && added > 0) items.push(item);
       size += added;
-      if (size > room) this.refuse('too-many-turns', start);
-      if (this.take(' ')) size += readPlainRun(this, this.alphabet, items, room - size);
+      if (size > limit) this.fail('too-many-turns', start);
+      if (this.take(' ')) size += readPlainRun(this, this.alphabet, items, limit - size);
     }
     return { items, size, start: first, end: this.at };
   }
@@ -153,22 +148,22 @@ export class Reader extends Scanner {
   private numberedMove(): WrittenMove {
     const numbers = this.match(LAYER_NUMBERS);
     const letter = this.letter();
-    if (!numbers || !letter) return this.refuseMistake();
+    if (!numbers || !letter) return this.failWithMistake();
     const move = this.move(letter, numbers.index);
     const last = Number(numbers[2] ?? numbers[1]);
     const first = !numbers[2] && move.layers & SLICE ? 1 : Number(numbers[1]);
-    if (Math.max(first, last) > 3) this.refuse('bigger-cube', move.start);
-    if (first < 1 || first > last) this.refuse('bad-layers', move.start);
+    if (Math.max(first, last) > 3) this.fail('bigger-cube', move.start);
+    if (first < 1 || first > last) this.fail('bad-layers', move.start);
     return { ...move, layers: layersBehind(letter, first, last) };
   }
 
-  private refuseMistake(): never {
+  private failWithMistake(): never {
     const start = this.at;
     for (const [code, pattern] of MISTAKES) {
-      if (this.match(pattern)) this.refuse(code, start);
+      if (this.match(pattern)) this.fail(code, start);
     }
     this.match(ANY_CHARACTER);
-    return this.refuse('not-a-move', start);
+    return this.fail('not-a-move', start);
   }
 
   private group(depth: number): Group {
@@ -177,8 +172,8 @@ export class Reader extends Scanner {
     this.at = start + 1;
     const closer = CLOSERS[this.text[start]] ?? '';
     const inside = this.inside(depth + 1, closer);
-    if (this.atEnd()) this.refuse('unclosed-bracket', start, start + 1);
-    if (!this.take(closer)) this.refuse('wrong-bracket', this.at);
+    if (this.atEnd()) this.fail('unclosed-bracket', start, start + 1);
+    if (!this.take(closer)) this.fail('wrong-bracket', this.at);
     const [first] = inside.parts;
     const rotation = isOldRotation && [
       { ...first, items: first.items.map((move) => ({ ...move, layers: WHOLE_CUBE })) },
@@ -188,14 +183,14 @@ export class Reader extends Scanner {
   }
 
   private inside(depth: number, closer: string): Pick<Group, 'kind' | 'parts'> {
-    if (depth > MAX_DEPTH) this.refuse('too-deep', this.at - 1);
+    if (depth > MAX_DEPTH) this.fail('too-deep', this.at - 1);
     const first = this.sequence(depth, closer === ']' ? ')]},:/' : ')]}');
     const kind = closer === ']' ? SEPARATORS[this.peek() as keyof typeof SEPARATORS] : undefined;
     if (!kind) return { kind: 'plain', parts: [first] };
     this.at++;
     if (kind === 'conjugate') return { kind, parts: [first, this.conjugated(depth + 1)] };
     const second = this.sequence(depth, ')]},:/');
-    if (this.peek() in SEPARATORS) this.refuse('commutator-parts', this.at);
+    if (this.peek() in SEPARATORS) this.fail('commutator-parts', this.at);
     return { kind, parts: [first, second] };
   }
 

@@ -1,19 +1,19 @@
 import { gsap } from 'gsap/gsap-core';
 import { MathUtils } from 'three';
 import type { Look, ViewAction, Viewpoint } from '../../app/view.ts';
-import { CubeCamera, type Stance } from '../camera.ts';
+import { CubeCamera, type CameraPose } from '../camera.ts';
 import { anglesFor, HOME, MOST_PITCH } from '../viewpoints.ts';
 
 const KEY_STEP = 30;
 const DAMPING_S = 0.35;
 const GLIDE_S = 0.55;
 
-/** The camera, which glides after a goal and always looks at the cube. */
+/** Moves the camera smoothly towards a target pose, always looking at the cube. */
 export class Orbit {
   readonly camera = new CubeCamera();
-  manner: Pick<Look, 'hints' | 'reducedMotion'> = { hints: false, reducedMotion: false };
-  private readonly now = { ...HOME, zoom: 1 };
-  private goal: Stance = { ...this.now };
+  look: Pick<Look, 'hints' | 'reducedMotion'> = { hints: false, reducedMotion: false };
+  private readonly current = { ...HOME, zoom: 1 };
+  private goal: CameraPose = { ...this.current };
   private tween: gsap.core.Tween | undefined;
 
   constructor(private readonly onChange: () => void) {}
@@ -22,9 +22,9 @@ export class Orbit {
     return (this.tween?.progress() ?? 1) < 1;
   }
 
-  /** Brings the camera to the present stance, in a picture of this shape. */
+  /** Puts the camera at its current pose, for a picture of this aspect ratio. */
   aim(aspect: number): void {
-    this.camera.aim(this.now, aspect, this.manner.hints);
+    this.camera.aim(this.current, aspect, this.look.hints);
   }
 
   turnBy(yaw: number, pitch: number): void {
@@ -37,7 +37,7 @@ export class Orbit {
 
   act(action: ViewAction): void {
     const { yaw, pitch } = this.goal;
-    const goals: Record<ViewAction, Partial<Stance>> = {
+    const goals: Record<ViewAction, Partial<CameraPose>> = {
       'orbit-left': { yaw: yaw - KEY_STEP },
       'orbit-right': { yaw: yaw + KEY_STEP },
       'orbit-up': { pitch: this.pitchedBy(KEY_STEP) },
@@ -68,12 +68,12 @@ export class Orbit {
     return yaw + 360 * Math.round((this.goal.yaw - yaw) / 360);
   }
 
-  private glide(change: Partial<Stance>, duration: number): void {
+  private glide(change: Partial<CameraPose>, duration: number): void {
     this.goal = { ...this.goal, ...change };
     this.stop();
-    this.tween = gsap.to(this.now, {
+    this.tween = gsap.to(this.current, {
       ...this.goal,
-      duration: this.manner.reducedMotion ? 0 : duration,
+      duration: this.look.reducedMotion ? 0 : duration,
       ease: 'power3.out',
       onUpdate: this.onChange,
     });

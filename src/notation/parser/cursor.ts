@@ -1,15 +1,15 @@
-import { plainText } from './characters.ts';
+import { plainText } from '../plain-text.ts';
 import type { NotationCode, NotationError } from '../errors.ts';
 
 /** Unwinds the parser to `parse`, which returns the error as data. */
-export class Refusal extends Error {
+export class ParseFailure extends Error {
   constructor(readonly error: NotationError) {
     super(error.code);
   }
 }
 
-/** A place in the text, and the smallest things that can be read there. */
-export class Scanner {
+/** A position in the text, with methods that read one token there. */
+export class TextCursor {
   readonly text: string;
   at = 0;
 
@@ -69,7 +69,7 @@ export class Scanner {
     return value;
   }
 
-  refuse(code: NotationCode, start: number, end = Math.max(this.at, start + 1)): never {
-    throw new Refusal({ code, start, end });
+  fail(code: NotationCode, start: number, end = Math.max(this.at, start + 1)): never {
+    throw new ParseFailure({ code, start, end });
   }
 }

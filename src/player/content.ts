@@ -8,7 +8,7 @@ import { MASK_NAMES, type MaskName } from '../picture/options.ts';
 import { type Fields, type LinkError, timelineOf } from '../timeline/link.ts';
 import { momentAt, movesBetween, type Recording } from '../timeline/recording.ts';
 
-export interface Programme {
+export interface PlayerContent {
   readonly recording: Recording;
   readonly at: number;
   readonly scheme: Scheme;
@@ -18,7 +18,7 @@ export interface Programme {
 export const MOVE_FIELDS = ['state', 'setup', 'alg', 'at'];
 export const PAINT_FIELDS = ['scheme', 'mask'];
 
-export function programmeOf(fields: Fields): Result<Programme, LinkError> {
+export function contentOf(fields: Fields): Result<PlayerContent, LinkError> {
   const bad = [...fields].find(([field, text]) => !isAllowed(field, text));
   if (bad) return failure({ kind: 'value', field: bad[0], text: bad[1] });
   const timeline = timelineOf(fields);

@@ -1,5 +1,5 @@
 import type { Alphabet } from '../letters.ts';
-import type { Scanner } from './scanner.ts';
+import type { TextCursor } from './cursor.ts';
 import type { Item } from '../tree.ts';
 
 const SPACE = 32;
@@ -7,14 +7,14 @@ const PRIME = 39;
 const TWO = 50;
 
 /**
- * Long texts are nearly all `R U2 F' `, so a run of such moves is read here in one tight loop, several times
- * faster than by the reader, which takes over at anything else. Gives the run's quarter turns, at most `room`.
+ * A fast path for runs of simple moves such as `R U2 F'`, which make up most long texts. It stops at anything
+ * else, and returns the quarter turns that it read, at most `limit`.
  */
-export function readPlainRun(scanner: Scanner, alphabet: Alphabet, items: Item[], room: number): number {
-  const { text } = scanner;
-  let start = scanner.at;
+export function readPlainRun(cursor: TextCursor, alphabet: Alphabet, items: Item[], limit: number): number {
+  const { text } = cursor;
+  let start = cursor.at;
   let size = 0;
-  while (start + 2 < text.length && size + 2 <= room) {
+  while (start + 2 < text.length && size + 2 <= limit) {
     const letter = alphabet[Math.min(text.charCodeAt(start), 127)];
     const half = +(text.charCodeAt(start + 1) === TWO);
     const prime = +(text.charCodeAt(start + 1) === PRIME);
@@ -25,6 +25,6 @@ export function readPlainRun(scanner: Scanner, alphabet: Alphabet, items: Item[]
     size += 1 + half;
     start = end + 1;
   }
-  scanner.at = start;
+  cursor.at = start;
   return size;
 }

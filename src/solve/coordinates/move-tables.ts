@@ -1,6 +1,6 @@
 // The coordinates that the searches use. Each move table is made when it is first asked for.
 import {
-  type Aspect,
+  type CoordinateSpec,
   choiceOf,
   type Coordinate,
   eightOf,
@@ -22,7 +22,7 @@ const CORNERS = [0, FIRST_EDGE] as const;
 const EDGES = [FIRST_EDGE, PIECE_COUNT] as const;
 const SLICE = [FIRST_SLICE_EDGE, PIECE_COUNT] as const;
 
-const ASPECTS = {
+const SPECS = {
   twist: { size: 3 ** 7, read: twistOf, pieces: CORNERS, leastTurns: QUARTERS },
   flip: { size: 2 ** 11, read: flipOf, pieces: EDGES, leastTurns: QUARTERS },
   sideFlip: { size: 2 ** 11, read: sideFlipOf, pieces: EDGES, leastTurns: QUARTERS },
@@ -49,16 +49,16 @@ const ASPECTS = {
   bottomEdges: fourEdges(FIRST_EDGE + 4),
   sliceEdges: fourEdges(FIRST_SLICE_EDGE),
   nothing: { size: 1, read: () => 0, pieces: [0, 0], leastTurns: QUARTERS },
-} satisfies Record<string, Aspect>;
+} satisfies Record<string, CoordinateSpec>;
 
-export type AspectName = keyof typeof ASPECTS;
+export type CoordinateName = keyof typeof SPECS;
 
-const made: Partial<Record<AspectName, Coordinate>> = {};
+const moveTables: Partial<Record<CoordinateName, Coordinate>> = {};
 let orientations: Space | undefined;
 
-export function coordinate(name: AspectName): Coordinate {
-  made[name] ??= tabulate(ASPECTS[name], turnDestinations());
-  return made[name];
+export function coordinate(name: CoordinateName): Coordinate {
+  moveTables[name] ??= tabulate(SPECS[name], turnDestinations());
+  return moveTables[name];
 }
 
 /** What the first of the two phases solves: how every piece is turned, and where the slice's edges are. */
@@ -67,7 +67,7 @@ export function orientationSpace(): Space {
   return orientations;
 }
 
-function fourEdges(first: number): Aspect {
-  const read: Aspect['read'] = (spots) => choiceOf(spots, first) * ORDERS + orderOf(spots, first);
+function fourEdges(first: number): CoordinateSpec {
+  const read: CoordinateSpec['read'] = (spots) => choiceOf(spots, first) * ORDERS + orderOf(spots, first);
   return { size: 495 * ORDERS, read, pieces: [first, first + 4], leastTurns: QUARTERS };
 }

@@ -11,7 +11,7 @@ import { languageOfElement } from './languages.ts';
 import { MoveStrip } from './move-strip.ts';
 import css from './player.css?inline';
 import type { Playhead } from './playhead.ts';
-import type { Programme } from './programme.ts';
+import type { PlayerContent } from './content.ts';
 import type { Stage } from './stage.ts';
 
 let sheet: CSSStyleSheet | undefined;
@@ -24,8 +24,8 @@ function sharedSheet(): CSSStyleSheet {
   return sheet;
 }
 
-/** All that a player shows apart from its picture. */
-export class Face {
+/** A player's shadow DOM: its title, moves, controls and messages. */
+export class PlayerView {
   readonly strip = new MoveStrip();
   private readonly controls: Controls;
   private readonly title = make('p', { class: 'title', part: 'title', id: 'title', dir: 'auto' });
@@ -47,12 +47,12 @@ export class Face {
     root.append(frame);
   }
 
-  show(reading: Result<Programme, LinkError> | undefined, lacksWebgl: boolean): void {
+  show(loaded: Result<PlayerContent, LinkError> | undefined, lacksWebgl: boolean): void {
     const language = languageOfElement(this.host);
-    const recording = reading?.ok ? reading.value.recording : undefined;
-    const trouble = lacksWebgl ? PLAYER_TEXT[language].noWebgl : '';
+    const recording = loaded?.ok ? loaded.value.recording : undefined;
+    const warning = lacksWebgl ? PLAYER_TEXT[language].noWebgl : '';
     setText(this.title, this.host.title);
-    setText(this.message, reading?.ok === false ? attributeMessage(reading.error, language) : trouble);
+    setText(this.message, loaded?.ok === false ? attributeMessage(loaded.error, language) : warning);
     setText(this.keys, PLAYER_TEXT[language].keys);
     setAttributes(this.stage.canvas, { 'aria-label': PLAYER_TEXT[language].stage });
     this.stage.canvas.hidden = !recording;

@@ -1,26 +1,26 @@
 // Where a file's solves go, and putting them there.
-import type { Contents } from '../archive.ts';
 import type { Solve } from '../solve.ts';
 import {
-  type Book,
+  type Contents,
+  type SolveLog,
   type Editable,
   EDITABLE,
-  type Kept,
-  kept,
+  type StoredSolve,
+  toStored,
   sessionNamed,
   solvesById,
   withDrills,
   withEach,
   withSolves,
-} from './book.ts';
+} from './log.ts';
 
-export interface Incoming extends Contents {
+export interface ImportedContents extends Contents {
   /** The format has no penalties, so it says nothing about those that are here. */
   readonly lacksPenalties?: boolean;
 }
 
-/** One session of a file. */
-export interface Row {
+/** What importing one session of a file would do. */
+export interface SessionPreview {
   readonly name: string;
   readonly count: number;
   readonly fresh: number;
@@ -35,18 +35,18 @@ export interface Row {
 export interface ImportChoices {
   /** For each of the file's sessions, the one that takes its solves. One that has none is left out. */
   readonly targets: ReadonlyMap<string, string | undefined>;
-  /** The file wins a clash. */
+  /** Whether the file's penalty or comment replaces one that the person has edited. */
   readonly overwrites: boolean;
 }
 
 interface Match {
   readonly solve: Solve;
-  readonly twin?: { solve: Kept; session: { name: string } };
+  readonly existing?: { solve: StoredSolve; session: { name: string } };
 }
 
-export function rowsOf(book: Book, file: Incoming): Row[] {
-  return [...matchesOf(book, file)].map(([name, matches]) => {
-    const homes = matches.flatMap(({ twin }) => twin?.session.name ?? []);
+export function sessionPreviews(log: SolveLog, file: ImportedContents): SessionPreview[] {
+  return [...matchesOf(log, file)].map(([name, matches]) => {
+    const homes = matches.flatMap(({ existing }) => existing?.session.name ?? []);
     const changed = matches.filter((match) =>
       differences(match, file).some((field) => !isEdited(match, field)),
     ).length;
@@ -65,13 +65,18 @@ export function rowsOf(book: Book, file: Incoming): Row[] {
 }
 
 /** `now` dates the solves of a session that has no dates. */
-export function imported(book: Book, file: Incoming, choices: ImportChoices, now: number): Book {
-  const updates = new Map<string, Kept>();
+export function imported(
+  log: SolveLog,
+  file: ImportedContents,
+  choices: ImportChoices,
+  now: number,
+): SolveLog {
+  const updates = new Map<string, StoredSolve>();
   let result = withDrills(
-    book,
-    file.drills.filter((record) => record.tries > triesOf(book, record.id)),
+    log,
+    file.drills.filter((record) => record.tries > triesOf(log, record.id)),
   );
-  for (const [name, matches] of matchesOf(book, file)) {
+  for (const [name, matches] of matchesOf(log, file)) {
     const target = choices.targets.get(name);
     if (target === undefined) continue;
     const fresh = freshOf(matches, sessionNamed(result, target)?.solves.at(-1)?.order ?? now);
@@ -81,72 +86,79 @@ export function imported(book: Book, file: Incoming, choices: ImportChoices, now
   return withEach(result, (solve) => updates.get(solve.id) ?? solve);
 }
 
-function matchesOf(book: Book, { sessions, solves }: Contents): Map<string, Match[]> {
-  const twinOf = twinFinder(book);
+function matchesOf(log: SolveLog, { sessions, solves }: Contents): Map<string, Match[]> {
+  const findExisting = existingFinder(log);
   const seen = new Set<string>();
   const matches = new Map(sessions.map((name): [string, Match[]] => [name, []]));
   for (const solve of solves) {
     if (!matches.has(solve.session)) matches.set(solve.session, []);
-    if (!seen.has(solve.id)) matches.get(solve.session)?.push({ solve, twin: twinOf(solve) });
+    if (!seen.has(solve.id)) matches.get(solve.session)?.push({ solve, existing: findExisting(solve) });
     seen.add(solve.id);
   }
   return matches;
 }
 
 /** A solve is known by its id or, where either side has no date, by its time and its scramble. */
-function twinFinder(book: Book): (solve: Solve) => Match['twin'] {
-  const byId = solvesById(book);
-  const keyOf = ({ ms, scramble }: Solve | Kept): string => `${Math.floor(ms / 10)} ${scramble.trim()}`;
+function existingFinder(log: SolveLog): (solve: Solve) => Match['existing'] {
+  const byId = solvesById(log);
+  const keyOf = ({ ms, scramble }: Solve | StoredSolve): string =>
+    `${Math.floor(ms / 10)} ${scramble.trim()}`;
   const scrambled = [...byId.values()].filter(({ solve }) => solve.scramble !== '');
-  const unclaimed = new Map(scrambled.map((twin) => [keyOf(twin.solve), twin]));
+  const unclaimed = new Map(scrambled.map((existing) => [keyOf(existing.solve), existing]));
   return (solve) => {
     if (byId.has(solve.id) || unclaimed.size === 0) return byId.get(solve.id);
-    const twin = unclaimed.get(keyOf(solve));
-    if (!twin || (solve.at > 0 && twin.solve.at > 0)) return undefined;
+    const existing = unclaimed.get(keyOf(solve));
+    if (!existing || (solve.at > 0 && existing.solve.at > 0)) return undefined;
     unclaimed.delete(keyOf(solve));
-    return twin;
+    return existing;
   };
 }
 
 /** Solves that have no date go just before the first that has, or else after `end`. */
-function freshOf(matches: readonly Match[], end: number): Kept[] {
-  const orderOf = ({ solve, twin }: Match): number => twin?.solve.order ?? solve.at;
+function freshOf(matches: readonly Match[], end: number): StoredSolve[] {
+  const orderOf = ({ solve, existing }: Match): number => existing?.solve.order ?? solve.at;
   const first = matches.findIndex((match) => orderOf(match) > 0);
-  const fresh: Kept[] = [];
+  const fresh: StoredSolve[] = [];
   let last = first < 0 ? end : orderOf(matches[first]) - first - 1;
-  for (const { solve, twin } of matches) {
-    const placed = twin?.solve ?? kept(solve, last);
-    if (!twin) fresh.push(placed);
+  for (const { solve, existing } of matches) {
+    const placed = existing?.solve ?? toStored(solve, last);
+    if (!existing) fresh.push(placed);
     last = Math.max(last, placed.order);
   }
   return fresh;
 }
 
 /** A file that has no comment, or can have no penalty, says nothing of it. */
-function differences({ solve, twin }: Match, { lacksPenalties }: Incoming): Editable[] {
-  const isSilent = { penalty: lacksPenalties, comment: solve.comment === '' };
-  return twin ? EDITABLE.filter((field) => !isSilent[field] && solve[field] !== twin.solve[field]) : [];
+function differences({ solve, existing }: Match, { lacksPenalties }: ImportedContents): Editable[] {
+  const isMissing = { penalty: lacksPenalties, comment: solve.comment === '' };
+  return existing
+    ? EDITABLE.filter((field) => !isMissing[field] && solve[field] !== existing.solve[field])
+    : [];
 }
 
-function isEdited({ twin }: Match, field: Editable): boolean {
-  return twin?.solve.edited?.[field] ?? false;
+function isEdited({ existing }: Match, field: Editable): boolean {
+  return existing?.solve.edited?.[field] ?? false;
 }
 
 /** Moves and phase times that are missing here are always taken. */
-function updatesOf(matches: readonly Match[], file: Incoming, { overwrites }: ImportChoices): Kept[] {
+function updatesOf(
+  matches: readonly Match[],
+  file: ImportedContents,
+  { overwrites }: ImportChoices,
+): StoredSolve[] {
   return matches.flatMap((match) => {
-    const { solve, twin } = match;
-    let update = twin?.solve;
+    const { solve, existing } = match;
+    let update = existing?.solve;
     if (!update) return [];
     if (solve.moves && !update.moves) update = { ...update, moves: solve.moves };
     if (solve.splits && !update.splits) update = { ...update, splits: solve.splits };
     const taken = differences(match, file).filter((field) => overwrites || !isEdited(match, field));
     for (const field of taken) update = { ...update, [field]: solve[field] };
-    return update === twin?.solve ? [] : [update];
+    return update === existing?.solve ? [] : [update];
   });
 }
 
-function triesOf({ drills }: Book, id: string): number {
+function triesOf({ drills }: SolveLog, id: string): number {
   return drills.find((record) => record.id === id)?.tries ?? 0;
 }
 

@@ -5,16 +5,18 @@ import { newRenderer, release } from './renderer.ts';
 import type { Angles } from './viewpoints.ts';
 
 /** Draws cubes off screen and copies them to 2D canvases, so that one WebGL context serves any number. */
-export class Easel {
+export class OffscreenRenderer {
   private readonly model = new Model();
   private readonly scene = new Scene().add(...this.model.parts);
   private readonly camera = new CubeCamera();
 
   /** Gives nothing where WebGL 2 is missing. */
-  static create(): Easel | undefined {
+  static create(): OffscreenRenderer | undefined {
     const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
     const context = canvas.getContext('webgl2', { alpha: true, antialias: true });
-    return context && !context.isContextLost() ? new Easel(newRenderer(canvas, context)) : undefined;
+    return context && !context.isContextLost()
+      ? new OffscreenRenderer(newRenderer(canvas, context))
+      : undefined;
   }
 
   private constructor(private readonly renderer: WebGLRenderer) {
@@ -26,15 +28,15 @@ export class Easel {
     return this.renderer.getContext().isContextLost();
   }
 
-  /** Lays the cube over what the pen's canvas holds. */
-  draw(picture: Picture, angles: Angles, pen: CanvasRenderingContext2D): void {
-    const { width, height } = pen.canvas;
+  /** Draws the cube over what the context's canvas already shows. */
+  draw(picture: Picture, angles: Angles, context: CanvasRenderingContext2D): void {
+    const { width, height } = context.canvas;
     this.useCorner(width, height);
     this.model.show(picture);
     this.camera.aim({ ...angles, zoom: 1 }, width / height, picture.look.hints);
-    this.model.face(this.camera);
+    this.model.faceCamera(this.camera);
     this.renderer.render(this.scene, this.camera);
-    pen.drawImage(this.renderer.domElement, 0, 0, width, height, 0, 0, width, height);
+    context.drawImage(this.renderer.domElement, 0, 0, width, height, 0, 0, width, height);
   }
 
   dispose(): void {

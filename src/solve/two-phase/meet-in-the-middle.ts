@@ -1,13 +1,13 @@
-// A search that takes the same time whatever the cube is like: every way out from it meets a filter of all that is
+// A search whose time does not depend on the cube: each path from it is checked against a filter of all that is
 // within six turns of solved.
-import { type AspectName, coordinate } from '../coordinates/aspects.ts';
+import { type CoordinateName, coordinate } from '../coordinates/move-tables.ts';
 import type { Spots } from '../coordinates/spots.ts';
-import { ALL_TURNS, FOLLOWERS, lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
+import { ALL_TURNS, TURNS_AFTER, lowestBit, TURN_COUNT } from '../coordinates/turns.ts';
 import { filtersIn, insert, passing, wordsFor } from './filters.ts';
 import { MOST_TURNS } from './phase.ts';
 
 /** Together they tell a cube from every other. */
-const WHOLE_CUBE: readonly AspectName[] = [
+const WHOLE_CUBE: readonly CoordinateName[] = [
   'corners',
   'twist',
   'flip',
@@ -17,15 +17,15 @@ const WHOLE_CUBE: readonly AspectName[] = [
 ];
 const SIZES = [6, 6, 8, 12, 15, 19, 22];
 
-let meeting: Meeting | undefined;
+let instance: MeetInTheMiddle | undefined;
 
 /** The turns of a solution of exactly that length, for a cube that has no shorter one. */
 export function meetInTheMiddle(spots: Spots, length: number): number[] | undefined {
-  meeting ??= new Meeting();
-  return meeting.find(spots, length);
+  instance ??= new MeetInTheMiddle();
+  return instance.find(spots, length);
 }
 
-class Meeting {
+class MeetInTheMiddle {
   private readonly coordinates = WHOLE_CUBE.map(coordinate);
   private readonly filters = filtersIn(new Int32Array(wordsFor(SIZES)), SIZES);
   /** By the number of turns still to go. */
@@ -36,7 +36,7 @@ class Meeting {
   constructor() {
     this.cubes[SIZES.length - 1].set(this.solved);
     this.filters[0].fill(-1);
-    this.survey(SIZES.length - 1, ALL_TURNS);
+    this.fillFilters(SIZES.length - 1, ALL_TURNS);
   }
 
   find(spots: Spots, length: number): number[] | undefined {
@@ -44,13 +44,13 @@ class Meeting {
     return this.walk(length, ALL_TURNS);
   }
 
-  private survey(togo: number, turns: number): void {
+  private fillFilters(togo: number, turns: number): void {
     const filter = this.filters[SIZES.length - togo];
     this.hashNeighbours(togo, turns);
     for (let left = turns; left !== 0; left &= left - 1) insert(filter, this.hashes[lowestBit(left)]);
     for (let left = togo > 1 ? turns : 0; left !== 0; left &= left - 1) {
       this.turn(togo, lowestBit(left));
-      this.survey(togo - 1, FOLLOWERS[lowestBit(left)]);
+      this.fillFilters(togo - 1, TURNS_AFTER[lowestBit(left)]);
     }
   }
 
@@ -61,7 +61,7 @@ class Meeting {
     for (let left = open; left !== 0; left &= left - 1) {
       const turn = lowestBit(left);
       this.turn(togo, turn);
-      const rest = this.walk(togo - 1, FOLLOWERS[turn]);
+      const rest = this.walk(togo - 1, TURNS_AFTER[turn]);
       if (rest) return [turn, ...rest];
     }
     return undefined;

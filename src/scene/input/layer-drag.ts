@@ -8,7 +8,7 @@ const CUBIES_A_TURN = 1.9;
 /** A direction that points into the screen would otherwise turn wildly for a few pixels. */
 const LEAST_FORESHORTENING = 0.6;
 const TINY_DRAG_PX = 8;
-/** Until its layer has turned this far, a drag may still change its mind about the axis. */
+/** Until its layer has turned this far, a drag may still switch to the other axis. */
 const DECIDED_TURNS = 0.2;
 const FLICK = { leastTurns: 0.14, turnsPerSecond: 1.6, windowMs: 100 };
 
@@ -19,7 +19,7 @@ interface Track {
   readonly reach: Vector2;
 }
 
-/** A sticker in the hand. Screen positions are in pixels from the middle of the picture, y up. */
+/** A drag that began on a sticker. Screen positions are in pixels from the middle of the picture, y up. */
 export class LayerDrag {
   private track: Track | undefined;
   private isDecided = false;
@@ -34,7 +34,7 @@ export class LayerDrag {
     this.samples = [{ at, turns: 0 }];
   }
 
-  /** Gives nothing on the background. */
+  /** Returns undefined if the pointer is not on the cube. */
   static grab(start: Vector2, at: number, camera: Camera, halfSize: Vector2): LayerDrag | undefined {
     const caster = new Raycaster();
     caster.setFromCamera(start.clone().divide(halfSize), camera);
@@ -67,7 +67,7 @@ export class LayerDrag {
     return { axis, layers, turns };
   }
 
-  /** The nearest whole move, which may be of no turns; nothing if the pointer never set off. */
+  /** The nearest whole move, which may be of no turns. Undefined if the pointer never moved. */
   release(at: number): Move | undefined {
     if (!this.track) return undefined;
     const { turns } = this.samples[this.samples.length - 1];

@@ -1,10 +1,10 @@
-// The two ways in which `solve` has its cubes answered.
+// How `solve` runs its cubes: many at once in a batch, or one at a time with the optimal solver.
 import { availableParallelism } from 'node:os';
-import type { Order, Reply } from '../app/services/solve-and-report.ts';
-import type { News, Request } from '../solve/solver.ts';
+import type { SolveTask, Reply } from '../app/services/solve-and-report.ts';
+import type { ProofProgress, Request } from '../solve/solver.ts';
 import { PROOF_TEXT } from '../text/en/solve.ts';
 import type { Language } from '../text/language.ts';
-import { newsInWords } from '../text/solution.ts';
+import { proofInWords } from '../text/solution.ts';
 import { showProgress, warn } from './output.ts';
 import { BatchSolver } from './threads/batch-solver.ts';
 
@@ -12,27 +12,27 @@ import type { Prover } from './threads/prover.ts';
 
 export const INTERRUPTED = 130;
 
-export interface Answerer {
-  /** How many more cubes may be asked while one is not answered. */
-  readonly room: number;
+export interface SolveQueue {
+  /** How many more cubes may be submitted while one is still unanswered. */
+  readonly capacity: number;
   /** Ctrl+C has been pressed. */
   readonly isStopped?: boolean;
-  ask(order: Order): Promise<{ reply: Promise<Reply> }>;
+  ask(task: SolveTask): Promise<{ reply: Promise<Reply> }>;
   end(): void;
 }
 
-export async function answererFor(
+export async function solveQueueFor(
   options: Request & { threads?: number; lang: Language },
-): Promise<Answerer> {
+): Promise<SolveQueue> {
   const { method, lang, threads = availableParallelism() } = options;
   if (method === 'optimal')
-    return new Proving(new (await import('./threads/prover.ts')).Prover(threads), lang);
-  return new BatchSolver(threads, (tables) => showProgress(newsInWords({ fewest: 0, tables }, lang)));
+    return new OptimalQueue(new (await import('./threads/prover.ts')).Prover(threads), lang);
+  return new BatchSolver(threads, (tables) => showProgress(proofInWords({ fewest: 0, tables }, lang)));
 }
 
 /** One cube at a time, with its progress on a terminal. Ctrl+C gives the best so far. */
-class Proving implements Answerer {
-  readonly room = 0;
+class OptimalQueue implements SolveQueue {
+  readonly capacity = 0;
   private readonly stopping = new AbortController();
   private fewest = 0;
   private isSearching = false;
@@ -48,9 +48,9 @@ class Proving implements Answerer {
     return this.stopping.signal.aborted;
   }
 
-  async ask(order: Order): Promise<{ reply: Promise<Reply> }> {
+  async ask(task: SolveTask): Promise<{ reply: Promise<Reply> }> {
     this.isSearching = true;
-    const reply = await this.prover.answer(order, (news) => this.show(news), this.stopping.signal);
+    const reply = await this.prover.answer(task, (progress) => this.show(progress), this.stopping.signal);
     this.isSearching = false;
 
     showProgress('');
@@ -67,8 +67,8 @@ class Proving implements Answerer {
     this.stopping.abort();
   }
 
-  private show(news: News): void {
-    this.fewest = news.fewest;
-    showProgress(newsInWords(news, this.language));
+  private show(progress: ProofProgress): void {
+    this.fewest = progress.fewest;
+    showProgress(proofInWords(progress, this.language));
   }
 }

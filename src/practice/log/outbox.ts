@@ -1,17 +1,18 @@
-// Small changes on their way to the database. Making one twice does no harm, so they can be sent again after a reload.
+// Small changes that the database has not committed yet. They are idempotent, so they can be resent after a
+// reload.
 import * as v from 'valibot';
 import { CASE_RECORD } from '../pickers.ts';
 import { SOLVE, type Solve } from '../solve.ts';
 import {
-  type Book,
+  type SolveLog,
   EDITABLE,
-  type Kept,
-  kept,
+  type StoredSolve,
+  toStored,
   sessionNamed,
   withDrills,
   withEach,
   withSolves,
-} from './book.ts';
+} from './log.ts';
 
 const AMENDMENT = v.object({
   id: v.string(),
@@ -50,21 +51,21 @@ export function stillToSend(outbox: Outbox, sent: Outbox): Outbox {
   };
 }
 
-export function withOutbox(book: Book, { solves, amendments, drills }: Outbox): Book {
-  const added = solves.reduce(withSolve, drills.length > 0 ? withDrills(book, drills) : book);
+export function withOutbox(log: SolveLog, { solves, amendments, drills }: Outbox): SolveLog {
+  const added = solves.reduce(withSolve, drills.length > 0 ? withDrills(log, drills) : log);
   const byId = new Map(amendments.map((amendment) => [amendment.id, amendment]));
   if (byId.size === 0) return added;
   return withEach(added, (solve) => amended(solve, byId.get(solve.id)));
 }
 
-function amended(solve: Kept, amendment: Amendment | undefined): Kept {
+function amended(solve: StoredSolve, amendment: Amendment | undefined): StoredSolve {
   if (!amendment) return solve;
   const fields = EDITABLE.filter((field) => field in amendment).map((field) => [field, true]);
   return { ...solve, ...amendment, edited: { ...solve.edited, ...Object.fromEntries(fields) } };
 }
 
-function withSolve(book: Book, solve: Solve): Book {
-  if (book.sessions.some(({ solves }) => solves.some(({ id }) => id === solve.id))) return book;
-  const last = sessionNamed(book, solve.session)?.solves.at(-1);
-  return withSolves(book, solve.session, [kept(solve, last?.order ?? 0)]);
+function withSolve(log: SolveLog, solve: Solve): SolveLog {
+  if (log.sessions.some(({ solves }) => solves.some(({ id }) => id === solve.id))) return log;
+  const last = sessionNamed(log, solve.session)?.solves.at(-1);
+  return withSolves(log, solve.session, [toStored(solve, last?.order ?? 0)]);
 }
