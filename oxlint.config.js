@@ -5,6 +5,7 @@ const PURE = [
   'notation',
   'timeline',
   'solve',
+  'methods',
   'learn',
   'practice',
   'vision',

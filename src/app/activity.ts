@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { TutorMethod } from '../cube/strategies.ts';
 import type { Fields } from '../timeline/link.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Game } from './game/game.ts';
@@ -47,7 +48,7 @@ export interface Arrival {
   /** A link's own text, for a screen that keeps it as written. */
   readonly fields?: Fields;
 
-  readonly method?: 'beginner' | 'cfop';
+  readonly method?: TutorMethod;
   readonly mode?: 'real' | 'screen';
   /** The ids of cases to drill. */
   readonly cases?: readonly string[];

@@ -1,5 +1,6 @@
 import { failure, type Result, success } from '../cube/result.ts';
 import { schemeOf } from '../cube/scheme.ts';
+import { TUTOR_METHODS } from '../cube/strategies.ts';
 import { type Language, LANGUAGES } from '../text/language.ts';
 import { type Fields, type LinkError, timelineOf } from '../timeline/link.ts';
 
@@ -31,7 +32,7 @@ export const CHECKS: Record<string, (value: string) => boolean> = {
   at: (value) => /^\d+$/.test(value),
   scheme: (value) => schemeOf(value) !== undefined,
   lang: (value) => LANGUAGES.some((language) => language === value),
-  method: (value) => value === 'beginner' || value === 'cfop',
+  method: (value) => TUTOR_METHODS.some((method) => method === value),
   mode: (value) => value === 'real' || value === 'screen',
   puzzle: (value) => value === '3x3x3',
   // A cube that is cut a third of the way to each face.

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import type { SolveTask, Reply } from '../app/services/solve-and-report.ts';
 import { failure } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
+import { METHODS } from '../methods/methods.ts';
 import { plainText } from '../notation/plain-text.ts';
-import { STAGES } from '../solve/lesson.ts';
 import type { Request } from '../solve/solver.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Report } from '../text/solution.ts';
@@ -43,7 +43,7 @@ async function solveOne(
       : await (
           await queue.ask(solveTaskOf(text, options))
         ).reply;
-  const showsSteps = options.method in STAGES && !options.json;
+  const showsSteps = Object.hasOwn(METHODS, options.method) && !options.json;
   if (reply.ok && showsSteps) return print(`${reply.value.steps.map(commented).join('\n')}\n`);
   if (reply.ok || options.json) return printLine(reply, options);
   const { notation, message } = reply.error;

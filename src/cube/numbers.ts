@@ -12,8 +12,13 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+/** Of two in the middle, the higher. */
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function lowerMedian(values: readonly number[]): number | undefined {
+  return values.toSorted((a, b) => a - b).at(Math.floor((values.length - 1) / 2));
 }
 
 export function indexOfLeast(values: readonly number[]): number {

@@ -1,5 +1,5 @@
 import { apply, type Cube, SOLVED } from './cube.ts';
-import { AXES, FACES } from './geometry.ts';
+import { AXES, centreOf, FACES } from './geometry.ts';
 import { type Move, shortest, WHOLE_CUBE } from './move.ts';
 import { type Colour, colours, type Scheme, SCHEMES } from './scheme.ts';
 
@@ -64,7 +64,13 @@ export function orientationOf(cube: Cube): Orientation | undefined {
   return orientations().find((held) => held.cube[4] === cube[4] && held.cube[13] === cube[13]);
 }
 
-/** A shop cube's colours when it stands on one of them, with green in front where it can be. */
+/** The cube held with one centre sticker at the bottom. */
+export function withBottom(cube: Cube, centre: number): Cube {
+  const orientation = orientations().find((held) => cube[held.cube[centreOf('D')]] === centre);
+  return apply(cube, orientation?.moves ?? []);
+}
+
+/** The standard colours with one of them at the bottom, and green in front where it can be. */
 export function schemeOn(bottom: Colour): Scheme {
   const schemes = orientations()
     .map(({ cube }) => colours(cube, SCHEMES.wca).filter((_, place) => place % 9 === 4))

@@ -4,7 +4,11 @@ export const SCRAMBLER_NAMES = ['random-state', 'random-moves', 'classic'] as co
 export type ScramblerName = (typeof SCRAMBLER_NAMES)[number];
 export const DEFAULT_SCRAMBLER: ScramblerName = 'random-state';
 
-export const SOLVER_NAMES = ['two-phase', 'optimal', 'beginner', 'cfop', 'undo'] as const;
+/** The methods that the tutor teaches, each of which has a solver. */
+export const TUTOR_METHODS = ['beginner', 'cfop'] as const;
+export type TutorMethod = (typeof TUTOR_METHODS)[number];
+
+export const SOLVER_NAMES = ['two-phase', 'optimal', ...TUTOR_METHODS, 'undo'] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
 
 export const MOST_THREADS = 256;

@@ -4,10 +4,10 @@ import { faceOf } from '../cube/geometry.ts';
 import { invert, type Move } from '../cube/move.ts';
 import { orientationOf, placesOf } from '../cube/orientation.ts';
 import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
-import { type Case, cubeSolvedBy } from './cases/cases.ts';
-import { recognise } from './cases/last-layer.ts';
-import { Position } from './position.ts';
-import { stagesFinished } from './stages.ts';
+import type { Case } from '../methods/cases.ts';
+import { cubeSolvedBy } from '../methods/algorithms.ts';
+import { caseOn } from '../methods/recognition.ts';
+import { DRILL_SETS } from '../methods/sets/all.ts';
 
 /** Pieces that take each other's places, or one that only turns in its own. */
 export interface Cycle {
@@ -86,7 +86,6 @@ function nameOf(slot: Slot, place: number): string {
 }
 
 function caseSolvedBy(moves: readonly Move[]): Case | undefined {
-  const position = new Position(cubeSolvedBy(moves));
-  const set = ([undefined, undefined, 'oll', 'pll'] as const)[stagesFinished('cfop', position)];
-  return set && recognise(position, set)?.found;
+  const cube = cubeSolvedBy(moves);
+  return DRILL_SETS.flatMap((set) => caseOn(set, cube) ?? []).at(0);
 }

@@ -1,29 +1,23 @@
 import { apply, type Cube } from '../cube/cube.ts';
-import { faceTurn, invert, type Move, shortest, simplify, WHOLE_CUBE } from '../cube/move.ts';
+import { invert, type Move, shortest, simplify, WHOLE_CUBE } from '../cube/move.ts';
 import { byCentres, homesOn } from '../cube/orientation.ts';
-import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
-import { movesOf } from '../notation/parse.ts';
+import type { Slot } from '../cube/pieces.ts';
+import { AUFS } from '../methods/algorithms.ts';
+import { BOTTOM_CORNERS, BOTTOM_EDGES, LAST_LAYER, MIDDLE_EDGES } from '../methods/goals.ts';
 import type { Step } from '../solve/solver.ts';
-import type { Part, Situation, Stage } from '../solve/lesson.ts';
+import type { Part, Situation } from '../solve/lesson.ts';
+import type { Stage } from '../methods/methods.ts';
 
-export const TOP_CORNERS = CORNERS.slice(0, 4);
-export const BOTTOM_CORNERS = CORNERS.slice(4);
-export const TOP_EDGES = EDGES.slice(0, 4);
-export const BOTTOM_EDGES = EDGES.slice(4, 8);
-export const MIDDLE_EDGES = EDGES.slice(8);
-export const LAST_LAYER = [...TOP_CORNERS, ...TOP_EDGES];
 export const TOP_PLACES = LAST_LAYER.flat();
 
-const AMOUNTS = [0, 1, -1, 2];
-/** The four ways to turn the top, and to turn the whole cube in the hands, doing nothing first. */
-export const TOP_TURNS: readonly Move[][] = AMOUNTS.map((amount) => (amount ? [faceTurn('U', amount)] : []));
-const HOLDS: readonly Move[][] = AMOUNTS.map((turns) =>
+/** The four ways to turn the cube in the hands with the top still up, doing nothing first. */
+const HOLDS: readonly Move[][] = [0, 1, -1, 2].map((turns) =>
   turns ? [shortest({ axis: 1, layers: WHOLE_CUBE, turns })] : [],
 );
 
 /** A cube part-way through a step: the parts made so far, and the cube as they leave it. */
 export class Position {
-  private homes: Cube | undefined;
+  private homeOfSticker: Cube | undefined;
   private renumbered: Cube | undefined;
 
   constructor(
@@ -31,8 +25,8 @@ export class Position {
     readonly parts: readonly Part[] = [],
   ) {}
 
-  /** At each place, the place where its sticker belongs as the cube is now held. Most positions are never asked. */
-  get seen(): Cube {
+  /** At each place, the place where its sticker belongs as the cube is now held. Few positions need it. */
+  get homes(): Cube {
     this.renumbered ??= byCentres(this.cube);
     return this.renumbered;
   }
@@ -64,7 +58,7 @@ export class Position {
   }
 
   topTurns(purpose: Part['purpose'] = 'line-up'): Position[] {
-    return TOP_TURNS.map((moves) => this.after(purpose, moves));
+    return AUFS.map((moves) => this.after(purpose, moves));
   }
 
   movesFor(...purposes: Part['purpose'][]): Move[] {
@@ -76,8 +70,8 @@ export class Position {
   }
 
   isHome(sticker: number): boolean {
-    this.homes ??= homesOn(this.cube);
-    return this.cube[this.homes[sticker]] === sticker;
+    this.homeOfSticker ??= homesOn(this.cube);
+    return this.cube[this.homeOfSticker[sticker]] === sticker;
   }
 
   isDone([place]: Slot): boolean {
@@ -86,7 +80,7 @@ export class Position {
 
   /** The stickers of the piece that belongs in a slot. Unlike places, they do not change when the cube is turned. */
   pieceFor(slot: Slot): number[] {
-    return slot.map((home) => this.cube[placeIn(this.seen, home)]);
+    return slot.map((home) => this.cube[placeIn(this.homes, home)]);
   }
 
   piecesFor(slots: readonly Slot[]): number[][] {
@@ -107,7 +101,7 @@ function placeIn(cube: Cube, sticker: number): number {
   return place;
 }
 
-/** The stickers of the solved cross edges and, once the cross is complete, of the other solved F2L pieces. */
+/** The stickers of the solved cross edges and, once the cross is complete, of the other solved pieces of two layers. */
 export function finishedIn(cube: Cube): number[] {
   const position = new Position(cube);
   const later = BOTTOM_EDGES.every((slot) => position.isDone(slot))
@@ -116,31 +110,4 @@ export function finishedIn(cube: Cube): number[] {
   return [...BOTTOM_EDGES, ...later]
     .filter((slot) => position.isDone(slot))
     .flatMap((slot) => position.pieceFor(slot));
-}
-
-/** The first of those with the least cost. */
-export function cheapest<Item extends { readonly cost: number }>(items: readonly Item[]): Item | undefined {
-  let best: Item | undefined;
-  for (const item of items) {
-    if (!best || item.cost < best.cost) best = item;
-  }
-  return best;
-}
-
-/** Only those that hold the sticker, if any do. */
-export function focused<Item>(
-  items: Item[],
-  stickersOf: (item: Item) => readonly number[],
-  focus = -1,
-): Item[] {
-  const holding = items.filter((item) => stickersOf(item).includes(focus));
-  return holding.length > 0 ? holding : items;
-}
-
-const parsed = new Map<string, readonly Move[]>();
-
-export function algorithmMoves(algorithm: string): readonly Move[] {
-  const moves = parsed.get(algorithm) ?? movesOf(algorithm);
-  parsed.set(algorithm, moves);
-  return moves;
 }

@@ -1,25 +1,41 @@
-// Setting a last-layer case up, and its answer.
+// Setting a drill's case up, judging the attempt, and giving the answer.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
 import { invert, type Move, simplify } from '../cube/move.ts';
 import { byCentres } from '../cube/orientation.ts';
-import { type Case, casesIn } from '../learn/cases/cases.ts';
-import { recognise } from '../learn/cases/last-layer.ts';
-import { perform } from '../learn/cases/own.ts';
-import { algorithmMoves, Position, TOP_TURNS } from '../learn/position.ts';
-import { isFinished } from '../learn/stages.ts';
+import { type Case, cubeOf, DRILL_CASES, usualMoves } from '../methods/cases.ts';
+import { perform, performCase } from '../learn/own-algorithms.ts';
+import { algorithmMoves, AUFS } from '../methods/algorithms.ts';
+import { Position } from '../learn/position.ts';
+import { type Goal, heldFor, isMet } from '../cube/goal.ts';
 import type { OwnAlgorithms } from '../solve/lesson.ts';
 import { pick, type Random } from '../solve/random.ts';
 
-/** The moves that show a case at a random angle; under an OLL lies any PLL. */
+/** The moves that show a case at a random angle, over any case that its algorithm may leave. */
 export function setupOf(wanted: Case, random: Random): Move[] {
-  const beneath = wanted.set === 'oll' ? algorithmMoves(pick(casesIn('pll'), random).algorithm) : [];
-  const before = pick(TOP_TURNS, random);
-  const after = pick(TOP_TURNS, random);
-  return [...beneath, ...before, ...invert(algorithmMoves(wanted.algorithm)), ...after];
+  const later = DRILL_CASES.filter((each) => isAufFrom(wanted.to, cubeOf(each)));
+  const beneath = later.length > 0 ? usualMoves(pick(later, random)) : [];
+  const before = pick(AUFS, random);
+  const after = pick(AUFS, random);
+  return [...beneath, ...before, ...invert(usualMoves(wanted)), ...after];
 }
 
 export function cubeShowing(wanted: Case, random: Random): Cube {
   return byCentres(apply(SOLVED, setupOf(wanted, random)));
+}
+
+/** `scrambled` has earlier work apart, as in the middle of an algorithm. `unsolved` has it together, and the case not done. */
+export type Outcome = 'solved' | 'needs-auf' | 'unsolved' | 'scrambled';
+
+/** For a cube that `setupOf` made, however it has been turned and held since. */
+export function outcomeOf({ from, to }: Case, cube: Cube): Outcome {
+  const held = heldFor(from, cube);
+  if (isMet(to, held)) return 'solved';
+  if (!isMet({ ...from, oriented: [] }, held)) return 'scrambled';
+  return isAufFrom(to, held) ? 'needs-auf' : 'unsolved';
+}
+
+function isAufFrom(goal: Goal, cube: Cube): boolean {
+  return AUFS.some((auf) => isMet(goal, apply(cube, auf)));
 }
 
 /** The learner's algorithm for the case on a cube, between the turns of the top that it needs there. */
@@ -31,9 +47,9 @@ export interface Answer {
 
 export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): Answer {
   const start = new Position(cube);
-  const ready = recognise(start, wanted.set === 'oll' ? 'oll' : 'pll')?.ready ?? start;
-  const ends = perform(ready, wanted, own).topTurns('match');
-  const finished = ends.find((end) => isFinished(wanted.stage, end)) ?? ends[0];
+  const performed = wanted.set === 'beginner' ? undefined : performCase(start, wanted.set, own);
+  const ends = (performed ?? perform(start, wanted, own)).topTurns('match');
+  const finished = ends.find((end) => isMet(wanted.to, end.cube)) ?? ends[0];
   return {
     before: finished.movesFor('line-up'),
     algorithm: finished.movesFor('algorithm', 'own-algorithm'),
@@ -41,7 +57,7 @@ export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): Answer {
   };
 }
 
-/** No PLL needs more than 14 turns, so a longer scramble is no plain algorithm backwards. */
+/** Any permutation of the last layer takes at most 14 turns, so a longer scramble is not just its algorithm backwards. */
 const SHORTEST_DISGUISE = 15;
 const LONGEST_DETOUR = 7;
 const MOST_TRIES = 12;

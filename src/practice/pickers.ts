@@ -1,4 +1,6 @@
+// Which case a drill asks next, and the records that it goes by.
 import * as v from 'valibot';
+import { lowerMedian } from '../cube/numbers.ts';
 import { pick, type Random } from '../solve/random.ts';
 
 const AMOUNT = v.pipe(v.number(), v.minValue(0), v.finite());
@@ -43,7 +45,8 @@ export const PICKERS: Record<PickerName, Picker> = {
 const TICKETS = 10;
 const LATEST_SHARE = 0.35;
 
-export function learnt(record: CaseRecord | undefined, { id, right, ms }: Try): CaseRecord {
+/** A case's record after one more try. */
+export function recordAfter(record: CaseRecord | undefined, { id, right, ms }: Try): CaseRecord {
   const blend = (old: number | undefined, latest: number): number =>
     old === undefined ? latest : old + LATEST_SHARE * (latest - old);
   return {
@@ -59,13 +62,13 @@ export function learnt(record: CaseRecord | undefined, { id, right, ms }: Try): 
 export function weakness(id: string, records: Records): number | undefined {
   const record = records.get(id);
   if (!record) return undefined;
-  const inSet = [...records.values()].filter((other) => other.id.slice(0, 3) === id.slice(0, 3));
+  const inSet = [...records.values()].filter((other) => setOf(other.id) === setOf(id));
   const times = inSet.map(({ ms }) => ms).filter(Boolean);
-  const slowness = record.ms / (median(times) ?? Infinity) - 1;
+  const slowness = record.ms / (lowerMedian(times) ?? Infinity) - 1;
   return Math.min(1, record.missRate + Math.max(0, slowness));
 }
 
-/** Of two in the middle, the lower. */
-export function median(values: readonly number[]): number | undefined {
-  return values.toSorted((a, b) => a - b).at(Math.floor((values.length - 1) / 2));
+/** An id begins with its set's name. */
+function setOf(id: string): string {
+  return id.slice(0, id.indexOf(' '));
 }

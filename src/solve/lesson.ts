@@ -1,14 +1,6 @@
+// What a solver that teaches says of each step. Bookmarks store these names.
 import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
-
-export const STAGES = {
-  beginner: ['cross', 'corners', 'middle', 'top-cross', 'top-face', 'top-corners', 'top-edges'],
-  cfop: ['cross', 'f2l', 'oll', 'pll'],
-} as const;
-export type Method = keyof typeof STAGES;
-export type Stage = (typeof STAGES)[Method][number];
-export const METHODS: readonly Method[] = ['beginner', 'cfop'];
-export const ALL_STAGES: readonly Stage[] = [...STAGES.beginner, ...STAGES.cfop];
 
 /** What the learner has to recognise. */
 export const SITUATIONS = [
@@ -74,7 +66,8 @@ export type OwnAlgorithms = Readonly<Record<string, string>>;
 /** How a learner likes a method done. */
 export interface Style {
   readonly own?: OwnAlgorithms;
-  readonly twoLooks?: readonly Stage[];
+  /** The names of the steps that they take in two looks. */
+  readonly twoLooks?: readonly string[];
   /** A sticker of the piece that they are working on, which then goes in first. */
   readonly focus?: number;
 }
@@ -101,8 +94,6 @@ export function isRegrip({ situation }: Lesson): boolean {
   return situation === 'first-layer' || situation === 'chosen-layer';
 }
 
-/** The stage whose stickers matter to a situation. The first of two looks has a beginner's goal. */
-export function stageShownFor(stage: Stage, situation: string): Stage {
-  if (!situation.startsWith('look-')) return stage;
-  return stage === 'oll' ? 'top-cross' : 'top-corners';
+export function isFirstLook(situation: string): boolean {
+  return situation.startsWith('look-');
 }

@@ -3,7 +3,7 @@ import type { Move } from '../cube/move.ts';
 import type { Result } from '../cube/result.ts';
 import type { Scheme } from '../cube/scheme.ts';
 import type { SolverName } from '../cube/strategies.ts';
-import type { Lesson, Stage, Style } from './lesson.ts';
+import type { Lesson, Style } from './lesson.ts';
 
 export interface Problem {
   readonly cube: Cube;
@@ -31,7 +31,8 @@ export interface Effort {
 }
 
 export interface Step {
-  readonly stage: 'two-phase' | 'optimal' | 'undo' | Stage;
+  /** The name of a method's step, or of a solver that has only one. */
+  readonly stage: string;
   readonly moves: readonly Move[];
   readonly lesson?: Lesson;
 }
@@ -89,7 +90,7 @@ export function untimed(target: number): Effort {
   return { target, giveUpMs: Infinity, improveMs: 0, now: () => 0 };
 }
 
-export function inOneStep(stage: Step['stage'], moves: readonly Move[]): Step[] {
+export function inOneStep(stage: string, moves: readonly Move[]): Step[] {
   return moves.length > 0 ? [{ stage, moves }] : [];
 }
 

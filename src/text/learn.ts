@@ -1,8 +1,9 @@
 // The course's slides and the library's cases, in words.
 import { FACES } from '../cube/geometry.ts';
 import type { Scheme } from '../cube/scheme.ts';
-import type { BeginnerName, Case } from '../learn/cases/cases.ts';
-import { LONGEST_ALGORITHM, type OwnError } from '../learn/cases/own.ts';
+import type { BeginnerName } from '../methods/beginner.ts';
+import type { Case } from '../methods/cases.ts';
+import { LONGEST_ALGORITHM, type OwnError } from '../learn/own-algorithms.ts';
 import type { SlideId } from '../learn/course/units.ts';
 import { COURSE_TEXT } from './en/course.ts';
 import { COLOUR_NAMES } from './en/cube.ts';

@@ -4,14 +4,14 @@ import { centreOf, faceOf } from '../cube/geometry.ts';
 import type { Move } from '../cube/move.ts';
 import { colours, type Scheme } from '../cube/scheme.ts';
 import {
+  isFirstLook,
   isRegrip,
   type Lesson,
   type Part,
   type Purpose,
   type Situation,
-  type Stage,
-  stageShownFor,
 } from '../solve/lesson.ts';
+import type { Stage } from '../methods/methods.ts';
 import { COLOUR_NAMES } from './en/cube.ts';
 import { type Facts, LESSON_TEXT } from './en/lesson.ts';
 import { slotInWords } from './errors.ts';
@@ -100,7 +100,7 @@ function subjectOf(
 }
 
 function firstLookOf(stage: Stage, situation: Situation): 'look-edges' | 'look-corners' | undefined {
-  if (stageShownFor(stage, situation) === stage) return undefined;
+  if (!isFirstLook(situation)) return undefined;
   return stage === 'oll' ? 'look-edges' : 'look-corners';
 }
 

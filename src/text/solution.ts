@@ -1,6 +1,7 @@
 // A solver's answer and its progress, in words.
 import { halfTurns } from '../cube/metrics.ts';
 import type { Scheme } from '../cube/scheme.ts';
+import type { Stage } from '../methods/methods.ts';
 import { format } from '../notation/format.ts';
 import { movesIn, type ProofProgress, type Solution, type SolveError, type Step } from '../solve/solver.ts';
 import { PROOF_TEXT, SOLUTION_TEXT } from './en/solve.ts';
@@ -31,7 +32,7 @@ export function reportOf(solution: Solution, scheme: Scheme, language: Language)
 function reasonFor({ stage, lesson }: Step, scheme: Scheme, language: Language): string {
   if (stage === 'two-phase' || stage === 'optimal' || stage === 'undo') return SOLUTION_TEXT[language][stage];
   if (!lesson) return '';
-  const { subject, situation, parts } = explainLesson(stage, lesson, scheme, language);
+  const { subject, situation, parts } = explainLesson(stage as Stage, lesson, scheme, language);
   return [
     subject,
     situation,

@@ -7,11 +7,14 @@ const BY_HAND = ['key', 'drag', 'button', 'line'] as const;
 export const SOURCES = [...BY_HAND, 'address', 'solver', 'replay'] as const;
 export type Source = (typeof SOURCES)[number];
 
-export interface RecordedMove {
+export interface TimedMove {
   readonly move: Move;
-  readonly source: Source;
-  /** The attempt's clock when the move was made. */
+  /** When it was made, by the clock of its attempt or solve. */
   readonly ms: number;
+}
+
+export interface RecordedMove extends TimedMove {
+  readonly source: Source;
   /** Its input ended here, on a solved cube. */
   readonly solves: boolean;
 }

@@ -4,18 +4,20 @@ import { SOLVERS } from '../../src/app/services/solvers.ts';
 import { apply, facelets, isSolved } from '../../src/cube/cube.ts';
 import { schemeOn } from '../../src/cube/orientation.ts';
 import { COLOURS } from '../../src/cube/scheme.ts';
-import { caseOf, CASES, casesIn, cubeSolvedBy, probabilityOf } from '../../src/learn/cases/cases.ts';
-import { algorithmFor, checkOwn } from '../../src/learn/cases/own.ts';
-import { inTriggers } from '../../src/learn/cases/triggers.ts';
+import { caseOf, CASES, casesIn } from '../../src/methods/cases.ts';
+import { cubeSolvedBy } from '../../src/methods/algorithms.ts';
+import { probabilityOf } from '../../src/methods/probability.ts';
+import { algorithmFor, checkOwn } from '../../src/learn/own-algorithms.ts';
+import { inTriggers } from '../../src/learn/triggers.ts';
 import { cubeNeeding, cubeWithCrossOf, cubeWithPair } from '../../src/learn/course/practice-cubes.ts';
 import { slidesOf, STAGE_UNIT_IDS, UNITS } from '../../src/learn/course/units.ts';
-import { crossTable } from '../../src/learn/methods/cross-table.ts';
-import { shortestCrosses } from '../../src/learn/methods/cross.ts';
-import { Position } from '../../src/learn/position.ts';
-import { coloursFor } from '../../src/learn/stages.ts';
+import { crossTable } from '../../src/learn/solvers/cross-table.ts';
+import { shortestCrosses } from '../../src/learn/solvers/cross.ts';
+import { coloursFor } from '../../src/cube/goal.ts';
 import { format } from '../../src/notation/format.ts';
 import { movesOf } from '../../src/notation/parse.ts';
-import { SITUATIONS, STAGES } from '../../src/solve/lesson.ts';
+import { SITUATIONS } from '../../src/solve/lesson.ts';
+import { stagesIn } from '../../src/methods/methods.ts';
 import { randomCube } from '../../src/solve/random-state.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesIn } from '../../src/solve/solver.ts';
@@ -25,7 +27,7 @@ import { inColours, oracleFacelets } from '../support/oracle.js';
 import { hasFinished, PROMISES, unmatched } from '../support/stages.js';
 
 const stepsOf = (method, cube, style) => SOLVERS[method]({ cube, firstLayer: 31, style }).value.steps;
-const stageBefore = (method, stage) => STAGES[method][STAGES[method].indexOf(stage) - 1];
+const stageBefore = (method, stage) => stagesIn(method)[stagesIn(method).indexOf(stage) - 1];
 
 describe('the library', () => {
   test('each algorithm solves the case in its picture, which needs its stage and no earlier one', () => {
@@ -33,16 +35,15 @@ describe('the library', () => {
       const moves = algorithmFor(each, {});
       const letters = oracleFacelets(`(${format(moves)})'`);
       const method = each.set === 'beginner' ? 'beginner' : 'cfop';
-      const picture = coloursFor(each.stage, cubeSolvedBy(moves), schemeOn('W'));
+      const stage = each.set === 'beginner' ? each.group : each.set;
+      const picture = coloursFor(each.to, cubeSolvedBy(moves), schemeOn('W'));
       const coloured = picture.flatMap((colour, place) => (colour ? place : []));
       expect([each.id, coloured.map((place) => picture[place]), coloured.length]).toEqual([
         each.id,
         coloured.map((place) => inColours(letters, 'YOGWRB')[place]),
-        PROMISES[each.stage].length + 6,
+        PROMISES[stage].length + 6,
       ]);
-      const finished = [stageBefore(method, each.stage), each.stage].map((stage) =>
-        hasFinished(stage, letters),
-      );
+      const finished = [stageBefore(method, stage), stage].map((stage) => hasFinished(stage, letters));
       expect([each.id, finished]).toEqual([each.id, [true, false]]);
     }
   });
@@ -72,7 +73,7 @@ describe('the library', () => {
   });
 
   test('each case is in the group that its stickers say', () => {
-    const groupOfPair = ({ algorithm }) => {
+    const groupOfPair = ({ algorithms: [algorithm] }) => {
       const letters = oracleFacelets(`(${algorithm})'`);
       const cornerIn = [29, 26, 15].some((place) => letters[place] === 'D');
       const edgeIn = letters[23] !== 'U' && letters[12] !== 'U';
@@ -80,7 +81,7 @@ describe('the library', () => {
       if (edgeIn) return 'edge-in';
       return letters.slice(0, 9).includes('D') ? 'upwards' : 'sideways';
     };
-    const groupOfPermutation = ({ algorithm }) => {
+    const groupOfPermutation = ({ algorithms: [algorithm] }) => {
       const rows = [9, 18, 36, 45].map((first) => oracleFacelets(`(${algorithm})'`).slice(first, first + 3));
       const headlights = rows.filter((row) => row[0] === row[2]).length;
       if (headlights === 4) return 'edges-only';
@@ -95,7 +96,10 @@ describe('the library', () => {
 
   test('triggers keep every move in order', () => {
     const grouped = (text) => inTriggers(movesOf(text)).map(format);
-    for (const { algorithm } of CASES) expect(grouped(algorithm).join(' ')).toBe(format(movesOf(algorithm)));
+    for (const {
+      algorithms: [algorithm],
+    } of CASES)
+      expect(grouped(algorithm).join(' ')).toBe(format(movesOf(algorithm)));
     expect(grouped("F R U R' U' F'")).toEqual(['F', "R U R' U'", "F'"]);
     expect(grouped("R U R' U R U2 R'")).toEqual(["R U R' U", "R U2 R'"]);
   });
@@ -128,7 +132,10 @@ describe('own algorithms', () => {
       const cases = casesIn(set);
       for (const [at, each] of [...cases.entries()].slice(0, 12)) {
         const other = cases.at(at - 1);
-        expect(checkOwn(each, movesOf(other.algorithm)).error).toEqual({ code: 'other-case', solves: other });
+        expect(checkOwn(each, movesOf(other.algorithms[0])).error).toEqual({
+          code: 'other-case',
+          solves: other,
+        });
       }
     }
   });
@@ -204,7 +211,7 @@ test('the crosses at each distance are the known numbers, and the trainer’s cu
   const random = seededRandom(6);
   for (let length = 1; length <= 8; length++) {
     const cube = cubeWithCrossOf(length, random);
-    const crosses = shortestCrosses(new Position(cube));
+    const crosses = shortestCrosses(cube);
     expect(crosses).not.toEqual([]);
     for (const moves of crosses)
       expect([moves.length, hasFinished('cross', facelets(apply(cube, moves)))]).toEqual([length, true]);
@@ -218,7 +225,7 @@ test('a pair trainer’s cube needs its one case to finish two layers', () => {
       ({ stage }) => stage === 'cross' || stage === 'f2l',
     );
     expect(steps.map(({ lesson }) => format(lesson.parts.at(-1).moves))).toEqual([
-      format(movesOf(each.algorithm)),
+      format(movesOf(each.algorithms[0])),
     ]);
   }
 });
@@ -235,7 +242,7 @@ test('a shop’s cube can stand on any colour', () => {
 });
 
 test('the Z-perm’s slide names the edges that its algorithm swaps', () => {
-  const stickers = oracleFacelets(`(${caseOf('PLL Z').algorithm})'`);
+  const stickers = oracleFacelets(`(${caseOf('PLL Z').algorithms[0]})'`);
   const corners = { F: stickers[18], R: stickers[9], L: stickers[36] };
   const partner = Object.keys(corners).find((face) => corners[face] === stickers[19]);
   expect([partner, COURSE_TEXT.en.slides['z-perm'][1]]).toEqual([

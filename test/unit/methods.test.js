@@ -6,11 +6,10 @@ import { parity, slotNamed, turnsOf } from '../../src/cube/pieces.ts';
 import { SCHEMES } from '../../src/cube/scheme.ts';
 import { format } from '../../src/notation/format.ts';
 import { movesOf } from '../../src/notation/parse.ts';
-import { BEGINNER, OLL } from '../../src/learn/cases/algorithms.ts';
-import { casesIn, cubeOf } from '../../src/learn/cases/cases.ts';
-import { LAST_LAYER_CASES, recognise } from '../../src/learn/cases/last-layer.ts';
-import { STAGES } from '../../src/solve/lesson.ts';
-import { BOTTOM_CORNERS, MIDDLE_EDGES, Position, TOP_CORNERS, TOP_EDGES } from '../../src/learn/position.ts';
+import { casesIn, cubeOf, DRILL_CASES } from '../../src/methods/cases.ts';
+import { recognise } from '../../src/methods/recognition.ts';
+import { stagesIn } from '../../src/methods/methods.ts';
+import { BOTTOM_CORNERS, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES } from '../../src/methods/goals.ts';
 import { randomCube } from '../../src/solve/random-state.ts';
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import { seededRandom } from '../../src/solve/random.ts';
@@ -55,11 +54,11 @@ describe.each([
     for (let round = 0; round < 300; round++) {
       let cube = randomCube(random);
       const steps = stepsOf(method, cube);
-      expect(steps.map(({ stage }) => STAGES[method].indexOf(stage))).toSatisfy((order) =>
+      expect(steps.map(({ stage }) => stagesIn(method).indexOf(stage))).toSatisfy((order) =>
         order.every((at, i) => at >= (order[i - 1] ?? 0)),
       );
 
-      for (const stage of STAGES[method]) {
+      for (const stage of stagesIn(method)) {
         cube = apply(cube, movesIn({ steps: steps.filter((step) => step.stage === stage) }));
         expect(unmatched(cube, PROMISES[stage])).toEqual([]);
       }
@@ -117,13 +116,15 @@ describe.each([
   });
 });
 
-test('the beginner learns eight algorithms', () => expect(Object.keys(BEGINNER)).toHaveLength(8));
+test('the beginner learns eight algorithms', () => expect(casesIn('beginner')).toHaveLength(8));
 
 test('the 41 pair algorithms spare the other slots, and between them cover every case', () => {
   const [corner, edge] = ['DFR', 'FR'].map(slotNamed);
   const others = [...PROMISES.cross, ...BOTTOM_CORNERS.slice(1).flat(), ...MIDDLE_EDGES.slice(1).flat()];
   const covered = new Set([`${corner[0]} ${edge[0]}`]);
-  for (const { algorithm } of casesIn('f2l')) {
+  for (const {
+    algorithms: [algorithm],
+  } of casesIn('f2l')) {
     expect([algorithm, unmatched(cubeAfter(algorithm), others)]).toEqual([algorithm, []]);
     for (const turn of ['', 'U', 'U2', "U'"]) {
       const cube = apply(SOLVED, invert(movesOf(`${turn} ${algorithm}`)));
@@ -135,19 +136,19 @@ test('the 41 pair algorithms spare the other slots, and between them cover every
 });
 
 test('the 57 and 21 last-layer algorithms keep two layers, and each has a case of its own', () => {
-  expect(['oll', 'pll'].map((set) => LAST_LAYER_CASES.filter((each) => each.set === set).length)).toEqual([
+  expect(['oll', 'pll'].map((set) => DRILL_CASES.filter((each) => each.set === set).length)).toEqual([
     57, 21,
   ]);
-  for (const each of LAST_LAYER_CASES) {
+  for (const each of DRILL_CASES) {
     expect([each.id, unmatched(cubeOf(each), PROMISES.f2l)]).toEqual([each.id, []]);
-    expect(recognise(new Position(cubeOf(each)), each.set).found).toBe(each);
+    expect(recognise(each.set, cubeOf(each)).found).toBe(each);
   }
 });
 
 test('the dots and the crosses have their usual numbers', () => {
   const withEdgesDown = (count) =>
-    OLL.flatMap((_, at) =>
-      unmatched(cubeOf(LAST_LAYER_CASES[at]), [1, 3, 5, 7]).length === count ? at + 1 : [],
+    casesIn('oll').flatMap((each, at) =>
+      unmatched(cubeOf(each), [1, 3, 5, 7]).length === count ? at + 1 : [],
     );
   expect([withEdgesDown(4), withEdgesDown(0)]).toEqual([
     [1, 2, 3, 4, 17, 18, 19, 20],

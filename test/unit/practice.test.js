@@ -9,12 +9,12 @@ import { histogramOf } from '../../src/practice/insight/charts.ts';
 import { oracleFacelets } from '../support/oracle.js';
 import { movesOf } from '../../src/notation/parse.ts';
 import { answerTo, cubeShowing, disguisedScramble, setupOf } from '../../src/practice/drill-case.ts';
-import { learnt, PICKERS } from '../../src/practice/pickers.ts';
+import { PICKERS, recordAfter } from '../../src/practice/pickers.ts';
 import { formatTimedMoves, replayOf, splitsOf } from '../../src/practice/replay.ts';
 import { DNF, formatResult, inspectionPenalty, resultOf } from '../../src/practice/solve.ts';
 import { Statistics } from '../../src/practice/statistics.ts';
-import { LAST_LAYER_CASES, recognise } from '../../src/learn/cases/last-layer.ts';
-import { Position } from '../../src/learn/position.ts';
+import { DRILL_CASES } from '../../src/methods/cases.ts';
+import { recognise } from '../../src/methods/recognition.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 
 describe('the WCA’s rules', () => {
@@ -104,10 +104,7 @@ test.each(['', 'x', 'z2'])('splits are found with the cube held %j', (hold) => {
   const moves = movesOf(stages.join(' '));
   const solve = {
     scramble: `${hold} (${stages.join(' ')})'`,
-    moves: formatTimedMoves(
-      moves,
-      moves.map((_, at) => 100 * at),
-    ),
+    moves: formatTimedMoves(moves.map((move, at) => ({ move, ms: 100 * at }))),
   };
   const splits = splitsOf(replayOf(solve)).map(({ ms, lastLayerCase }) => [ms, lastLayerCase?.id]);
   expect(splits).toEqual([
@@ -119,13 +116,13 @@ test.each(['', 'x', 'z2'])('splits are found with the cube held %j', (hold) => {
 });
 
 describe('drills', () => {
-  const ids = LAST_LAYER_CASES.slice(57).map(({ id }) => id);
+  const ids = DRILL_CASES.slice(57).map(({ id }) => id);
 
   test('show the case that was asked for, at any angle', () => {
     const random = seededRandom(1);
-    for (const each of LAST_LAYER_CASES) {
+    for (const each of DRILL_CASES) {
       const cube = apply(SOLVED, setupOf(each, random));
-      expect([recognise(new Position(cube), each.set).found, cube[31]]).toEqual([each, 31]);
+      expect([recognise(each.set, cube).found, cube[31]]).toEqual([each, 31]);
     }
   });
 
@@ -133,14 +130,14 @@ describe('drills', () => {
     const random = seededRandom(4);
     const own = { 'PLL Ua': "M2 U M' U2 M U M2", 'PLL T': "y2 L U L' U' L' B L2 U' L' U' L U L' B'" };
     const solve = async (cube) => search(cube, untimed(21)).moves;
-    for (const each of LAST_LAYER_CASES.filter(({ id }, at) => id in own || at % 9 === 0)) {
+    for (const each of DRILL_CASES.filter(({ id }, at) => id in own || at % 9 === 0)) {
       const cube = cubeShowing(each, random);
       const scramble = await disguisedScramble(cube, random, solve);
       const { before, algorithm, after } = answerTo(cube, each, own);
       expect(oracleFacelets(format(scramble))).toBe(facelets(cube));
       expect(scramble.length).toBeGreaterThan(14);
-      expect(format(algorithm)).toBe(format(movesOf(own[each.id] ?? each.algorithm)));
-      const end = oracleFacelets(format([...scramble, ...before, ...algorithm, ...after]));
+      expect(format(algorithm)).toBe(format(movesOf(own[each.id] ?? each.algorithms[0])));
+      const end = oracleFacelets(format([...scramble, ...before, ...algorithms[0], ...after]));
       expect(end).toMatch(each.set === 'oll' ? /^U{9}/ : /^((.)\2{8}){6}$/);
     }
   });
@@ -154,7 +151,7 @@ describe('drills', () => {
       served.set(id, served.get(id) + 1);
       const right = random(100) >= (id === ids[0] ? 70 : 3);
       const ms = (id === ids[1] ? 5000 : 2000) + random(300);
-      records.set(id, learnt(records.get(id), { id, right, ms }));
+      records.set(id, recordAfter(records.get(id), { id, right, ms }));
     }
     const [missed, slow, ...others] = served.values();
     expect(Math.min(missed, slow)).toBeGreaterThan((3 * others.reduce((a, b) => a + b)) / others.length);

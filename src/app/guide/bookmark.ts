@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { apply, type Cube, facelets } from '../../cube/cube.ts';
 import { SOLVER_NAMES } from '../../cube/strategies.ts';
 import { format } from '../../notation/format.ts';
-import { ALL_STAGES, PURPOSES, SITUATIONS } from '../../solve/lesson.ts';
+import { ALL_STAGES, type Stage } from '../../methods/methods.ts';
+import { PURPOSES, SITUATIONS } from '../../solve/lesson.ts';
 import type { Step } from '../../solve/solver.ts';
 import { COUNT } from '../../timeline/saved.ts';
 import { CUBE, MOVES } from '../settings/schemas.ts';
@@ -60,7 +61,7 @@ function savePlace({ plan, done }: Place): v.InferInput<typeof SAVED_PLACE> {
 
 function saveStep({ stage, moves, lesson }: Step): v.InferInput<typeof SAVED_STEP> {
   return {
-    stage,
+    stage: stage as Stage,
     moves: format(moves),
     lesson: lesson && {
       situation: lesson.situation,

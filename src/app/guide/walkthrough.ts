@@ -2,8 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
 import { inverse, type Move } from '../../cube/move.ts';
 import { type Progress, Route } from '../../learn/route.ts';
-import { isDoneBy } from '../../learn/stages.ts';
-import type { Stage } from '../../solve/lesson.ts';
+import { type Goal, isInGoal } from '../../cube/goal.ts';
 import type { Instruction } from '../../text/instruction.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
@@ -22,8 +21,8 @@ export interface Script {
   readonly cube: Cube;
   readonly scheme: string;
   readonly moves: readonly Move[];
-  /** Only what matters to this stage has its colours. */
-  readonly stage?: Stage;
+  /** Only what matters to this goal has its colours. */
+  readonly goal?: Goal;
   readonly viewpoint?: Viewpoint;
 }
 
@@ -45,9 +44,9 @@ export class Walkthrough implements Activity {
     return next && !astray ? { stickers, move: next } : undefined;
   });
   readonly overlay = computed((): Overlay => {
-    const { stage } = this.script.value;
+    const { goal } = this.script.value;
     const arrow = this.autoplay.playing.value ? undefined : this.instruction.value?.move;
-    return { arrow, emphasis: stage && ((_, sticker) => ({ dim: !isDoneBy(stage, sticker) })) };
+    return { arrow, emphasis: goal && ((_, sticker) => ({ dim: !isInGoal(goal, sticker) })) };
   });
   readonly viewpoint = computed(() => this.script.value.viewpoint);
   /** Where a step back will lead. */

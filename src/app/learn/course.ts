@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import type { Move } from '../../cube/move.ts';
 import { schemeOn } from '../../cube/orientation.ts';
 import type { Colour } from '../../cube/scheme.ts';
-import type { Case } from '../../learn/cases/cases.ts';
-import { algorithmFor } from '../../learn/cases/own.ts';
+import type { Case } from '../../methods/cases.ts';
+import { algorithmFor } from '../../learn/own-algorithms.ts';
 import { COURSE_RECORD, type CourseRecord, LEARNT, type Mark, merged } from '../../learn/course/record.ts';
 import type { UnitId } from '../../learn/course/units.ts';
+import type { TwoLookStage } from '../../methods/methods.ts';
 import { format } from '../../notation/format.ts';
 import type { Needs } from '../context.ts';
 import { Choices } from '../settings/choices.ts';
@@ -64,7 +65,7 @@ export class Course {
     this.choices.change({ firstColour });
   }
 
-  setTwoLooks(stage: 'oll' | 'pll', on: boolean): void {
+  setTwoLooks(stage: TwoLookStage, on: boolean): void {
     const others = this.record.twoLooks?.filter((other) => other !== stage) ?? [];
     this.choices.change({ twoLooks: on ? [...others, stage] : others });
   }

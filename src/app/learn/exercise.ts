@@ -2,8 +2,8 @@ import { batch, computed, effect, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { SOLVED } from '../../cube/cube.ts';
 import { invert, type Move, shortest, simplify } from '../../cube/move.ts';
-import { shortestCrosses } from '../../learn/methods/cross.ts';
-import { cheapestPairs } from '../../learn/methods/pairs.ts';
+import { shortestCrosses } from '../../learn/solvers/cross.ts';
+import { cheapestPairs } from '../../learn/solvers/pairs.ts';
 import { Position } from '../../learn/position.ts';
 import { movesIn } from '../../solve/solver.ts';
 import { movesBetween } from '../../timeline/recording.ts';
@@ -13,7 +13,7 @@ import type { Needs } from '../context.ts';
 import { Planner } from '../guide/planner.ts';
 import { Walkthrough } from '../guide/walkthrough.ts';
 import type { Course } from './course.ts';
-import { cubeFor, SAVED_TASK, saveTask, type Task, termsFor, type Topic } from './task.ts';
+import { cubeFor, goalFor, SAVED_TASK, saveTask, type Task, termsFor, type Topic } from './task.ts';
 import { ALL_HINTS } from './tutor/hints.ts';
 import { Tutor, type TutorNeeds } from './tutor/tutor.ts';
 
@@ -41,9 +41,8 @@ export class Exercise {
   /** For a trainer: the shortest crosses, or the pair's algorithm. */
   readonly best = computed((): Move[][] => {
     const { topic, cube = SOLVED } = this.task.value ?? {};
-    const position = new Position(cube);
-    if (topic?.kind === 'cross') return shortestCrosses(position).slice(0, MOST_CROSSES_SHOWN);
-    return [movesIn({ steps: cheapestPairs(position, { own: this.course.record.own }) })];
+    if (topic?.kind === 'cross') return shortestCrosses(cube).slice(0, MOST_CROSSES_SHOWN);
+    return [movesIn({ steps: cheapestPairs(new Position(cube), { own: this.course.record.own }) })];
   });
 
   private readonly leftTopics = new Map<Topic['kind'], Topic>();
@@ -112,12 +111,7 @@ export class Exercise {
     const task = this.task.value;
     if (!task) return;
     this.watching.value = moves;
-    this.walkthrough.open({
-      cube: task.cube,
-      scheme: task.scheme,
-      moves,
-      stage: termsFor(task.topic).goal.stage,
-    });
+    this.walkthrough.open({ cube: task.cube, scheme: task.scheme, moves, goal: goalFor(task.topic) });
   }
 
   /** Finds the scramble where one is wanted, and shows the set-up. */
@@ -145,7 +139,7 @@ export class Exercise {
     const moves = phase === 'setting-up' ? scramble : [];
     this.task.value = task;
     if (!this.watching.value)
-      this.walkthrough.open({ cube: SOLVED, scheme, moves, stage: termsFor(topic).goal.stage }, setUpDone);
+      this.walkthrough.open({ cube: SOLVED, scheme, moves, goal: goalFor(topic) }, setUpDone);
   }
 
   private finish(): void {

@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import * as v from 'valibot';
 import { isSolved, SOLVED } from '../../cube/cube.ts';
-import { type Case, CASE_SETS, CASES, type CaseSet, findCase } from '../../learn/cases/cases.ts';
+import { type Case, CASE_SETS, CASES, type CaseSet, findCase } from '../../methods/cases.ts';
 import { LEARNT } from '../../learn/course/record.ts';
 import { STAGE_UNIT_IDS, type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
 import { movesOf } from '../../notation/parse.ts';
-import { METHODS } from '../../solve/lesson.ts';
+import { TUTOR_METHODS } from '../../cube/strategies.ts';
 import { COUNT } from '../../timeline/saved.ts';
 import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
@@ -35,7 +35,7 @@ export type LearnPage = (typeof PAGES)[number];
 const SAVED_LEARN = v.object({
   version: v.literal(1),
   page: v.optional(v.picklist(PAGES), 'map'),
-  method: v.optional(v.picklist(METHODS), 'beginner'),
+  method: v.optional(v.picklist(TUTOR_METHODS), 'beginner'),
   piecesDone: v.optional(COUNT, 0),
   notationDone: v.optional(COUNT, 0),
   slide: v.optional(v.object({ unit: v.picklist(STAGE_UNIT_IDS), index: COUNT }), {

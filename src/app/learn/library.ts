@@ -1,7 +1,8 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Move } from '../../cube/move.ts';
-import { type Case, CASES, type CaseSet, cubeSolvedBy } from '../../learn/cases/cases.ts';
-import { checkOwn, type OwnError } from '../../learn/cases/own.ts';
+import { type Case, CASES, type CaseSet } from '../../methods/cases.ts';
+import { cubeSolvedBy } from '../../methods/algorithms.ts';
+import { checkOwn, type OwnError } from '../../learn/own-algorithms.ts';
 import { type Mark, MARKS } from '../../learn/course/record.ts';
 import type { NotationError } from '../../notation/errors.ts';
 import { format } from '../../notation/format.ts';
@@ -117,10 +118,10 @@ export class Library {
   }
 
   private showCase(): void {
-    const { stage } = this.opened.value;
+    const { from, to } = this.opened.value;
     const moves = movesOf(this.shown.value);
     const scheme = this.course.scheme.value.join('');
-    untracked(() => this.walkthrough.open({ cube: cubeSolvedBy(moves), scheme, moves, stage }));
+    untracked(() => this.walkthrough.open({ cube: cubeSolvedBy(moves, from), scheme, moves, goal: to }));
   }
 }
 
@@ -136,7 +137,7 @@ function fitOfNames(query: string, names: readonly string[]): number {
   return wanted.every(begins) ? 1 : 0;
 }
 
-/** `OLL27` is two words, but `F2L` is one. */
+/** A number after a name is a word of its own, but a digit between two letters is part of a name. */
 function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/f2l|\p{L}+|\d+/gu) ?? [];
+  return text.toLowerCase().match(/\p{L}\d\p{L}|\p{L}+|\d+/gu) ?? [];
 }

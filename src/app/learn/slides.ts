@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { centreOf } from '../../cube/geometry.ts';
-import { cubeSolvedBy } from '../../learn/cases/cases.ts';
+import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { slidesOf, type StageUnit } from '../../learn/course/units.ts';
 import { type Script, Walkthrough, type WalkthroughNeeds } from '../guide/walkthrough.ts';
 import type { Viewpoint } from '../view.ts';
@@ -39,7 +39,7 @@ export class Slides {
   }
 
   private script(): Script {
-    const { stage, parts } = this.slide.value;
+    const { stage, goal, parts } = this.slide.value;
     const moves = parts.flatMap((part) => part.moves);
     const showsBottom = moves.length === 0 && (stage === 'cross' || stage === 'corners');
     const scheme = this.course.scheme.value.join('');
@@ -47,7 +47,7 @@ export class Slides {
       cube: cubeSolvedBy(moves),
       scheme,
       moves,
-      stage,
+      goal,
       viewpoint: showsBottom ? FROM_BELOW : undefined,
     };
   }

@@ -1,10 +1,11 @@
 // A cube that is set for practice, as it is made and as it is stored.
 import * as v from 'valibot';
 import { type Cube, facelets } from '../../cube/cube.ts';
-import { casesIn } from '../../learn/cases/cases.ts';
-import { cubeNeeding, cubeWithCrossOf, cubeWithPair } from '../../learn/course/practice-cubes.ts';
+import type { Goal } from '../../cube/goal.ts';
+import { cubeNeeding, cubeWithCrossOf, cubeWithPair, PAIR_CASES } from '../../learn/course/practice-cubes.ts';
 import { STAGE_UNIT_IDS, UNITS } from '../../learn/course/units.ts';
-import { LONGEST_CROSS } from '../../learn/methods/cross.ts';
+import { LONGEST_CROSS } from '../../learn/solvers/cross.ts';
+import { SPEED_METHOD, stepNamed, stepTrainedBy } from '../../methods/methods.ts';
 import { format } from '../../notation/format.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { COUNT, SCHEME_NAME } from '../../timeline/saved.ts';
@@ -39,19 +40,23 @@ export function saveTask(task: Task): v.InferInput<typeof SAVED_TASK> {
 export function cubeFor(topic: Topic, random: Random): Cube {
   if (topic.kind === 'unit') return cubeNeeding(topic.unit, random);
   if (topic.kind === 'cross') return cubeWithCrossOf(topic.length, random);
-  const inGroup = casesIn('f2l').filter(({ id, group }) => topic.choice === id || topic.choice === group);
-  return cubeWithPair(pick(inGroup.length > 0 ? inGroup : casesIn('f2l'), random), random);
+  const inGroup = PAIR_CASES.filter(({ id, group }) => topic.choice === id || topic.choice === group);
+  return cubeWithPair(pick(inGroup.length > 0 ? inGroup : PAIR_CASES, random), random);
 }
 
 export function termsFor(topic: Topic): Required<Terms> {
   if (topic.kind !== 'unit') {
     const isPair = topic.kind === 'pair';
     return {
-      method: 'cfop',
+      method: SPEED_METHOD,
       isReal: false,
-      goal: { stage: isPair ? 'f2l' : 'cross', inTwoLooks: false, isMasked: isPair },
+      goal: { stage: stepTrainedBy(topic.kind).name, inTwoLooks: false, isMasked: isPair },
     };
   }
   const { method, stage, inTwoLooks = false } = UNITS[topic.unit];
   return { method, isReal: topic.isReal, goal: { stage, inTwoLooks, isMasked: true } };
+}
+
+export function goalFor(topic: Topic): Goal {
+  return stepNamed(termsFor(topic).goal.stage).goal;
 }

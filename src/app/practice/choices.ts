@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FIRST_DRILL_IDS } from '../../methods/sets/all.ts';
 import { PICKER_NAMES } from '../../practice/pickers.ts';
 import { COUNT } from '../../timeline/saved.ts';
 
@@ -15,6 +16,6 @@ export const STORED_CHOICES = v.object({
   phases: v.optional(COUNT, 1),
   session: v.string(),
   picker: v.optional(v.picklist(PICKER_NAMES), 'weighted'),
-  cases: v.optional(v.array(v.string()), ['PLL T', 'PLL Ua', 'PLL Ub', 'OLL 26', 'OLL 27']),
+  cases: v.optional(v.array(v.string()), FIRST_DRILL_IDS),
 });
 export type PracticeChoices = v.InferOutput<typeof STORED_CHOICES>;

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import type { Case } from '../../learn/cases/cases.ts';
+import type { Case } from '../../methods/cases.ts';
 import type { Replay } from '../../practice/replay.ts';
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';

@@ -31,10 +31,9 @@ export function timelineOf(replay: Replay): Timeline {
   const start = newTimeline({ setup: replay.setup });
   const splits = splitsOf(replay);
   const solvedAt = splits.length > 0 ? replay.moves.length - 1 : -1;
-  const moves = replay.moves.map((move, at) => ({
-    move,
+  const moves = replay.moves.map((timed, at) => ({
+    ...timed,
     source: 'replay' as const,
-    ms: replay.times[at],
     solves: at === solvedAt,
   }));
   const comments = splits.map(({ stage, end }) => ({ index: end, text: SPLIT_NAMES[stage] }));

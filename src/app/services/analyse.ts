@@ -3,8 +3,9 @@ import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
 import { invert, mirrored, type Move, simplify, tidied } from '../../cube/move.ts';
 import { type Cycle, effectOf } from '../../learn/effect.ts';
+import { SPEED_STEPS, type SpeedStage } from '../../methods/methods.ts';
+import { splitSolve } from '../../methods/splits.ts';
 import { format } from '../../notation/format.ts';
-import { splitsOf } from '../../practice/replay.ts';
 
 export interface Analysis {
   readonly htm: number;
@@ -15,7 +16,7 @@ export interface Analysis {
   readonly inverse: string;
   readonly mirror: string;
   readonly simplified: string;
-  /** The last-layer case that the moves solve, such as `PLL T`. */
+  /** The id of the last-layer case that the moves solve. */
   readonly case: string | null;
   readonly cycles: readonly {
     readonly pieces: readonly string[];
@@ -23,12 +24,12 @@ export interface Analysis {
   }[];
   /** How the moves leave the cube held, as rotations. */
   readonly rotation: string;
-  /** Where the moves solve a scramble by CFOP. */
+  /** Where the moves solve a scramble by a cross, pairs and the last layer. */
   readonly stages: readonly AnalysedStage[];
 }
 
 interface AnalysedStage {
-  readonly stage: 'cross' | 'f2l' | 'oll' | 'pll';
+  readonly stage: SpeedStage;
   readonly moves: string;
   readonly stm: number;
   readonly case: string | null;
@@ -58,9 +59,9 @@ export function startOf(setup: readonly Move[]): Cube {
   return apply(SOLVED, setup);
 }
 
-/** Where no pair goes in after the cross, it is no solve by CFOP. */
+/** Where no pair goes in after the cross, the solve was by another method. */
 export function stagesOf(moves: readonly Move[], origin: Cube): AnalysedStage[] {
-  const splits = splitsOf({ origin, setup: [], moves, times: [] });
+  const splits = splitSolve(SPEED_STEPS, origin, moves);
   if (splits.length === 0 || splits[1].end - splits[0].end < SHORTEST_PAIR) return [];
   return splits.map(({ stage, end, lastLayerCase }, at) => {
     const made = moves.slice(splits[at - 1]?.end ?? 0, end);

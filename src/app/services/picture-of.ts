@@ -1,7 +1,7 @@
 // A cube's picture as the page, the command and the library all ask for it.
 import type { Cube } from '../../cube/cube.ts';
 import { type Result, success } from '../../cube/result.ts';
-import { cubeSolvedBy } from '../../learn/cases/cases.ts';
+import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { type CubeTextError, readCubeText } from '../../notation/cube-text.ts';
 import type { Dialect } from '../../notation/letters.ts';
 import { byCentres } from '../../cube/orientation.ts';

@@ -2,8 +2,7 @@ import { halfTurns } from '../../cube/metrics.ts';
 import type { Move } from '../../cube/move.ts';
 import { failure } from '../../cube/result.ts';
 import type { SolverName } from '../../cube/strategies.ts';
-import { solveAsBeginner } from '../../learn/methods/beginner.ts';
-import { solveByCfop } from '../../learn/methods/cfop.ts';
+import { TUTOR_SOLVERS } from '../../learn/solvers/all.ts';
 import {
   type Answer,
   movesIn,
@@ -19,8 +18,7 @@ import { solveByUndoing } from '../../solve/undo.ts';
 export const SOLVERS: Record<SolverName, Solver> = {
   'two-phase': solveTwoPhase,
   optimal: solveOptimally,
-  beginner: solveAsBeginner,
-  cfop: solveByCfop,
+  ...TUTOR_SOLVERS,
   undo: solveByUndoing,
 };
 

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { facelets } from '../../cube/cube.ts';
 import { halfTurns } from '../../cube/metrics.ts';
 import type { Move } from '../../cube/move.ts';
-import { cubeSolvedBy } from '../../learn/cases/cases.ts';
+import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { movesIn } from '../../solve/solver.ts';
 import type { Needs } from '../context.ts';
 import { Planner } from '../guide/planner.ts';

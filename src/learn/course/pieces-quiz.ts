@@ -2,8 +2,7 @@
 import type { Cube } from '../../cube/cube.ts';
 import { STICKERS } from '../../cube/geometry.ts';
 import { type Slot, slotNamed } from '../../cube/pieces.ts';
-import { cubeSolvedBy } from '../cases/cases.ts';
-import { algorithmMoves } from '../position.ts';
+import { algorithmMoves, cubeSolvedBy } from '../../methods/algorithms.ts';
 
 export type PieceKind = 'centre' | 'edge' | 'corner';
 

@@ -3,16 +3,20 @@ import { apply, type Cube } from '../../cube/cube.ts';
 import { centreOf } from '../../cube/geometry.ts';
 import { invert, type Move } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
-import { type Method, type Stage, STAGES } from '../../solve/lesson.ts';
+import type { TutorMethod } from '../../cube/strategies.ts';
+import { SPEED_METHOD, type Stage, stagesIn, stepTrainedBy } from '../../methods/methods.ts';
+import type { Trainer } from '../../methods/types.ts';
 import { randomCube } from '../../solve/random-state.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { movesIn, type Step, untimed } from '../../solve/solver.ts';
-import { type Case, cubeSolvedBy } from '../cases/cases.ts';
-import { solveAsBeginner } from '../methods/beginner.ts';
-import { solveByCfop } from '../methods/cfop.ts';
-import { randomCross } from '../methods/cross.ts';
-import { algorithmMoves, TOP_TURNS } from '../position.ts';
+import { type Case, CASES, usualMoves } from '../../methods/cases.ts';
+import { AUFS, cubeSolvedBy } from '../../methods/algorithms.ts';
+import { TUTOR_SOLVERS } from '../solvers/all.ts';
+import { randomCross } from '../solvers/cross.ts';
 import { type StageUnit, UNITS } from './units.ts';
+
+/** What the pair trainer can set. */
+export const PAIR_CASES = CASES.filter(({ set }) => set === stepTrainedBy('pair').set);
 
 /** It meets the stage as a random cube would, and the tutor's moves for the stage then leave it solved. */
 export function cubeNeeding(unit: StageUnit, random: Random): Cube {
@@ -24,24 +28,25 @@ export function cubeNeeding(unit: StageUnit, random: Random): Cube {
 }
 
 export function cubeWithCrossOf(length: number, random: Random): Cube {
-  return before(randomCross(length, random), 'cross', random);
+  return cubeBefore(randomCross(length, random), 'cross', random);
 }
 
 /** Only the front-right pair is out of its slot. */
-export function cubeWithPair({ algorithm }: Case, random: Random): Cube {
-  return before([...pick(TOP_TURNS, random), ...algorithmMoves(algorithm)], 'f2l', random);
+export function cubeWithPair(each: Case, random: Random): Cube {
+  return cubeBefore([...pick(AUFS, random), ...usualMoves(each)], 'pair', random);
 }
 
-/** A cube on which the moves finish a stage of CFOP, and leave the rest at random. */
-function before(moves: readonly Move[], stage: 'cross' | 'f2l', random: Random): Cube {
+/** A cube on which the moves finish a trainer's step, and leave the rest at random. */
+function cubeBefore(moves: readonly Move[], trainer: Trainer, random: Random): Cube {
   const cube = randomCube(random);
-  const finished: readonly string[] = STAGES.cfop.slice(0, STAGES.cfop.indexOf(stage) + 1);
-  const steps = stepsFor(cube, 'cfop').filter((step) => finished.includes(step.stage));
+  const stages: readonly string[] = stagesIn(SPEED_METHOD);
+  const finished = stages.slice(0, stages.indexOf(stepTrainedBy(trainer).name) + 1);
+  const steps = stepsFor(cube, SPEED_METHOD).filter((step) => finished.includes(step.stage));
   return byCentres(apply(cube, [...movesIn({ steps }), ...invert(moves)]));
 }
 
-function stepsFor(cube: Cube, method: Method, twoLooks: Stage[] = []): readonly Step[] {
-  const solve = method === 'cfop' ? solveByCfop : solveAsBeginner;
+function stepsFor(cube: Cube, method: TutorMethod, twoLooks: Stage[] = []): readonly Step[] {
+  const solve = TUTOR_SOLVERS[method];
   const solved = solve({ cube, firstLayer: centreOf('D'), style: { twoLooks } }, untimed(Infinity));
   return solved.ok ? solved.value.steps : [];
 }

@@ -1,6 +1,8 @@
 // What is kept of a learner, in the browser and in the backup. docs/storage.md describes it.
 import * as v from 'valibot';
 import { COLOURS } from '../../cube/scheme.ts';
+import { TUTOR_METHODS } from '../../cube/strategies.ts';
+import { twoLookStagesIn } from '../../methods/methods.ts';
 
 /** Each level takes one of the three hints away. A cube that is finished with none makes the unit learnt. */
 export const LEARNT = 4;
@@ -17,7 +19,7 @@ export const COURSE_RECORD = v.object({
   marks: v.optional(v.record(v.string(), v.picklist(MARKS)), {}),
   own: v.optional(v.record(v.string(), v.string()), {}),
   firstColour: v.optional(v.picklist(COLOURS)),
-  twoLooks: v.optional(v.array(v.picklist(['oll', 'pll']))),
+  twoLooks: v.optional(v.array(v.picklist(TUTOR_METHODS.flatMap(twoLookStagesIn)))),
 });
 export type CourseRecord = v.InferOutput<typeof COURSE_RECORD>;
 

@@ -1,8 +1,10 @@
 // The course as data. `text/course/` has the words of each unit and slide.
+import type { Goal } from '../../cube/goal.ts';
 import type { Move } from '../../cube/move.ts';
-import { type Method, type Stage, stageShownFor } from '../../solve/lesson.ts';
-import { findCase } from '../cases/cases.ts';
-import { algorithmMoves } from '../position.ts';
+import { TUTOR_METHODS, type TutorMethod } from '../../cube/strategies.ts';
+import { goalShownFor, type Stage } from '../../methods/methods.ts';
+import { findCase, usualMoves } from '../../methods/cases.ts';
+import { algorithmMoves } from '../../methods/algorithms.ts';
 
 /** What each slide shows: the moves that finish its stage from the cube on show, as notation and ids of cases. */
 const SLIDES = {
@@ -72,7 +74,7 @@ const SLIDES = {
 export type SlideId = keyof typeof SLIDES;
 
 interface Unit {
-  readonly method: Method;
+  readonly method: TutorMethod;
   readonly stage: Stage;
   readonly inTwoLooks?: boolean;
   /** They follow the slide of its idea, which has the unit's own id. */
@@ -135,19 +137,21 @@ export type UnitId = 'pieces' | 'notation' | StageUnit;
 export const UNITS: Record<StageUnit, Unit> = STAGE_UNITS;
 export const STAGE_UNIT_IDS = Object.keys(UNITS) as StageUnit[];
 
-export function unitsOf(method: Method): UnitId[] {
+export function unitsOf(method: TutorMethod): UnitId[] {
   const stages = STAGE_UNIT_IDS.filter((id) => UNITS[id].method === method);
   return method === 'beginner' ? ['pieces', 'notation', ...stages] : stages;
 }
 
 export function unitAfter(id: UnitId): UnitId | undefined {
-  const all = [...unitsOf('beginner'), ...unitsOf('cfop')];
+  const all = TUTOR_METHODS.flatMap(unitsOf);
   return all.at(all.indexOf(id) + 1);
 }
 
 export interface Slide {
   readonly id: SlideId;
   readonly stage: Stage;
+  /** Only its stickers have their colours. */
+  readonly goal: Goal;
   /** Each with the id of its case, where it is an algorithm. */
   readonly parts: readonly { readonly moves: readonly Move[]; readonly caseId?: string }[];
 }
@@ -155,10 +159,11 @@ export interface Slide {
 export function slidesOf(unit: StageUnit): Slide[] {
   return [unit, ...UNITS[unit].cases].map((id) => ({
     id,
-    stage: stageShownFor(UNITS[unit].stage, id),
+    stage: UNITS[unit].stage,
+    goal: goalShownFor(UNITS[unit].stage, id),
     parts: SLIDES[id].map((written) => {
       const found = findCase(written);
-      return { moves: algorithmMoves(found?.algorithm ?? written), caseId: found?.id };
+      return { moves: found ? usualMoves(found) : algorithmMoves(written), caseId: found?.id };
     }),
   }));
 }

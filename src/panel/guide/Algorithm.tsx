@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Move } from '../../cube/move.ts';
-import { inTriggers } from '../../learn/cases/triggers.ts';
+import { inTriggers } from '../../learn/triggers.ts';
 import './Algorithm.css';
 import { MoveRow } from './Guidance.tsx';
 

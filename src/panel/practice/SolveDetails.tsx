@@ -2,9 +2,10 @@ import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { timelineOf } from '../../app/practice/replay.ts';
+import { SPEED_STEPS } from '../../methods/methods.ts';
 import type { StoredSolve } from '../../practice/log/log.ts';
 import { durationsOf } from '../../practice/insight/analysis.ts';
-import { PHASES, type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
+import { type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult, PLUS_TWO } from '../../practice/solve.ts';
 import { SPLIT_NAMES } from '../../text/cube.ts';
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
@@ -52,7 +53,8 @@ export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
 }
 
 function phaseLine(times: readonly number[]): string {
-  const names = times.length === PHASES.length ? PHASES.map((phase) => `${SPLIT_NAMES[phase]}\u00a0`) : [];
+  const names =
+    times.length === SPEED_STEPS.length ? SPEED_STEPS.map(({ name }) => `${SPLIT_NAMES[name]}\u00a0`) : [];
   return times.map((ms, at) => (names[at] ?? '') + formatResult(ms)).join(' · ');
 }
 

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { stagesOf } from '../../app/services/analyse.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
-import { cubeSolvedBy, findCase } from '../../learn/cases/cases.ts';
+import { cubeSolvedBy } from '../../methods/algorithms.ts';
+import { findCase, idAndName } from '../../methods/cases.ts';
 import { format } from '../../notation/format.ts';
 import { cycleInWords } from '../../text/analysis.ts';
 import { SPLIT_NAMES } from '../../text/cube.ts';
@@ -39,8 +40,8 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
       </dl>
       {solves && (
         <div class="studio-case row">
-          <CasePicture cube={cubeSolvedBy(moves)} scheme={studio.game.scheme.value} stage={solves.stage} />
-          <b>{text.solvesCase(solves.set === 'pll' ? `${solves.id} (${solves.name})` : solves.name)}</b>
+          <CasePicture cube={cubeSolvedBy(moves)} scheme={studio.game.scheme.value} goal={solves.to} />
+          <b>{text.solvesCase(idAndName(solves))}</b>
         </div>
       )}
       <Shorter studio={studio} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { apply, SOLVED } from '../../cube/cube.ts';
 import { colours } from '../../cube/scheme.ts';
 import { type PatternName, PATTERNS } from '../../learn/patterns.ts';
-import { algorithmMoves } from '../../learn/position.ts';
+import { algorithmMoves } from '../../methods/algorithms.ts';
 import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { useText } from '../page.ts';
 import { reveal } from '../ui/reveal.ts';

@@ -3,11 +3,9 @@ import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
 import { type Cube, SOLVED } from '../../cube/cube.ts';
 import type { Colour, Scheme } from '../../cube/scheme.ts';
-import { TOP_EDGES } from '../../learn/position.ts';
-import { coloursFor, isDoneBy } from '../../learn/stages.ts';
+import { coloursFor, type Goal, reachesTop } from '../../cube/goal.ts';
 import type { PictureView } from '../../picture/shapes.ts';
 import { pathsOf, type PictureSpec } from '../../picture/svg.ts';
-import type { Stage } from '../../solve/lesson.ts';
 import type { Rgb } from '../../vision/types.ts';
 import { cssColour } from './Swatch.tsx';
 
@@ -46,16 +44,7 @@ export function GamePicture({ game }: { game: Game }): JSX.Element {
   return <Picture view="cube" stickers={game.stickers.value} />;
 }
 
-/** What matters to a stage: the last layer from above, and anything earlier from the front right corner. */
-export function CasePicture({
-  cube,
-  scheme,
-  stage,
-}: {
-  cube: Cube;
-  scheme: Scheme;
-  stage: Stage;
-}): JSX.Element {
-  const isLastLayer = isDoneBy(stage, TOP_EDGES[0][0]);
-  return <Picture view={isLastLayer ? 'top' : 'cube'} stickers={coloursFor(stage, cube, scheme)} />;
+/** What matters to a goal: the last layer from above, and anything earlier from the front right corner. */
+export function CasePicture({ cube, scheme, goal }: { cube: Cube; scheme: Scheme; goal: Goal }): JSX.Element {
+  return <Picture view={reachesTop(goal) ? 'top' : 'cube'} stickers={coloursFor(goal, cube, scheme)} />;
 }

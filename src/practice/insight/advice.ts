@@ -1,28 +1,24 @@
 // What to work on. Each finding is missing where there is too little to go on.
-import { mean, sum } from '../../cube/numbers.ts';
-import type { Case } from '../../learn/cases/cases.ts';
-import { LAST_LAYER_CASES } from '../../learn/cases/last-layer.ts';
+import { lowerMedian, mean, sum } from '../../cube/numbers.ts';
+import { type Case, DRILL_CASES } from '../../methods/cases.ts';
+import { SPEED_STEPS, type SpeedStage } from '../../methods/methods.ts';
 import type { StoredSolve } from '../log/log.ts';
-import { median, type Records, weakness } from '../pickers.ts';
-import { PHASES, type Replay, type Split } from '../replay.ts';
+import { type Records, weakness } from '../pickers.ts';
+import type { Replay, TimedSplit } from '../replay.ts';
 import { DNF } from '../solve.ts';
 import { type Analysis, analysisOf, phaseTimesOf } from './analysis.ts';
 
 export interface PhaseAdvice {
   readonly count: number;
-  readonly phases: readonly { phase: Split['stage']; ms: number; usualMs: number }[];
+  readonly phases: readonly { phase: SpeedStage; ms: number; usualMs: number }[];
   /** None where they are in balance. */
-  readonly slowest?: Split['stage'];
+  readonly slowest?: SpeedStage;
 }
 
 export interface PauseAdvice {
   readonly count: number;
   /** None where there are no pauses. `ms` is a solve's share of that phase's pauses. */
-  readonly worst?: {
-    phase: Split['stage'];
-    ms: number;
-    longest: { replay: Replay; after: number; ms: number };
-  };
+  readonly worst?: { phase: SpeedStage; ms: number; longest: { replay: Replay; after: number; ms: number } };
 }
 
 export interface CrossAdvice {
@@ -50,16 +46,14 @@ export const FEWEST_SOLVES = 5;
 export const FEWEST_TRIES = 3;
 const MOST_SOLVES = 100;
 const MOST_CASES = 4;
-/** A rule of thumb among CFOP solvers: each phase's share of a balanced solve. */
-const USUAL_SHARES = [0.12, 0.5, 0.165, 0.215];
 /** A phase is slow once it is over its usual time by this share of the whole solve. */
 const SLOW_SHARE = 0.03;
 const WEAK = 0.25;
 
 export function adviceOn(solves: readonly StoredSolve[], records: Records): Advice {
-  const telling = solves.slice(-MOST_SOLVES).filter(({ assisted, penalty }) => !assisted && penalty !== DNF);
-  const times = telling.map(phaseTimesOf).filter((each) => each !== undefined);
-  const analyses = telling.flatMap((solve) => analysisOf(solve) ?? []);
+  const counted = solves.slice(-MOST_SOLVES).filter(({ assisted, penalty }) => !assisted && penalty !== DNF);
+  const times = counted.map(phaseTimesOf).filter((each) => each !== undefined);
+  const analyses = counted.flatMap((solve) => analysisOf(solve) ?? []);
   const hasMoves = analyses.length >= FEWEST_SOLVES;
   return {
     phases: times.length >= FEWEST_SOLVES ? phaseAdvice(times) : undefined,
@@ -71,9 +65,13 @@ export function adviceOn(solves: readonly StoredSolve[], records: Records): Advi
 
 function phaseAdvice(times: readonly number[][]): PhaseAdvice {
   // Medians, so that one clock that was stopped late does not blame the last phase.
-  const medians = PHASES.map((_, at) => median(times.map((each) => each[at])) ?? 0);
+  const medians = SPEED_STEPS.map((_, at) => lowerMedian(times.map((each) => each[at])) ?? 0);
   const total = sum(medians);
-  const phases = PHASES.map((phase, at) => ({ phase, ms: medians[at], usualMs: USUAL_SHARES[at] * total }));
+  const phases = SPEED_STEPS.map(({ name, share = 0 }, at) => ({
+    phase: name,
+    ms: medians[at],
+    usualMs: share * total,
+  }));
   const { phase, ms, usualMs } = greatest(phases, (each) => each.ms - each.usualMs);
   return { count: times.length, phases, slowest: ms - usualMs > SLOW_SHARE * total ? phase : undefined };
 }
@@ -82,7 +80,7 @@ function pauseAdvice(analyses: readonly Analysis[]): PauseAdvice {
   const count = analyses.length;
   const all = analyses.flatMap(({ replay, pauses }) => pauses.map((pause) => ({ ...pause, replay })));
   if (all.length === 0) return { count };
-  const byPhase = PHASES.map((phase) => {
+  const byPhase = SPEED_STEPS.map(({ name: phase }) => {
     const pauses = all.filter((pause) => pause.phase === phase);
     return { phase, pauses, total: sum(pauses.map(({ ms }) => ms)) };
   });
@@ -101,9 +99,9 @@ function crossAdvice(analyses: readonly Analysis[]): CrossAdvice {
 }
 
 function weakCases(records: Records, analyses: readonly Analysis[]): WeakCase[] | undefined {
-  const drilled = LAST_LAYER_CASES.filter(({ id }) => (records.get(id)?.tries ?? 0) >= FEWEST_TRIES);
+  const drilled = DRILL_CASES.filter(({ id }) => (records.get(id)?.tries ?? 0) >= FEWEST_TRIES);
   const splits = analyses.flatMap((analysis) => analysis.splits);
-  const met = LAST_LAYER_CASES.flatMap((each) => inSolves(each, splits) ?? []);
+  const met = DRILL_CASES.flatMap((each) => inSolves(each, splits) ?? []);
   const judged = [...drilled.map((each) => inDrills(each, records)), ...met];
   if (judged.length === 0) return undefined;
   const weak = judged.filter((each) => each.weakness >= WEAK).sort((a, b) => b.weakness - a.weakness);
@@ -121,12 +119,12 @@ function inDrills(each: Case, records: Records): Judged {
 }
 
 /** One slow time may be a lock-up, so a case is judged once it has come up twice. */
-function inSolves(each: Case, splits: readonly Split[]): Judged | undefined {
+function inSolves(each: Case, splits: readonly TimedSplit[]): Judged | undefined {
   const inSet = splits.filter(({ lastLayerCase }) => lastLayerCase?.set === each.set);
   const own = inSet.filter(({ lastLayerCase }) => lastLayerCase === each).map(({ ms }) => ms);
   if (own.length < 2) return undefined;
-  const ms = median(own) ?? 0;
-  const usual = median(inSet.map((split) => split.ms)) || Infinity;
+  const ms = lowerMedian(own) ?? 0;
+  const usual = lowerMedian(inSet.map((split) => split.ms)) || Infinity;
   return { each, ms, weakness: ms / usual - 1, reason: 'slow-in-solves' };
 }
 

@@ -2,14 +2,16 @@
 import { apply, SOLVED } from '../../cube/cube.ts';
 import { halfTurns } from '../../cube/metrics.ts';
 import { simplify } from '../../cube/move.ts';
-import { shortestCrosses } from '../../learn/methods/cross.ts';
-import { standingOn } from '../../learn/stages.ts';
+import { lowerMedian } from '../../cube/numbers.ts';
+import { withBottom } from '../../cube/orientation.ts';
+import { shortestCrosses } from '../../learn/solvers/cross.ts';
+import { PAIRS } from '../../methods/goals.ts';
+import { SPEED_STEPS, type SpeedStage } from '../../methods/methods.ts';
 import type { StoredSolve } from '../log/log.ts';
-import { median } from '../pickers.ts';
-import { PHASES, type Replay, replayOf, type Split, splitsOf } from '../replay.ts';
+import { type Replay, replayOf, splitsOf, type TimedSplit } from '../replay.ts';
 
 interface Pause {
-  readonly phase: Split['stage'];
+  readonly phase: SpeedStage;
   readonly ms: number;
   /** How many moves had been made. */
   readonly after: number;
@@ -18,7 +20,7 @@ interface Pause {
 /** Of a solve whose moves are known. */
 export interface Analysis {
   readonly replay: Replay;
-  readonly splits: readonly Split[];
+  readonly splits: readonly TimedSplit[];
   readonly pauses: readonly Pause[];
   readonly cross: { readonly used: number; readonly shortest: number };
 }
@@ -39,27 +41,31 @@ export function durationsOf({ splits = [], ms }: Pick<StoredSolve, 'splits' | 'm
   return [...splits, ms].map((end, at) => end - (splits[at - 1] ?? 0));
 }
 
-/** The times of CFOP's four phases, from the moves or else from four phases marked by hand. */
+/** The times of the method's steps, from the moves or else from as many phases marked by hand. */
 export function phaseTimesOf(solve: StoredSolve): number[] | undefined {
   const times = analysisOf(solve)?.splits.map(({ ms }) => ms) ?? durationsOf(solve);
-  return times.length === PHASES.length ? times : undefined;
+  return times.length === SPEED_STEPS.length ? times : undefined;
 }
 
 function analyse(solve: StoredSolve): Analysis | undefined {
   const replay = replayOf(solve);
   const splits = replay ? splitsOf(replay) : [];
-  const [cross, f2l] = splits;
-  // Where the cross and the pairs come together, the method was not CFOP.
-  if (!replay || splits.length === 0 || f2l.end - cross.end < PHASES.length) return undefined;
-  const [shortest] = shortestCrosses(standingOn(apply(SOLVED, replay.setup), cross.centre));
-  const used = halfTurns(simplify(replay.moves.slice(0, cross.end)));
+  const [cross, pairs] = splits;
+  // Where the cross and the pairs come together, the solve was by another method.
+  if (!replay || splits.length === 0 || pairs.end - cross.end < PAIRS.length) return undefined;
+  const [shortest] = shortestCrosses(withBottom(apply(SOLVED, replay.setup), cross.centre));
+  const used = halfTurns(simplify(replay.moves.slice(0, cross.end).map(({ move }) => move)));
   return { replay, splits, pauses: pausesOf(replay, splits), cross: { used, shortest: shortest.length } };
 }
 
-function pausesOf({ times }: Replay, splits: readonly Split[]): Pause[] {
-  const gaps = times.slice(1).map((time, at) => ({ ms: time - times[at], after: at + 1 }));
-  const least = Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (median(gaps.map(({ ms }) => ms)) ?? 0));
+function pausesOf({ moves }: Replay, splits: readonly TimedSplit[]): Pause[] {
+  const gaps = moves.slice(1).map(({ ms }, at) => ({ ms: ms - moves[at].ms, after: at + 1 }));
+  const least = Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (lowerMedian(gaps.map(({ ms }) => ms)) ?? 0));
   return gaps
     .filter(({ ms }) => ms >= least)
-    .map((gap) => ({ ...gap, phase: splits.find(({ end }) => gap.after < end)?.stage ?? 'pll' }));
+    .map((gap) => ({ ...gap, phase: stageAfter(gap.after, splits) }));
+}
+
+function stageAfter(count: number, splits: readonly TimedSplit[]): SpeedStage {
+  return (splits.find(({ end }) => count < end) ?? splits[splits.length - 1]).stage;
 }

@@ -1,5 +1,5 @@
 // The Learn screen: its menus, the tutor and the algorithm library.
-import type { Group } from '../../learn/cases/cases.ts';
+import type { Group } from '../../methods/cases.ts';
 import type { PieceKind } from '../../learn/course/pieces-quiz.ts';
 import { translatable } from '../translatable.ts';
 import { list, plural } from './grammar.ts';

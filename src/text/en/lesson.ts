@@ -1,6 +1,7 @@
 // The sentences that explain a step of a solve.
-import type { BeginnerName } from '../../learn/cases/cases.ts';
-import type { Purpose, Situation, Stage } from '../../solve/lesson.ts';
+import type { BeginnerName } from '../../methods/beginner.ts';
+import type { Purpose, Situation } from '../../solve/lesson.ts';
+import type { Stage } from '../../methods/methods.ts';
 import { translatable } from '../translatable.ts';
 import { list } from './grammar.ts';
 

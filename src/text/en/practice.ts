@@ -90,7 +90,7 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   noScramble: 'The solver did not answer, so there is no scramble.',
   setUp: (top: string, front: string) =>
     `Start from a solved cube, with ${top} on top and ${front} in front.`,
-  setUpOll: (top: string) => `Start with two layers solved and the top all ${top}.`,
+  setUpOriented: (top: string) => `Start with two layers solved and the top all ${top}.`,
   missedIt: 'I missed it',
   solveIt: { oll: 'Make the top one colour.', pll: 'Solve the cube.' },
   right: (time: string) => `Right, in ${time}`,

@@ -83,7 +83,7 @@ export const PRACTICE_TEXT: Translation['PRACTICE_TEXT'] = {
   noCases: '연습할 것을 하나 이상 고르세요.',
   noScramble: '풀이 엔진이 응답하지 않아 스크램블을 만들지 못했습니다.',
   setUp: (top, front) => `맞춘 큐브를 ${top}이 위, ${front}이 앞에 오게 잡고 시작하세요.`,
-  setUpOll: (top) => `두 층이 맞고 윗면이 모두 ${top}인 큐브로 시작하세요.`,
+  setUpOriented: (top) => `두 층이 맞고 윗면이 모두 ${top}인 큐브로 시작하세요.`,
   missedIt: '틀렸어요',
   solveIt: { oll: '윗면을 한 색으로 맞추세요.', pll: '큐브를 맞추세요.' },
   right: (time) => `정답, ${time}`,

@@ -3,7 +3,7 @@ import { movesLeft } from '../../../src/app/guide/plan.ts';
 import { slipsAt } from '../../../src/app/guide/slips.ts';
 import { lessonOn } from '../../../src/app/learn/tutor/pointing.ts';
 import { facelets } from '../../../src/cube/cube.ts';
-import { caseOf } from '../../../src/learn/cases/cases.ts';
+import { caseOf } from '../../../src/methods/cases.ts';
 import { format } from '../../../src/notation/format.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
 import { instructionFor } from '../../../src/text/instruction.ts';

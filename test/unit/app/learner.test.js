@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { movesLeft } from '../../../src/app/guide/plan.ts';
 import { simplify } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
-import { STAGES } from '../../../src/solve/lesson.ts';
+import { stagesIn } from '../../../src/methods/methods.ts';
 import { randomMovesScramble } from '../../../src/solve/random-turns.ts';
 import { pick, seededRandom } from '../../../src/solve/random.ts';
 import { instructionFor } from '../../../src/text/instruction.ts';
@@ -110,7 +110,7 @@ test.each(['beginner', 'cfop'])(
       learner.seen.forEach((what) => seen.add(what));
     }
     expect(seen).toEqual(
-      new Set([...STAGES[method].slice(0, -1), 'way back', 'harmless', 'reload', 'ends on W']),
+      new Set([...stagesIn(method).slice(0, -1), 'way back', 'harmless', 'reload', 'ends on W']),
     );
   },
 );

@@ -4,8 +4,9 @@ import { centreOf } from '../../../cube/geometry.ts';
 import { homesOn } from '../../../cube/orientation.ts';
 import type { Move } from '../../../cube/move.ts';
 import { finishedIn, Position } from '../../../learn/position.ts';
-import { isDoneBy } from '../../../learn/stages.ts';
-import { type Lesson, type Stage, stageShownFor } from '../../../solve/lesson.ts';
+import { isInGoal } from '../../../cube/goal.ts';
+import type { Lesson } from '../../../solve/lesson.ts';
+import { goalShownFor, type Stage } from '../../../methods/methods.ts';
 import type { Emphasis, Viewpoint } from '../../view.ts';
 
 /** The step that the cube is in, how many of its moves are done, and those that are left. */
@@ -46,10 +47,10 @@ export function emphasisOf(
   const { cube, pieces, situation } = lesson;
   const homes = homesOn(cube);
   if (!isAboutPieces(lesson))
-    return (_, sticker) => ({ dim: !isDoneBy(stageShownFor(stage, situation), homes[sticker]) });
+    return (_, sticker) => ({ dim: !isInGoal(goalShownFor(stage, situation), homes[sticker]) });
   const stickers = pieces.flat().map((place) => cube[place]);
   const position = new Position(shown);
-  const targets = stickers.map((sticker) => position.seen[position.placeOf(sticker)]);
+  const targets = stickers.map((sticker) => position.homes[position.placeOf(sticker)]);
   const finished = finishedIn(cube);
   return (place, sticker) => ({
     dim: place % 9 !== 4 && !stickers.includes(sticker) && !finished.includes(sticker),

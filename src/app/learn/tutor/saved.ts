@@ -1,7 +1,8 @@
 // A tutor as it is stored. docs/storage.md describes it.
 import * as v from 'valibot';
 import { centreOf } from '../../../cube/geometry.ts';
-import { ALL_STAGES, METHODS } from '../../../solve/lesson.ts';
+import { ALL_STAGES } from '../../../methods/methods.ts';
+import { TUTOR_METHODS } from '../../../cube/strategies.ts';
 import { COUNT } from '../../../timeline/saved.ts';
 import { SAVED_BOOKMARK } from '../../guide/bookmark.ts';
 import { ALL_HINTS } from './hints.ts';
@@ -10,7 +11,7 @@ const STAGE = v.picklist(ALL_STAGES);
 const HINT_COUNT = v.pipe(COUNT, v.maxValue(ALL_HINTS));
 
 const TERMS = v.object({
-  method: v.picklist(METHODS),
+  method: v.picklist(TUTOR_METHODS),
   /** The learner may be copying the moves on a cube of their own. */
   isReal: v.boolean(),
   /** In practice: the one stage to finish, whether it takes two looks, and whether the rest of the cube is grey. */

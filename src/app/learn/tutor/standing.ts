@@ -1,8 +1,12 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Cube } from '../../../cube/cube.ts';
 
-import { isFinished, stageAt, standingOn, workDone } from '../../../learn/stages.ts';
-import type { Method, Stage, Style } from '../../../solve/lesson.ts';
+import { isMet } from '../../../cube/goal.ts';
+import { stageAt, workDone } from '../../../learn/progress.ts';
+import { withBottom } from '../../../cube/orientation.ts';
+import type { TutorMethod } from '../../../cube/strategies.ts';
+import { type Stage, stepNamed } from '../../../methods/methods.ts';
+import type { Style } from '../../../solve/lesson.ts';
 import type { Problem } from '../../../solve/solver.ts';
 import type { Needs } from '../../context.ts';
 import type { Game } from '../../game/game.ts';
@@ -23,11 +27,13 @@ export class Standing {
   /** It is the plan's, which may not yet have followed a change of terms. */
   readonly method = computed(() => {
     const place = this.guide.place.value ?? this.guide.slip.value?.place;
-    return (place?.plan.method ?? this.terms.value.method) as Method;
+    return (place?.plan.method ?? this.terms.value.method) as TutorMethod;
   });
   readonly hasReachedGoal = computed(() => {
     const { goal } = this.terms.value;
-    return goal !== undefined && isFinished(goal.stage, standingOn(this.cube, this.firstLayer.value));
+    return (
+      goal !== undefined && isMet(stepNamed(goal.stage).goal, withBottom(this.cube, this.firstLayer.value))
+    );
   });
   readonly current = computed((): Current | undefined => {
     const place = this.guide.place.value;
@@ -71,7 +77,7 @@ export class Standing {
   }
 
   private workOn(cube: Cube): number {
-    return workDone(this.method.value, standingOn(cube, this.firstLayer.value));
+    return workDone(this.method.value, withBottom(cube, this.firstLayer.value));
   }
 
   /** A new plan goes on with the piece that the last was about. */

@@ -2,8 +2,11 @@ import { batch, computed, effect, signal } from '@preact/signals-core';
 import { isSolved } from '../../../cube/cube.ts';
 import { centreOf } from '../../../cube/geometry.ts';
 import type { Move } from '../../../cube/move.ts';
-import { firstLayerFor, isDoneBy } from '../../../learn/stages.ts';
-import { isRegrip, type Method } from '../../../solve/lesson.ts';
+import { isInGoal } from '../../../cube/goal.ts';
+import type { TutorMethod } from '../../../cube/strategies.ts';
+import { firstLayerFor } from '../../../learn/progress.ts';
+import { stepNamed } from '../../../methods/methods.ts';
+import { isRegrip } from '../../../solve/lesson.ts';
 import type { Instruction } from '../../../text/instruction.ts';
 import { newTimeline, type Timeline } from '../../../timeline/timeline.ts';
 import type { Activity } from '../../activity.ts';
@@ -65,7 +68,7 @@ export class Tutor implements Activity {
       step && !isRegrip(step.lesson) ? emphasisOf(step, this.game.queue.shown.value) : undefined;
     const emphasis: Overlay['emphasis'] = (place, sticker) => ({
       ...pointing?.(place, sticker),
-      ...(goal?.isMasked && !isDoneBy(goal.stage, sticker) && { dim: true }),
+      ...(goal?.isMasked && !isInGoal(stepNamed(goal.stage).goal, sticker) && { dim: true }),
     });
     return { arrow: this.along.arrow.value, emphasis };
   });
@@ -115,7 +118,7 @@ export class Tutor implements Activity {
     });
   }
 
-  chooseMethod(method: Method): void {
+  chooseMethod(method: TutorMethod): void {
     this.standing.terms.value = { ...this.standing.terms.value, method };
   }
 

@@ -1,9 +1,14 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Cube } from '../../../cube/cube.ts';
-import { type Case, findCase } from '../../../learn/cases/cases.ts';
-import { LAST_LAYER_CASES } from '../../../learn/cases/last-layer.ts';
+import { type Case, DRILL_CASES, findCase } from '../../../methods/cases.ts';
 import { answerTo } from '../../../practice/drill-case.ts';
-import { type CaseRecord, learnt, type PickerName, PICKERS, type Try } from '../../../practice/pickers.ts';
+import {
+  type CaseRecord,
+  type PickerName,
+  PICKERS,
+  recordAfter,
+  type Try,
+} from '../../../practice/pickers.ts';
 import type { Needs } from '../../context.ts';
 import type { Course } from '../../learn/course.ts';
 import type { Logbook } from '../logbook.ts';
@@ -23,7 +28,7 @@ export class Questions {
     return verdict && answerTo(verdict.cube, verdict.wanted, this.course.record.own);
   });
   readonly chosen = computed(() =>
-    this.choices.value.cases.filter((id) => LAST_LAYER_CASES.some((each) => each.id === id)),
+    this.choices.value.cases.filter((id) => DRILL_CASES.some((each) => each.id === id)),
   );
 
   constructor(
@@ -61,6 +66,6 @@ export class Questions {
 
   private keep(verdict: NonNullable<typeof this.verdict.value>): void {
     this.verdict.value = verdict;
-    this.logbook.study(learnt(verdict.before, verdict.result));
+    this.logbook.study(recordAfter(verdict.before, verdict.result));
   }
 }

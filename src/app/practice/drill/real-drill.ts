@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import type { Cube } from '../../../cube/cube.ts';
 import type { Move } from '../../../cube/move.ts';
-import type { Case } from '../../../learn/cases/cases.ts';
+import type { Case } from '../../../methods/cases.ts';
 import { cubeShowing, disguisedScramble } from '../../../practice/drill-case.ts';
 import { DNF, type Timing } from '../../../practice/solve.ts';
 import { movesIn } from '../../../solve/solver.ts';

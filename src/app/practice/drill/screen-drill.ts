@@ -1,10 +1,8 @@
 import { computed, signal } from '@preact/signals-core';
-import { isSolved } from '../../../cube/cube.ts';
-import { centreOf } from '../../../cube/geometry.ts';
 import { byCentres } from '../../../cube/orientation.ts';
-import type { Case } from '../../../learn/cases/cases.ts';
-import { isDoneBy, stagesFinished, standingOn } from '../../../learn/stages.ts';
-import { setupOf } from '../../../practice/drill-case.ts';
+import type { Case } from '../../../methods/cases.ts';
+import { isInGoal } from '../../../cube/goal.ts';
+import { outcomeOf, setupOf } from '../../../practice/drill-case.ts';
 import { newTimeline } from '../../../timeline/timeline.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
@@ -23,10 +21,10 @@ export class ScreenDrill implements Activity {
   readonly game: Game;
   readonly takesSpace = true;
   readonly asked = signal<Question | undefined>();
-  /** As in the thumbnails, an OLL shows only the top's colour. */
+  /** As in the thumbnails, only what matters to the case's goal has its colours. */
   readonly overlay = computed((): Overlay => {
-    const { stage } = (this.asked.value ?? this.questions.verdict.value)?.wanted ?? {};
-    return { emphasis: (_, sticker) => ({ dim: stage !== undefined && !isDoneBy(stage, sticker) }) };
+    const { to } = (this.asked.value ?? this.questions.verdict.value)?.wanted ?? {};
+    return { emphasis: (_, sticker) => ({ dim: to !== undefined && !isInGoal(to, sticker) }) };
   });
   private shown = { at: 0, disturbed: false, isTyped: false };
   private stopWaiting: Stop | undefined;
@@ -81,15 +79,13 @@ export class ScreenDrill implements Activity {
   private follow(change: Change): void {
     this.stopWaiting?.();
     if (change.type === 'opened') this.forget();
-    const set = this.asked.value?.wanted.set;
-    if (change.type !== 'turned' || !set) return;
-    const position = standingOn(this.game.moment.value.cube, centreOf('D'));
-    const done = stagesFinished('cfop', position);
+    const wanted = this.asked.value?.wanted;
+    if (change.type !== 'turned' || !wanted) return;
+    const outcome = outcomeOf(wanted, this.game.moment.value.cube);
     this.shown.isTyped ||= change.source === 'line';
-    this.shown.disturbed ||= done < 2 || change.moves.length > 3;
-    if (done >= (set === 'oll' ? 3 : 4)) return this.judge(true, change.at);
-    const isWrong =
-      this.shown.disturbed && done >= 2 && !position.topTurns().some(({ cube }) => isSolved(cube));
+    this.shown.disturbed ||= outcome === 'scrambled' || change.moves.length > 3;
+    if (outcome === 'solved') return this.judge(true, change.at);
+    const isWrong = this.shown.disturbed && outcome === 'unsolved';
     if (isWrong) this.stopWaiting = this.needs.time.later(() => this.judge(false, change.at), PAUSE_MS);
   }
 

@@ -4,6 +4,7 @@ import { isRotation, type Move } from '../../../cube/move.ts';
 import { format } from '../../../notation/format.ts';
 import { formatTimedMoves } from '../../../practice/replay.ts';
 import { DNF } from '../../../practice/solve.ts';
+import type { TimedMove } from '../../../timeline/attempt.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
 import type { Game } from '../../game/game.ts';
@@ -15,9 +16,7 @@ import type { TimerOwner } from './real-timer.ts';
 
 interface Made {
   readonly setup: readonly Move[];
-  readonly moves: Move[];
-  /** Of each move, from the start of the solve. */
-  readonly times: number[];
+  readonly moves: TimedMove[];
   assisted: boolean;
 }
 
@@ -26,7 +25,7 @@ export class ScreenTimer implements Activity {
   readonly game: Game;
   readonly takesSpace = true;
   readonly phase = signal<Phase>(IDLE);
-  private made: Made = { setup: [], moves: [], times: [], assisted: false };
+  private made: Made = { setup: [], moves: [], assisted: false };
 
   constructor(
     private readonly needs: Needs<'time' | 'scrambles' | 'newGame' | 'privateStorage' | 'keepAwake'>,
@@ -77,7 +76,7 @@ export class ScreenTimer implements Activity {
     // A typed line takes no time, so it cannot be raced.
     const isLine = change.type === 'turned' && change.source === 'line' && !change.moves.every(isRotation);
     if (change.type === 'stepped' || isLine) this.made.assisted = true;
-    if (change.type === 'turned' && change.amends) this.forgetLastMove();
+    if (change.type === 'turned' && change.amends) this.made.moves.pop();
     this.turn(change.moves, change.type === 'turned' ? change.at : this.needs.time.now());
   }
 
@@ -93,33 +92,26 @@ export class ScreenTimer implements Activity {
 
   private arm(): Phase {
     this.owner.onBegin();
-    this.made = { setup: this.game.timeline.value.recording.setup, moves: [], times: [], assisted: false };
+    this.made = { setup: this.game.timeline.value.recording.setup, moves: [], assisted: false };
     this.phase.value = { name: 'ready' };
     return this.phase.value;
-  }
-
-  private forgetLastMove(): void {
-    this.made.moves.pop();
-    this.made.times.pop();
   }
 
   private turn(moves: readonly Move[], at: number): void {
     if (this.phase.value.name !== 'running' && !moves.every(isRotation))
       this.phase.value = started(this.phase.value, at);
     const phase = this.phase.value;
-    for (const move of moves) {
-      this.made.moves.push(move);
-      this.made.times.push(phase.name === 'running' ? at - phase.since : 0);
-    }
+    const ms = phase.name === 'running' ? at - phase.since : 0;
+    for (const move of moves) this.made.moves.push({ move, ms });
     if (isSolved(this.game.moment.value.cube)) this.finish(at);
   }
 
   private finish(at: number, penalty?: number): void {
     const phase = this.phase.value;
     if (phase.name !== 'running') return;
-    const { setup, moves, times, assisted } = this.made;
+    const { setup, moves, assisted } = this.made;
     this.phase.value = IDLE;
     const result = { ms: at - phase.since, penalty: penalty ?? phase.penalty, assisted };
-    this.owner.record({ ...result, scramble: format(setup), moves: formatTimedMoves(moves, times) });
+    this.owner.record({ ...result, scramble: format(setup), moves: formatTimedMoves(moves) });
   }
 }

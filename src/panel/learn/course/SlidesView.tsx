@@ -2,8 +2,9 @@ import { ArrowLeft, ArrowRight, BookOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Slides } from '../../../app/learn/slides.ts';
-import { caseOf } from '../../../learn/cases/cases.ts';
+import { caseOf } from '../../../methods/cases.ts';
 import { UNITS } from '../../../learn/course/units.ts';
+import { stepNamed } from '../../../methods/methods.ts';
 import { COURSE_TEXT } from '../../../text/en/course.ts';
 import { LEARN_TEXT } from '../../../text/en/learn.ts';
 import { FOLLOW_TEXT } from '../../../text/en/solve.ts';
@@ -43,14 +44,14 @@ export function SlidesView({ screen }: LearnProps): JSX.Element {
 
 function Demonstration({ slides: { slide, walkthrough } }: { slides: Slides }): JSX.Element {
   const language = useLanguage();
-  const { stage, parts } = slide.value;
+  const { goal, parts } = slide.value;
   const { cube } = walkthrough.script.value;
   const names = new Set(parts.flatMap(({ caseId }) => (caseId ? caseName(caseOf(caseId), language) : [])));
   const movesBefore = (part: number): number => parts.slice(0, part).flatMap(({ moves }) => moves).length;
   return (
     <div class="demonstration">
       <div class="row">
-        <CasePicture cube={cube} scheme={walkthrough.game.scheme.value} stage={stage} />
+        <CasePicture cube={cube} scheme={walkthrough.game.scheme.value} goal={goal} />
         <h3 class="grow">{[...names].join(', ') || LEARN_TEXT[language].theMoves}</h3>
         <WatchButton walkthrough={walkthrough} />
       </div>
@@ -85,14 +86,13 @@ function Paging({ screen }: LearnProps): JSX.Element {
 function More({ screen }: LearnProps): JSX.Element {
   const text = useText(LEARN_TEXT);
   const { place, slide, walkthrough } = screen.slides;
-  const { method, stage } = UNITS[place.value.unit];
-  const set = stage === 'f2l' || stage === 'oll' || stage === 'pll' ? stage : 'beginner';
+  const { set } = stepNamed(UNITS[place.value.unit].stage);
   return (
     <div class="stack">
       {slide.value.parts.length > 0 && <p class="small muted">{text.tryMoves}</p>}
       <div class="buttons">
         <Button onClick={() => screen.practise(place.value.unit)}>{text.skipToPractice}</Button>
-        {method === 'cfop' && set !== 'beginner' && (
+        {set && (
           <Button icon={BookOpen} onClick={() => screen.openLibrary(set)}>
             {text.ways.library[0]}
           </Button>

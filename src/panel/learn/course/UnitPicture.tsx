@@ -3,7 +3,8 @@ import { apply, SOLVED } from '../../../cube/cube.ts';
 import { slotNamed } from '../../../cube/pieces.ts';
 import { colours, type Scheme } from '../../../cube/scheme.ts';
 import { type UnitId, UNITS } from '../../../learn/course/units.ts';
-import { coloursFor } from '../../../learn/stages.ts';
+import { coloursFor } from '../../../cube/goal.ts';
+import { stepNamed } from '../../../methods/methods.ts';
 import { movesOf } from '../../../notation/parse.ts';
 import { Picture } from '../../ui/Picture.tsx';
 
@@ -23,7 +24,7 @@ export function UnitPicture({ unit, scheme }: { unit: UnitId; scheme: Scheme }):
   return (
     <Picture
       view={stage === 'cross' || stage === 'corners' ? 'below' : 'cube'}
-      stickers={coloursFor(stage, SOLVED, scheme)}
+      stickers={coloursFor(stepNamed(stage).goal, SOLVED, scheme)}
     />
   );
 }

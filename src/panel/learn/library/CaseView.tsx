@@ -1,6 +1,7 @@
 import { StepBack, StepForward, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Library } from '../../../app/learn/library.ts';
+import { isIntuitive } from '../../../methods/cases.ts';
 import { LIBRARY_TEXT } from '../../../text/en/learn.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { notationMessage } from '../../../text/errors.ts';
@@ -38,7 +39,7 @@ export function CaseView({ screen }: LearnProps): JSX.Element {
     <CubeLayout tools actions={actions} more={<More screen={screen} />}>
       <PageTop back={useText(LIBRARY_TEXT).title} onBack={() => screen.show('library')} />
       <div class="case-title row">
-        <CasePicture cube={cube} scheme={course.scheme.value} stage={each.stage} />
+        <CasePicture cube={cube} scheme={course.scheme.value} goal={each.to} />
         <div class="grow">
           <h2 class="title">{caseName(each, useLanguage())}</h2>
           <CaseFacts each={each} isOwn={course.hasOwn(each)} />
@@ -65,7 +66,7 @@ function More({ screen }: LearnProps): JSX.Element {
   const text = useText(LIBRARY_TEXT);
   const each = library.opened.value;
   const drill = (): void => {
-    if (each.set === 'f2l') screen.train({ kind: 'pair', choice: each.id });
+    if (isIntuitive(each)) screen.train({ kind: 'pair', choice: each.id });
     else navigation.go('practice', { cases: [each.id] });
   };
   return (

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Library } from '../../../app/learn/library.ts';
 import { FACES } from '../../../cube/geometry.ts';
-import { type Case, cubeSolvedBy, probabilityOf } from '../../../learn/cases/cases.ts';
+import { cubeSolvedBy } from '../../../methods/algorithms.ts';
+import type { Case } from '../../../methods/cases.ts';
+import { probabilityOf } from '../../../methods/probability.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LIBRARY_TEXT } from '../../../text/en/learn.ts';
 import { caseName } from '../../../text/learn.ts';
@@ -138,7 +140,7 @@ function Summary({
   const moves = course.algorithmFor(each);
   return (
     <>
-      <CasePicture cube={cubeSolvedBy(moves)} scheme={course.scheme.value} stage={each.stage} />
+      <CasePicture cube={cubeSolvedBy(moves, each.from)} scheme={course.scheme.value} goal={each.to} />
       <span class="stack tight grow">
         <span>
           <b>{caseName(each, useLanguage())}</b> {children}

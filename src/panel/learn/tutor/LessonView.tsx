@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import type { Course } from '../../../app/learn/course.ts';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
-import { type Stage, STAGES } from '../../../solve/lesson.ts';
+import { TUTOR_METHODS } from '../../../cube/strategies.ts';
+import { type Stage, stagesIn, twoLookStagesIn } from '../../../methods/methods.ts';
 import { LEARN_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { LESSON_TEXT } from '../../../text/en/lesson.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
@@ -25,7 +26,7 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
   const { standing } = tutor;
   const { stages } = useText(LESSON_TEXT);
   const { trying } = useText(TUTOR_TEXT);
-  const all: readonly Stage[] = STAGES[standing.method.value];
+  const all: readonly Stage[] = stagesIn(standing.method.value);
   const pause = tutor.pause.value;
   const isCheck = pause !== undefined && pause !== 'hold';
   const stage = isCheck ? pause : standing.stage.value;
@@ -120,7 +121,7 @@ function Options({ screen: { tutor, course } }: LearnProps): JSX.Element {
         options={text.methods}
         onChange={(chosen) => tutor.chooseMethod(chosen)}
       />
-      {method === 'cfop' && <TwoLooks course={course} />}
+      {twoLookStagesIn(method).length > 0 && <TwoLooks course={course} />}
       <PaceChoice />
       <Button onClick={() => app.handOver('solve')}>{handOn.solve}</Button>
     </Disclosure>
@@ -131,7 +132,7 @@ export function TwoLooks({ course }: { course: Course }): JSX.Element {
   const { twoLooks } = useText(LEARN_TEXT);
   return (
     <div>
-      {(['oll', 'pll'] as const).map((stage) => (
+      {TUTOR_METHODS.flatMap(twoLookStagesIn).map((stage) => (
         <Switch
           key={stage}
           label={twoLooks[stage]}

@@ -6,7 +6,7 @@ import { type Current, lessonOn } from '../../../app/learn/tutor/pointing.ts';
 import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
 import { apply } from '../../../cube/cube.ts';
 import { format } from '../../../notation/format.ts';
-import { stageShownFor } from '../../../solve/lesson.ts';
+import { goalShownFor } from '../../../methods/methods.ts';
 import { TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { LESSON_TEXT } from '../../../text/en/lesson.ts';
 import { explainLesson } from '../../../text/lesson.ts';
@@ -127,7 +127,7 @@ export function Why({ tutor }: Props): JSX.Element | null {
           <CasePicture
             cube={linedUp}
             scheme={tutor.game.scheme.value}
-            stage={stageShownFor(stage, lesson.situation)}
+            goal={goalShownFor(stage, lesson.situation)}
           />
         )}
       </div>

@@ -6,8 +6,8 @@ import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import { FACES } from '../../../cube/geometry.ts';
 import { halfTurns } from '../../../cube/metrics.ts';
 import type { Move } from '../../../cube/move.ts';
-import { casesIn } from '../../../learn/cases/cases.ts';
-import { LONGEST_CROSS } from '../../../learn/methods/cross.ts';
+import { PAIR_CASES } from '../../../learn/course/practice-cubes.ts';
+import { LONGEST_CROSS } from '../../../learn/solvers/cross.ts';
 import { format } from '../../../notation/format.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LEARN_TEXT, LIBRARY_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
@@ -162,11 +162,10 @@ function Choice({ exercise, topic }: { exercise: Exercise; topic: Props['topic']
       />
     );
   }
-  const pairs = casesIn('f2l');
   const choices = [
     ['any', text.anyCase],
-    ...pairs.map(({ group }) => [group, groups[group]]),
-    ...pairs.map(({ id }) => [id, id]),
+    ...PAIR_CASES.map(({ group }) => [group, groups[group]]),
+    ...PAIR_CASES.map(({ id }) => [id, id]),
   ];
   return (
     <Select

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { type Case, casesIn, cubeSolvedBy } from '../../../learn/cases/cases.ts';
+import { type Case, casesIn, idInSet } from '../../../methods/cases.ts';
+import { cubeSolvedBy } from '../../../methods/algorithms.ts';
+import { DRILL_SETS } from '../../../methods/sets/all.ts';
 import { weakness } from '../../../practice/pickers.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
@@ -8,6 +10,10 @@ import { Select } from '../../ui/controls/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
+
+const SMALLEST_SET_FIRST = DRILL_SETS.map((set) => casesIn(set))
+  .sort((a, b) => a.length - b.length)
+  .flat();
 
 /** How to drill, and which cases. */
 export function Cases({ practice }: PracticeProps): JSX.Element {
@@ -28,7 +34,7 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
         onChange={(chosen) => practice.choose({ picker: chosen })}
       />
       <div class="buttons">
-        {(['oll', 'pll'] as const).map((set) => (
+        {DRILL_SETS.map((set) => (
           <Button key={set} onClick={() => practice.addCases(casesIn(set).map(({ id }) => id))}>
             {text.all(set.toUpperCase())}
           </Button>
@@ -36,7 +42,7 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
         <Button onClick={() => practice.choose({ cases: [] })}>{text.none}</Button>
       </div>
       <div class="cases small">
-        {[...casesIn('pll'), ...casesIn('oll')].map((each) => (
+        {SMALLEST_SET_FIRST.map((each) => (
           <CaseButton key={each.id} each={each} practice={practice} />
         ))}
       </div>
@@ -58,7 +64,7 @@ function CaseButton({ each, practice }: PracticeProps & { each: Case }): JSX.Ele
       onClick={() => practice.toggleCase(each.id)}
     >
       <OwnCasePicture each={each} practice={practice} />
-      {each.id.slice(4)}
+      {idInSet(each)}
     </button>
   );
 }
@@ -67,9 +73,9 @@ function CaseButton({ each, practice }: PracticeProps & { each: Case }): JSX.Ele
 export function OwnCasePicture({ each, practice: { course } }: PracticeProps & { each: Case }): JSX.Element {
   return (
     <CasePicture
-      cube={cubeSolvedBy(course.algorithmFor(each))}
+      cube={cubeSolvedBy(course.algorithmFor(each), each.from)}
       scheme={course.scheme.value}
-      stage={each.stage}
+      goal={each.to}
     />
   );
 }

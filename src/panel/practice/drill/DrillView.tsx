@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 
+import { caseOf, onlyOrients } from '../../../methods/cases.ts';
+import type { DrillSet } from '../../../methods/sets/all.ts';
 import { format } from '../../../notation/format.ts';
 import { formatResult } from '../../../practice/solve.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
@@ -38,7 +40,7 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
   return (
     <CubeLayout tools actions={action} more={more} top={<PracticeTop practice={practice} />}>
       <div class="question" aria-live="polite">
-        {asked && <h2 class="title">{text.solveIt[asked.wanted.set === 'oll' ? 'oll' : 'pll']}</h2>}
+        {asked && <h2 class="title">{text.solveIt[asked.wanted.set as DrillSet]}</h2>}
         {!asked && <Verdict practice={practice} />}
       </div>
     </CubeLayout>
@@ -51,13 +53,13 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
   const names = useText(COLOUR_NAMES);
   const [top, _right, front] = practice.course.scheme.value;
   const result = practice.questions.verdict.value?.result;
-  const isAllOll = practice.questions.chosen.value.every((id) => id.startsWith('OLL'));
+  const isOrienting = practice.questions.chosen.value.every((id) => onlyOrients(caseOf(id)));
   return (
     <MatLayout
       practice={practice}
       mat={drill}
       scramble={drill.asked.value?.scramble}
-      caption={isAllOll ? text.setUpOll(names[top]) : text.setUp(names[top], names[front])}
+      caption={isOrienting ? text.setUpOriented(names[top]) : text.setUp(names[top], names[front])}
       clock={<DrillClock practice={practice} />}
     >
       <div class="question" aria-live="polite">
@@ -109,7 +111,7 @@ function Verdict({ practice: { questions, course, choices } }: PracticeProps): J
   const right = choices.value.drillMode === 'real' ? String : text.right;
   return (
     <div class="drill-verdict">
-      <CasePicture cube={cube} scheme={course.scheme.value} stage={wanted.stage} />
+      <CasePicture cube={cube} scheme={course.scheme.value} goal={wanted.to} />
       <h2 class={result.right ? 'large' : 'large error'}>
         {result.ms > 0 ? (result.right ? right : text.wrong)(formatResult(result.ms)) : text.rightUntimed} ·{' '}
         {wanted.name}

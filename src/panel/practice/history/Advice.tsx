@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { casesIn } from '../../../learn/cases/cases.ts';
+import { casesIn } from '../../../methods/cases.ts';
+import { SPEED_STEPS, type SpeedStage } from '../../../methods/methods.ts';
 import {
   type CrossAdvice,
   FEWEST_SOLVES,
@@ -8,7 +9,6 @@ import {
   type PhaseAdvice,
   type WeakCase,
 } from '../../../practice/insight/advice.ts';
-import type { Split } from '../../../practice/replay.ts';
 import { SPLIT_NAMES } from '../../../text/cube.ts';
 import { ADVICE_TEXT } from '../../../text/en/practice.ts';
 import { useApp, useText } from '../../page.ts';
@@ -71,11 +71,12 @@ function Finding({
   );
 }
 
-function Train({ phase, practice }: PracticeProps & { phase: Split['stage'] }): JSX.Element {
+function Train({ phase, practice }: PracticeProps & { phase: SpeedStage }): JSX.Element {
   const { navigation } = useApp();
   const go = (): void => {
-    if (phase === 'oll' || phase === 'pll') practice.receive({ cases: casesIn(phase).map(({ id }) => id) });
-    else navigation.go('learn', { trainer: phase === 'f2l' ? 'pair' : 'cross' });
+    const { trainer, set } = SPEED_STEPS.filter(({ name }) => name === phase)[0];
+    if (trainer) navigation.go('learn', { trainer });
+    else if (set) practice.receive({ cases: casesIn(set).map(({ id }) => id) });
   };
   return <Button onClick={go}>{useText(ADVICE_TEXT).train[phase]}</Button>;
 }

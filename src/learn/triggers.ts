@@ -1,5 +1,5 @@
-import type { Move } from '../../cube/move.ts';
-import { format } from '../../notation/format.ts';
+import type { Move } from '../cube/move.ts';
+import { format } from '../notation/format.ts';
 
 /** Short runs that the fingers learn as one. The earlier is preferred. */
 const TRIGGERS = [

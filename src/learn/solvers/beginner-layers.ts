@@ -2,21 +2,15 @@
 import { faceOf } from '../../cube/geometry.ts';
 import { faceTurn, invert, type Move } from '../../cube/move.ts';
 import { type Slot, slotNamed } from '../../cube/pieces.ts';
-import { type BeginnerName, caseOf } from '../cases/cases.ts';
-import { perform } from '../cases/own.ts';
-import type { OwnAlgorithms, Situation, Stage } from '../../solve/lesson.ts';
-import type { StagePlan } from './method.ts';
-import {
-  BOTTOM_CORNERS,
-  BOTTOM_EDGES,
-  cheapest,
-  algorithmMoves,
-  focused,
-  MIDDLE_EDGES,
-  type Position,
-  TOP_CORNERS,
-  TOP_EDGES,
-} from '../position.ts';
+import type { BeginnerName } from '../../methods/beginner.ts';
+import { caseOf } from '../../methods/cases.ts';
+import { perform } from '../own-algorithms.ts';
+import type { OwnAlgorithms, Situation } from '../../solve/lesson.ts';
+import type { Stage } from '../../methods/methods.ts';
+import { lowestCost, preferringFocus, type StagePlan } from './by-stages.ts';
+import { BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES } from '../../methods/goals.ts';
+import { algorithmMoves } from '../../methods/algorithms.ts';
+import type { Position } from '../position.ts';
 
 type Tries = (position: Position, piece: Slot, own?: OwnAlgorithms) => Position[];
 
@@ -112,10 +106,10 @@ function pieceByPiece(stage: Stage, slots: Slot[], earlier: Slot[], technique: T
     const kept = [...earlier, ...slots]
       .filter((slot) => position.isDone(slot))
       .map(([place]) => position.cube[place]);
-    const candidates = focused(unsolved, (piece) => piece, focus).flatMap((piece) =>
+    const candidates = preferringFocus(unsolved, (piece) => piece, focus).flatMap((piece) =>
       solutionsFor(position, { piece, kept, technique, own }).map((end) => ({ piece, end, cost: end.cost })),
     );
-    const best = cheapest(candidates);
+    const best = lowestCost(candidates);
     if (!best) return [];
     const { piece, end } = best;
     return [position.stepTo(end, stage, technique.situation(position, piece, end), [piece])];

@@ -6,7 +6,8 @@ import { success } from '../../cube/result.ts';
 import { SCHEMES } from '../../cube/scheme.ts';
 import type { Style } from '../../solve/lesson.ts';
 import { movesIn, type Problem, type Solver, type Step } from '../../solve/solver.ts';
-import { BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, Position } from '../position.ts';
+import { BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES } from '../../methods/goals.ts';
+import { Position } from '../position.ts';
 
 /** Gives the next steps of one stage, and none once the stage is done. */
 export type StagePlan = (position: Position, style: Style) => readonly Step[];
@@ -66,4 +67,23 @@ function piecesDone(position: Position): number {
   const cross = solvedCount(BOTTOM_EDGES);
   const middle = cross === 4 ? solvedCount(MIDDLE_EDGES) : 0;
   return 10 * cross + solvedCount(BOTTOM_CORNERS) + middle;
+}
+
+/** The first of those with the least cost. */
+export function lowestCost<Item extends { readonly cost: number }>(items: readonly Item[]): Item | undefined {
+  let best: Item | undefined;
+  for (const item of items) {
+    if (!best || item.cost < best.cost) best = item;
+  }
+  return best;
+}
+
+/** Only the items that have the sticker in focus, if any do. */
+export function preferringFocus<Item>(
+  items: Item[],
+  stickersOf: (item: Item) => readonly number[],
+  focus = -1,
+): Item[] {
+  const holding = items.filter((item) => stickersOf(item).includes(focus));
+  return holding.length > 0 ? holding : items;
 }

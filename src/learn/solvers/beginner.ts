@@ -1,12 +1,15 @@
 // The beginner's last layer: for each look, the first of a stage's rules that fits says how to hold the cube.
 import { faceOf } from '../../cube/geometry.ts';
 import { type Slot, slotNamed } from '../../cube/pieces.ts';
-import { type BeginnerName, caseOf } from '../cases/cases.ts';
-import { perform } from '../cases/own.ts';
+import type { BeginnerName } from '../../methods/beginner.ts';
+import { caseOf } from '../../methods/cases.ts';
+import { perform } from '../own-algorithms.ts';
 import { cornersByPieces, crossByPieces, middleByPieces } from './beginner-layers.ts';
-import type { Situation, Stage } from '../../solve/lesson.ts';
-import { byStages, type StagePlan } from './method.ts';
-import { type Position, TOP_CORNERS, TOP_EDGES } from '../position.ts';
+import type { Situation } from '../../solve/lesson.ts';
+import type { Stage } from '../../methods/methods.ts';
+import { byStages, type StagePlan } from './by-stages.ts';
+import type { Position } from '../position.ts';
+import { TOP_CORNERS, TOP_EDGES } from '../../methods/goals.ts';
 
 type Test = (position: Position) => boolean;
 type Rule = readonly [Situation, Test];
@@ -24,7 +27,7 @@ const UFL = slotNamed('UFL');
 const BUL = slotNamed('BUL');
 const BUR = slotNamed('BUR');
 
-const showsTop = ({ seen }: Position, place: number): boolean => faceOf(seen[place]) === 'U';
+const showsTop = ({ homes }: Position, place: number): boolean => faceOf(homes[place]) === 'U';
 const upCount = (position: Position, slots: readonly Slot[]): number =>
   slots.filter(([place]) => showsTop(position, place)).length;
 const allDone = (position: Position, slots: readonly Slot[]): boolean =>
@@ -48,7 +51,7 @@ const topCorners = byRules(
   TOP_CORNERS,
   (held) => held.topTurns().some((turned) => allDone(turned, TOP_CORNERS)),
   [
-    ['corners-pair', ({ seen }) => faceOf(seen[BUL[0]]) === faceOf(seen[BUR[0]])],
+    ['corners-pair', ({ homes }) => faceOf(homes[BUL[0]]) === faceOf(homes[BUR[0]])],
     ['corners-none', () => true],
   ],
 );

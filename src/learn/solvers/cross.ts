@@ -1,26 +1,28 @@
+import type { Cube } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
+import { byCentres } from '../../cube/orientation.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { spotsOf } from '../../solve/coordinates/spots.ts';
+import { BOTTOM_EDGES } from '../../methods/goals.ts';
 import { ALL_TURNS, TURNS_AFTER, moveOf, turnsIn } from '../../solve/coordinates/turns.ts';
-import { BOTTOM_EDGES, type Position } from '../position.ts';
 import { after, crossTable, stateOf } from './cross-table.ts';
-import type { StagePlan } from './method.ts';
+import type { StagePlan } from './by-stages.ts';
 
 /** No cross needs more turns. */
 export const LONGEST_CROSS = 8;
 
 export const shortestCross: StagePlan = (position) => {
-  const [moves] = waysFrom(stateOf(spotsOf(position.seen)));
+  const [moves] = waysFrom(stateOf(spotsOf(position.homes)));
   if (moves.length === 0) return [];
   const end = position.after('cross', moves);
   return [position.stepTo(end, 'cross', 'whole-cross', position.piecesFor(BOTTOM_EDGES))];
 };
 
 /** Every shortest way to the bottom cross. Those with the fewest turns of the back, which is awkward, come first. */
-export function shortestCrosses({ seen }: Position): Move[][] {
+export function shortestCrosses(cube: Cube): Move[][] {
   const awkwardness = (moves: Move[]): number =>
     moves.filter(({ axis, layers }) => axis === 2 && layers === 1).length;
-  return [...waysFrom(stateOf(spotsOf(seen)))].sort((a, b) => awkwardness(a) - awkwardness(b));
+  return [...waysFrom(stateOf(spotsOf(byCentres(cube))))].sort((a, b) => awkwardness(a) - awkwardness(b));
 }
 
 /** The solution of a random cross, among those that need exactly so many turns. */

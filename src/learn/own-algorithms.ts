@@ -1,13 +1,16 @@
 // A learner's own algorithm for a case: checking it, and using it in place of the usual one.
-import { centreOf, faceOf } from '../../cube/geometry.ts';
-import { type Move, simplify } from '../../cube/move.ts';
-import { orientations } from '../../cube/orientation.ts';
-import { failure, type Result, success } from '../../cube/result.ts';
-import { parse } from '../../notation/parse.ts';
-import type { OwnAlgorithms } from '../../solve/lesson.ts';
-import { algorithmMoves, Position, TOP_TURNS } from '../position.ts';
-import { isFinished, PAIRS } from '../stages.ts';
-import { type Case, casesIn, cubeOf, cubeSolvedBy } from './cases.ts';
+import { faceOf } from '../cube/geometry.ts';
+import { type Move, simplify } from '../cube/move.ts';
+import { orientations, placesOf } from '../cube/orientation.ts';
+import { failure, type Result, success } from '../cube/result.ts';
+import { recognise } from '../methods/recognition.ts';
+import type { SetName } from '../methods/sets/all.ts';
+import { parse } from '../notation/parse.ts';
+import type { OwnAlgorithms } from '../solve/lesson.ts';
+import { AUFS, cubeSolvedBy } from '../methods/algorithms.ts';
+import { Position } from './position.ts';
+import { type Goal, isMet } from '../cube/goal.ts';
+import { type Case, casesIn, cubeOf, isIntuitive, usualMoves } from '../methods/cases.ts';
 
 export const LONGEST_ALGORITHM = 40;
 
@@ -34,23 +37,30 @@ export function checkOwn(each: Case, moves: readonly Move[]): Result<Fitted, Own
 
 /** The moves that the learner uses for a case. A pair's begin with any turn of the top that its picture needs. */
 export function algorithmFor(each: Case, own: OwnAlgorithms): readonly Move[] {
-  const moves = fittedOwn(each, own)?.moves ?? algorithmMoves(each.algorithm);
-  if (each.set !== 'f2l') return moves;
-  const angles = TOP_TURNS.map((turn) => simplify([...turn, ...moves]));
-  return angles.sort((a, b) => pairInView(b) - pairInView(a))[0];
+  const moves = fittedOwn(each, own)?.moves ?? usualMoves(each);
+  if (!isIntuitive(each)) return moves;
+  const angles = AUFS.map((turn) => simplify([...turn, ...moves]));
+  return angles.sort((a, b) => stickersInView(each, b) - stickersInView(each, a))[0];
 }
 
-/** How many of the front-right pair's stickers are on the top, the front or the right. */
-function pairInView(solution: readonly Move[]): number {
-  const position = new Position(cubeSolvedBy(solution));
-  return PAIRS[0].flat().filter((sticker) => 'UFR'.includes(faceOf(position.placeOf(sticker)))).length;
+/** How many of the stickers that a case solves are on the top, the front or the right. */
+function stickersInView({ from, to }: Case, solution: readonly Move[]): number {
+  const places = placesOf(cubeSolvedBy(solution, from));
+  const moving = to.solved.filter((sticker) => !from.solved.includes(sticker));
+  return moving.filter((sticker) => 'UFR'.includes(faceOf(places[sticker]))).length;
+}
+
+/** Lines up whichever of a set's cases is on the cube, and makes its algorithm. */
+export function performCase(position: Position, set: SetName, own?: OwnAlgorithms): Position | undefined {
+  const recognised = recognise(set, position.cube);
+  return recognised && perform(position.after('line-up', recognised.auf), recognised.found, own);
 }
 
 /** Makes a case's algorithm on a position that is lined up for the usual one. */
 export function perform(ready: Position, each: Case, own: OwnAlgorithms = {}): Position {
-  const name = each.set === 'f2l' ? 'f2l' : each.name;
+  const name = isIntuitive(each) ? each.set : each.name;
   const fitted = fittedOwn(each, own);
-  if (!fitted) return ready.after('algorithm', algorithmMoves(each.algorithm), name);
+  if (!fitted) return ready.after('algorithm', usualMoves(each), name);
   return ready.linedUp(fitted.lineUp).after('own-algorithm', fitted.moves, name);
 }
 
@@ -73,8 +83,8 @@ function fitText(each: Case, text: string): Fitted | undefined {
 function fit(each: Case, written: readonly Move[]): Fitted | undefined {
   const ends = new Position(cubeOf(each))
     .topTurns()
-    .flatMap((ready) => upright(ready.after('algorithm', written)).topTurns('match'));
-  const finished = ends.find((end) => isFinished(each.stage, end));
+    .flatMap((ready) => upright(ready.after('algorithm', written), each.from).topTurns('match'));
+  const finished = ends.find((end) => isMet(each.to, end.cube));
   if (!finished) return undefined;
   // The beginner's rules say how to hold each case, so there the turns of the top belong to the algorithm.
   if (each.set === 'beginner')
@@ -82,8 +92,8 @@ function fit(each: Case, written: readonly Move[]): Fitted | undefined {
   return { lineUp: finished.movesFor('line-up'), moves: finished.movesFor('algorithm', 'hold') };
 }
 
-function upright(position: Position): Position {
-  const bottom = centreOf('D');
-  const regrip = orientations().find(({ cube }) => position.cube[cube[bottom]] === bottom);
+/** Takes back any rotation that has moved the goal's first sticker, which is usually the bottom centre. */
+function upright(position: Position, { solved: [anchor] }: Goal): Position {
+  const regrip = orientations().find(({ cube }) => position.cube[cube[anchor]] === anchor);
   return position.after('hold', regrip?.moves ?? []);
 }
