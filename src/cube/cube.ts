@@ -12,7 +12,7 @@ export function apply(cube: Cube, moves: readonly Move[]): Cube {
   return stickers;
 }
 
-/** For a loop that would spend its time making new cubes. */
+/** For hot loops, where `apply` would allocate a cube for every move. */
 export function turnInPlace(stickers: Uint8Array, move: Move): void {
   turn(stickers, transfersOf(move));
 }
@@ -30,7 +30,7 @@ export function facelets(cube: Cube): string {
   return Array.from(cube, faceOf).join('');
 }
 
-// Four stickers are lifted before any is put down, so a turn needs no second array.
+// Each cycle's four stickers are read before any is written, so a turn needs no second array.
 function turn(stickers: Uint8Array, transfers: Uint32Array): void {
   for (let at = 0; at < transfers.length; at += 2) {
     const from = transfers[at];

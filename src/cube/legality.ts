@@ -12,15 +12,15 @@ export type CubeError = { readonly places: readonly number[] } & (
   | { readonly code: 'bad-piece'; readonly slot: Slot; readonly twice: boolean }
 );
 
-type Reading = Result<Cube, CubeError>;
+type CubeResult = Result<Cube, CubeError>;
 
 const CENTRES = FACES.map(centreOf);
 const SLOTS = [...CORNERS, ...EDGES];
 const TURNED_CORNERS = CORNERS.flatMap(turnsOf);
 const TURNED_EDGES = EDGES.flatMap(turnsOf);
 
-/** Reads 54 letters of any kind by their centres, so the cube comes out in the home orientation. */
-export function readStickers(letters: readonly string[]): Reading {
+/** Any six letters will do: each is taken for the face whose centre has it, so the centres come out at home. */
+export function readStickers(letters: readonly string[]): CubeResult {
   if (letters.length !== 54) return failure({ code: 'sticker-count', count: letters.length, places: [] });
   const counts = [...new Set(letters)].map(
     (letter) => [letter, letters.filter((other) => other === letter).length] as const,
@@ -44,7 +44,7 @@ export function heldAs(cube: Cube, letters: readonly string[], scheme: readonly 
 }
 
 /** Keeps the orientation that the centres name. */
-export function readFacelets(facelets: string): Reading {
+export function readFacelets(facelets: string): CubeResult {
   const letters = Array.from(facelets);
   const read = readStickers(letters);
   return read.ok ? success(heldAs(read.value, letters, FACES) ?? read.value) : read;
@@ -57,7 +57,7 @@ export function piecesFitting(slot: Slot, letters: readonly (string | undefined)
   return (slot.length === 3 ? TURNED_CORNERS : TURNED_EDGES).filter((piece) => piece.every(fits));
 }
 
-function assemble(letters: readonly string[]): Reading {
+function assemble(letters: readonly string[]): CubeResult {
   const pieces = SLOTS.map((slot) => piecesFitting(slot, letters).at(0) ?? []);
   const impossible = SLOTS.filter((_, at) => pieces[at].length === 0);
   const duplicated = SLOTS.filter((_, at) =>
@@ -73,7 +73,7 @@ function assemble(letters: readonly string[]): Reading {
   return success(cube);
 }
 
-function checkReachable(cube: Cube): Reading {
+function checkReachable(cube: Cube): CubeResult {
   const corners = arrangementOf(cube, CORNERS);
   const edges = arrangementOf(cube, EDGES);
   const total = (turns: number[]): number => turns.reduce((sum, turn) => sum + turn);

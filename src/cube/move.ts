@@ -63,7 +63,7 @@ export function simplify(moves: readonly Move[]): Move[] {
   return simplified(moves).map(shortest);
 }
 
-/** As `simplify`, where a merged move keeps whatever else the first of its turns had. */
+/** As `simplify`, but a merged move keeps the other fields of its first turn. */
 export function simplified<Kind extends Move>(moves: readonly Kind[]): Kind[] {
   const kept: Kind[] = [];
   for (const move of moves) {

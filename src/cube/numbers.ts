@@ -1,4 +1,4 @@
-// Sums and choices over short lists.
+// Arithmetic over short lists.
 
 export function range(length: number): number[] {
   return [...Array(length).keys()];
@@ -29,7 +29,7 @@ export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => n
   return items[indexOfLeast(items.map(costOf))];
 }
 
-/** The given order comes first. */
+/** Every order of the items, starting with the given one. */
 export function permutations(items: readonly number[]): number[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((first, at) => permutations(items.toSpliced(at, 1)).map((rest) => [first, ...rest]));

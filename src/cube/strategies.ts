@@ -1,4 +1,4 @@
-// The names stand apart from the strategies, so that a menu or a setting does not load a solver.
+// The names are kept apart from the code, so that a menu or a setting does not load a solver.
 
 export const SCRAMBLER_NAMES = ['random-state', 'random-moves', 'classic'] as const;
 export type ScramblerName = (typeof SCRAMBLER_NAMES)[number];

@@ -16,17 +16,17 @@ export const LONGEST_ALGORITHM = 40;
 
 export type OwnError = { code: 'empty' | 'too-long' | 'unsolved' } | { code: 'other-case'; solves: Case };
 
-interface Fitted {
+interface CheckedAlgorithm {
   /** The turn of the top from the case's usual angle to the one that the algorithm starts from. */
   readonly lineUp: readonly Move[];
   readonly moves: readonly Move[];
 }
 
-/** A plan tries an algorithm hundreds of times, and it is checked once. */
-const fitsByOwn = new WeakMap<OwnAlgorithms, Map<Case, Fitted | undefined>>();
+/** A plan tries an algorithm hundreds of times, so the result of its check is cached. */
+const fitsByOwn = new WeakMap<OwnAlgorithms, Map<Case, CheckedAlgorithm | undefined>>();
 
 /** An algorithm may start from any angle, and may leave the top turned or the cube tipped over. */
-export function checkOwn(each: Case, moves: readonly Move[]): Result<Fitted, OwnError> {
+export function checkOwn(each: Case, moves: readonly Move[]): Result<CheckedAlgorithm, OwnError> {
   if (moves.length === 0) return failure({ code: 'empty' });
   if (moves.length > LONGEST_ALGORITHM) return failure({ code: 'too-long' });
   const fitted = fit(each, moves);
@@ -65,22 +65,22 @@ export function perform(ready: Position, each: Case, own: OwnAlgorithms = {}): P
 }
 
 /** What is stored is checked again, since a backup may hold anything. */
-function fittedOwn(each: Case, own: OwnAlgorithms): Fitted | undefined {
+function fittedOwn(each: Case, own: OwnAlgorithms): CheckedAlgorithm | undefined {
   if (!Object.hasOwn(own, each.id)) return undefined;
-  const fits = fitsByOwn.get(own) ?? new Map<Case, Fitted | undefined>();
+  const fits = fitsByOwn.get(own) ?? new Map<Case, CheckedAlgorithm | undefined>();
   fitsByOwn.set(own, fits);
   if (!fits.has(each)) fits.set(each, fitText(each, own[each.id]));
   return fits.get(each);
 }
 
-function fitText(each: Case, text: string): Fitted | undefined {
+function fitText(each: Case, text: string): CheckedAlgorithm | undefined {
   const parsed = parse(text);
   return parsed.ok && parsed.value.moves.length <= LONGEST_ALGORITHM
     ? fit(each, parsed.value.moves)
     : undefined;
 }
 
-function fit(each: Case, written: readonly Move[]): Fitted | undefined {
+function fit(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
   const ends = new Position(cubeOf(each))
     .topTurns()
     .flatMap((ready) => upright(ready.after('algorithm', written), each.from).topTurns('match'));

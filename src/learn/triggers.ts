@@ -1,7 +1,7 @@
 import type { Move } from '../cube/move.ts';
 import { format } from '../notation/format.ts';
 
-/** Short runs that the fingers learn as one. The earlier is preferred. */
+/** Short sequences that cubers learn as one movement. The earlier is preferred. */
 const TRIGGERS = [
   "R U R' U'",
   "R' F R F'",

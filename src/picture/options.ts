@@ -1,4 +1,4 @@
-// What may be asked of a picture.
+// A picture's options, apart from the drawing so that a menu or the command's help does not load it.
 
 export const PICTURE_VIEWS = ['cube', 'top', 'net'] as const;
 export const PICTURE_SIZES = { least: 16, usual: 512, most: 4096 };

@@ -52,7 +52,7 @@ function corner(side: 1 | -1): Drawing {
   };
 }
 
-/** In space, round the middle of a sticker. */
+/** A square in space, centred on a sticker. */
 function squareOn(place: number, half: number): Vector[] {
   const { normal, right, down } = FRAMES[faceOf(place)];
   const { cubie } = STICKERS[place];

@@ -40,7 +40,7 @@ export function svgOf(spec: PictureSpec, width: number): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" ${size} stroke-linejoin="round">\n${elements.join('')}</svg>\n`;
 }
 
-/** A light edge keeps them plain on any colour. */
+/** A light outline keeps the arrows visible on any colour. */
 function arrowPaths({ stickers }: Drawing, arrows: NonNullable<PictureSpec['arrows']>): Path[] {
   const centres = new Map(stickers.map(({ place, centre }) => [place, centre]));
   const outlines = arrows.flatMap((ends) => {

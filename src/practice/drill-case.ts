@@ -39,13 +39,13 @@ function isAufFrom(goal: Goal, cube: Cube): boolean {
 }
 
 /** The learner's algorithm for the case on a cube, between the turns of the top that it needs there. */
-export interface Answer {
+export interface DrillAnswer {
   readonly before: readonly Move[];
   readonly algorithm: readonly Move[];
   readonly after: readonly Move[];
 }
 
-export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): Answer {
+export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): DrillAnswer {
   const start = new Position(cube);
   const performed = wanted.set === 'beginner' ? undefined : performCase(start, wanted.set, own);
   const ends = (performed ?? perform(start, wanted, own)).topTurns('match');
@@ -62,7 +62,7 @@ const SHORTEST_DISGUISE = 15;
 const LONGEST_DETOUR = 7;
 const MOST_TRIES = 12;
 
-/** Face turns that make the cube from a solved one, by a way round that does not give the case away. */
+/** Face turns that make the cube from a solved one, by a detour, so that they do not give the case away. */
 export async function disguisedScramble(
   cube: Cube,
   random: Random,
@@ -77,7 +77,7 @@ export async function disguisedScramble(
   return scramble;
 }
 
-/** Turns of the search's second phase, since its first would only take any others back. */
+/** Only turns of the search's second phase are used, since its first phase would undo any others. */
 function detourOf(length: number, random: Random): Move[] {
   const pairs = [
     ['F2', 'B2'],

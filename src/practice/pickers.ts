@@ -5,7 +5,7 @@ import { pick, type Random } from '../solve/random.ts';
 
 const AMOUNT = v.pipe(v.number(), v.minValue(0), v.finite());
 
-/** What is known of one case. The rate and the time lean towards the latest tries. */
+/** What is known of one case. The rate and the time are moving averages, weighted to the latest tries. */
 export const CASE_RECORD = v.object({
   id: v.string(),
   tries: AMOUNT,
@@ -29,20 +29,21 @@ export type PickerName = (typeof PICKER_NAMES)[number];
 
 type Picker = (ids: readonly string[], records: Records, random: Random) => string;
 
-/** A picker knows only what the stored records tell it, so neither a switch nor a restart makes it forget. */
+/** Pickers have no state beyond the stored records, so changing picker or restarting loses nothing. */
 export const PICKERS: Record<PickerName, Picker> = {
   'until-right': (ids, records, random) => ids.find((id) => records.get(id)?.missed) ?? pick(ids, random),
   weighted(ids, records, random) {
-    const tickets = ids.flatMap((id) => {
-      const count = 1 + Math.round(TICKETS * (weakness(id, records) ?? 0.5));
+    const weightedIds = ids.flatMap((id) => {
+      const count = 1 + Math.round(MOST_EXTRA_WEIGHT * (weakness(id, records) ?? 0.5));
       return Array<string>(count).fill(id);
     });
-    return pick(tickets, random);
+    return pick(weightedIds, random);
   },
 };
 
 /** The weakest case is drawn this many times more often than the strongest. */
-const TICKETS = 10;
+const MOST_EXTRA_WEIGHT = 10;
+/** The latest try's weight in a moving average. */
 const LATEST_SHARE = 0.35;
 
 /** A case's record after one more try. */

@@ -63,7 +63,7 @@ export type Purpose = (typeof PURPOSES)[number];
 /** Notation, by the id of the case that it is for. */
 export type OwnAlgorithms = Readonly<Record<string, string>>;
 
-/** How a learner likes a method done. */
+/** A learner's choices of how a method is carried out. */
 export interface Style {
   readonly own?: OwnAlgorithms;
   /** The names of the steps that they take in two looks. */
@@ -72,6 +72,7 @@ export interface Style {
   readonly focus?: number;
 }
 
+/** Some of a step's moves, made for one purpose. */
 export interface Part {
   readonly purpose: Purpose;
   readonly moves: readonly Move[];
@@ -89,7 +90,7 @@ export interface Lesson {
   readonly parts: readonly Part[];
 }
 
-/** It only turns the first layer to the bottom. */
+/** Whether the step only rotates the cube to put the first layer at the bottom. */
 export function isRegrip({ situation }: Lesson): boolean {
   return situation === 'first-layer' || situation === 'chosen-layer';
 }

@@ -70,7 +70,7 @@ export interface ProofProgress {
 
 export type OnProgress = (progress: ProofProgress) => void;
 
-/** The page's way to the solvers. */
+/** The solvers, run off the page's main thread. */
 export interface BackgroundSolver {
   solve(problem: Problem, request: Request): Promise<Answer>;
   prove(cube: Cube, onProgress: OnProgress): Promise<Solution>;
@@ -82,7 +82,7 @@ export type Solver = (problem: Problem, effort: Effort) => Answer;
 /** God's number: no cube needs more moves. */
 export const USUAL_LENGTH = 20;
 
-/** Two phases give a shortest solution for any cube within so many moves. */
+/** The two-phase search finds a shortest solution for any cube that needs at most this many moves. */
 export const NEAR = 11;
 
 /** Ignores the clock, so that the result is the same on every machine. */

@@ -18,7 +18,7 @@ import { type StageUnit, UNITS } from './units.ts';
 /** What the pair trainer can set. */
 export const PAIR_CASES = CASES.filter(({ set }) => set === stepTrainedBy('pair').set);
 
-/** It meets the stage as a random cube would, and the tutor's moves for the stage then leave it solved. */
+/** A cube that needs only the unit's stage, in a case as random as that of a real solve. */
 export function cubeNeeding(unit: StageUnit, random: Random): Cube {
   const { method, stage, inTwoLooks } = UNITS[unit];
   const planned = stepsFor(randomCube(random), method, inTwoLooks ? [stage] : []);

@@ -1,4 +1,4 @@
-// What is kept of a learner, in the browser and in the backup. docs/storage.md describes it.
+// A learner's progress and choices, as the browser and the backup store them. docs/storage.md describes it.
 import * as v from 'valibot';
 import { COLOURS } from '../../cube/scheme.ts';
 import { TUTOR_METHODS } from '../../cube/strategies.ts';

@@ -77,7 +77,7 @@ interface Unit {
   readonly method: TutorMethod;
   readonly stage: Stage;
   readonly inTwoLooks?: boolean;
-  /** They follow the slide of its idea, which has the unit's own id. */
+  /** The slides that follow the opening one, which has the unit's own id. */
   readonly cases: readonly SlideId[];
 }
 

@@ -12,13 +12,13 @@ import { BOTTOM_CORNERS, BOTTOM_EDGES, MIDDLE_EDGES, TOP_CORNERS, TOP_EDGES } fr
 import { algorithmMoves } from '../../methods/algorithms.ts';
 import type { Position } from '../position.ts';
 
-type Tries = (position: Position, piece: Slot, own?: OwnAlgorithms) => Position[];
+type Candidates = (position: Position, piece: Slot, own?: OwnAlgorithms) => Position[];
 
 interface Technique {
   /** Moves to try that may solve the piece from where it is. */
-  readonly insertions: Tries;
+  readonly insertions: Candidates;
   /** Moves to try that may bring the piece to where an insertion works. */
-  readonly extractions: Tries;
+  readonly extractions: Candidates;
   readonly situation: (position: Position, piece: Slot, end: Position) => Situation;
 }
 
@@ -26,7 +26,7 @@ const UF = slotNamed('UF');
 const UFR = slotNamed('UFR');
 const DFR = slotNamed('DFR');
 const FR = slotNamed('FR');
-/** Two are enough for the usual algorithms. A learner's own may bring a piece out less kindly. */
+/** Two are enough for the usual algorithms. A learner's own may leave a piece where it needs a third. */
 const EXTRACTION_LIMITS = [2, 3];
 
 const isIn = (position: Position, piece: Slot, ...slots: Slot[]): boolean =>
@@ -64,14 +64,14 @@ export const crossByPieces = pieceByPiece('cross', BOTTOM_EDGES, [], {
   },
 });
 
-const drops: Tries = (position, piece, own) =>
+const cornerDrops: Candidates = (position, piece, own) =>
   setUps(position)
     .filter((ready) => isIn(ready, piece, UFR, DFR))
     .flatMap((ready) => using(ready, ['right-drop', 'front-drop'], own));
 
 export const cornersByPieces = pieceByPiece('corners', BOTTOM_CORNERS, BOTTOM_EDGES, {
-  insertions: drops,
-  extractions: drops,
+  insertions: cornerDrops,
+  extractions: cornerDrops,
   situation: (position, piece) => {
     if (!isIn(position, piece, ...TOP_CORNERS)) return 'corner-bottom';
     return facing(position, piece) === 'U' ? 'corner-up' : 'corner-sideways';
@@ -117,28 +117,28 @@ function pieceByPiece(stage: Stage, slots: Slot[], earlier: Slot[], technique: T
 }
 
 /** A piece to put in, and the stickers that must stay at home. */
-interface Job {
+interface Target {
   readonly piece: Slot;
   readonly kept: readonly number[];
   readonly technique: Technique;
   readonly own?: OwnAlgorithms;
 }
 
-function solutionsFor(position: Position, job: Job): Position[] {
+function solutionsFor(position: Position, target: Target): Position[] {
   for (const limit of EXTRACTION_LIMITS) {
-    const solutions = solutionsWithin(limit, position, job);
+    const solutions = solutionsWithin(limit, position, target);
     if (solutions.length > 0) return solutions;
   }
   return [];
 }
 
-function solutionsWithin(extractionsLeft: number, position: Position, job: Job): Position[] {
-  const { piece, kept, technique, own } = job;
+function solutionsWithin(extractionsLeft: number, position: Position, target: Target): Position[] {
+  const { piece, kept, technique, own } = target;
   const isSafe = (next: Position): boolean => kept.every((sticker) => next.isHome(sticker));
   const direct = technique
     .insertions(position, piece, own)
     .filter((end) => end.isHome(piece[0]) && isSafe(end));
   if (direct.length > 0 || extractionsLeft === 0) return direct;
   const extracted = technique.extractions(position, piece, own).filter(isSafe);
-  return extracted.flatMap((next) => solutionsWithin(extractionsLeft - 1, next, job));
+  return extracted.flatMap((next) => solutionsWithin(extractionsLeft - 1, next, target));
 }

@@ -87,9 +87,9 @@ function byRules(stage: Stage, name: BeginnerName, slots: Slot[], isDone: Test, 
     if (!look) return [];
     const usual = perform(look.ready, each);
     const theirs = own?.[name] ? perform(look.ready, each, own) : usual;
-    // Their algorithm was checked on one case. On another it serves only if it leads to the same next look.
-    const serves = theirs !== usual && lookAt(theirs)?.situation === lookAt(usual)?.situation;
-    return [position.stepTo(serves ? theirs : usual, stage, look.situation, position.piecesFor(slots))];
+    // Their algorithm was checked on one case. On another it is used only if it leads to the same next look.
+    const isUsable = theirs !== usual && lookAt(theirs)?.situation === lookAt(usual)?.situation;
+    return [position.stepTo(isUsable ? theirs : usual, stage, look.situation, position.piecesFor(slots))];
   };
 }
 

@@ -52,12 +52,12 @@ function firstLayerDown(start: Position, problem: Problem): Step[] {
 
 /** One for each face. White wins a tie, and then the fewest rotations. */
 function holdsByWork(start: Position, { scheme = SCHEMES.classic }: Problem): Position[] {
-  const merit = (held: Position): number =>
+  const score = (held: Position): number =>
     2 * piecesDone(held) + Number(scheme[Math.floor(held.cube[centreOf('D')] / 9)] === 'W');
   return orientations()
     .filter(({ moves }) => moves.length === 0 || (moves.length === 1 && moves[0].axis !== 1))
     .map(({ moves }) => start.after('hold', moves))
-    .sort((a, b) => merit(b) - merit(a));
+    .sort((a, b) => score(b) - score(a));
 }
 
 /** The cross comes first, and the middle layer counts only once there is one. */

@@ -12,7 +12,7 @@ import type { StagePlan } from './by-stages.ts';
 export const LONGEST_CROSS = 8;
 
 export const shortestCross: StagePlan = (position) => {
-  const [moves] = waysFrom(stateOf(spotsOf(position.homes)));
+  const [moves] = solutionsFrom(stateOf(spotsOf(position.homes)));
   if (moves.length === 0) return [];
   const end = position.after('cross', moves);
   return [position.stepTo(end, 'cross', 'whole-cross', position.piecesFor(BOTTOM_EDGES))];
@@ -22,7 +22,9 @@ export const shortestCross: StagePlan = (position) => {
 export function shortestCrosses(cube: Cube): Move[][] {
   const awkwardness = (moves: Move[]): number =>
     moves.filter(({ axis, layers }) => axis === 2 && layers === 1).length;
-  return [...waysFrom(stateOf(spotsOf(byCentres(cube))))].sort((a, b) => awkwardness(a) - awkwardness(b));
+  return [...solutionsFrom(stateOf(spotsOf(byCentres(cube))))].sort(
+    (a, b) => awkwardness(a) - awkwardness(b),
+  );
 }
 
 /** The solution of a random cross, among those that need exactly so many turns. */
@@ -31,15 +33,16 @@ export function randomCross(length: number, random: Random): Move[] {
   crossTable().distances.forEach((distance, state) => {
     if (distance === length) states.push(state);
   });
-  const [moves] = waysFrom(pick(states, random));
+  const [moves] = solutionsFrom(pick(states, random));
   return moves;
 }
 
-function* waysFrom(state: number, allowed = ALL_TURNS): Generator<Move[]> {
+function* solutionsFrom(state: number, allowed = ALL_TURNS): Generator<Move[]> {
   const { distances, turns } = crossTable();
   if (distances[state] === 0) yield [];
   const closer = turnsIn(allowed).filter((turn) => distances[after(state, turns[turn])] < distances[state]);
   for (const turn of closer) {
-    for (const rest of waysFrom(after(state, turns[turn]), TURNS_AFTER[turn])) yield [moveOf(turn), ...rest];
+    for (const rest of solutionsFrom(after(state, turns[turn]), TURNS_AFTER[turn]))
+      yield [moveOf(turn), ...rest];
   }
 }

@@ -1,4 +1,4 @@
-// What to work on. Each finding is missing where there is too little to go on.
+// What to work on. Each finding is missing where there are too few solves or tries.
 import { lowerMedian, mean, sum } from '../../cube/numbers.ts';
 import { type Case, DRILL_CASES } from '../../methods/cases.ts';
 import { SPEED_STEPS, type SpeedStage } from '../../methods/methods.ts';
@@ -6,7 +6,7 @@ import type { StoredSolve } from '../log/log.ts';
 import { type Records, weakness } from '../pickers.ts';
 import type { Replay, TimedSplit } from '../replay.ts';
 import { DNF } from '../solve.ts';
-import { type Analysis, analysisOf, phaseTimesOf } from './analysis.ts';
+import { type SolveAnalysis, analysisOf, phaseTimesOf } from './analysis.ts';
 
 export interface PhaseAdvice {
   readonly count: number;
@@ -26,7 +26,7 @@ export interface CrossAdvice {
   readonly used: number;
   readonly shortest: number;
   /** The solve whose cross was furthest from the shortest, if any was longer. */
-  readonly worst?: Analysis;
+  readonly worst?: SolveAnalysis;
 }
 
 export interface WeakCase {
@@ -48,7 +48,7 @@ const MOST_SOLVES = 100;
 const MOST_CASES = 4;
 /** A phase is slow once it is over its usual time by this share of the whole solve. */
 const SLOW_SHARE = 0.03;
-const WEAK = 0.25;
+const LEAST_WEAKNESS = 0.25;
 
 export function adviceOn(solves: readonly StoredSolve[], records: Records): Advice {
   const counted = solves.slice(-MOST_SOLVES).filter(({ assisted, penalty }) => !assisted && penalty !== DNF);
@@ -76,7 +76,7 @@ function phaseAdvice(times: readonly number[][]): PhaseAdvice {
   return { count: times.length, phases, slowest: ms - usualMs > SLOW_SHARE * total ? phase : undefined };
 }
 
-function pauseAdvice(analyses: readonly Analysis[]): PauseAdvice {
+function pauseAdvice(analyses: readonly SolveAnalysis[]): PauseAdvice {
   const count = analyses.length;
   const all = analyses.flatMap(({ replay, pauses }) => pauses.map((pause) => ({ ...pause, replay })));
   if (all.length === 0) return { count };
@@ -88,7 +88,7 @@ function pauseAdvice(analyses: readonly Analysis[]): PauseAdvice {
   return { count, worst: { phase, ms: total / count, longest: greatest(pauses, ({ ms }) => ms) } };
 }
 
-function crossAdvice(analyses: readonly Analysis[]): CrossAdvice {
+function crossAdvice(analyses: readonly SolveAnalysis[]): CrossAdvice {
   const worst = greatest(analyses, ({ cross }) => cross.used - cross.shortest);
   return {
     count: analyses.length,
@@ -98,28 +98,30 @@ function crossAdvice(analyses: readonly Analysis[]): CrossAdvice {
   };
 }
 
-function weakCases(records: Records, analyses: readonly Analysis[]): WeakCase[] | undefined {
+function weakCases(records: Records, analyses: readonly SolveAnalysis[]): WeakCase[] | undefined {
   const drilled = DRILL_CASES.filter(({ id }) => (records.get(id)?.tries ?? 0) >= FEWEST_TRIES);
   const splits = analyses.flatMap((analysis) => analysis.splits);
   const met = DRILL_CASES.flatMap((each) => inSolves(each, splits) ?? []);
-  const judged = [...drilled.map((each) => inDrills(each, records)), ...met];
-  if (judged.length === 0) return undefined;
-  const weak = judged.filter((each) => each.weakness >= WEAK).sort((a, b) => b.weakness - a.weakness);
+  const rated = [...drilled.map((each) => inDrills(each, records)), ...met];
+  if (rated.length === 0) return undefined;
+  const weak = rated
+    .filter((each) => each.weakness >= LEAST_WEAKNESS)
+    .sort((a, b) => b.weakness - a.weakness);
   return weak
     .filter(({ each }, at) => weak.findIndex((other) => other.each === each) === at)
     .slice(0, MOST_CASES);
 }
 
-type Judged = WeakCase & { weakness: number };
+type RatedCase = WeakCase & { weakness: number };
 
-function inDrills(each: Case, records: Records): Judged {
+function inDrills(each: Case, records: Records): RatedCase {
   const { missRate = 0, ms = 0 } = records.get(each.id) ?? {};
   const total = weakness(each.id, records) ?? 0;
   return { each, ms, weakness: total, reason: missRate > total / 2 ? 'missed' : 'slow-in-drills' };
 }
 
 /** One slow time may be a lock-up, so a case is judged once it has come up twice. */
-function inSolves(each: Case, splits: readonly TimedSplit[]): Judged | undefined {
+function inSolves(each: Case, splits: readonly TimedSplit[]): RatedCase | undefined {
   const inSet = splits.filter(({ lastLayerCase }) => lastLayerCase?.set === each.set);
   const own = inSet.filter(({ lastLayerCase }) => lastLayerCase === each).map(({ ms }) => ms);
   if (own.length < 2) return undefined;

@@ -17,8 +17,8 @@ interface Pause {
   readonly after: number;
 }
 
-/** Of a solve whose moves are known. */
-export interface Analysis {
+/** Only a solve whose moves are known has one. */
+export interface SolveAnalysis {
   readonly replay: Replay;
   readonly splits: readonly TimedSplit[];
   readonly pauses: readonly Pause[];
@@ -29,9 +29,9 @@ export interface Analysis {
 const SHORTEST_PAUSE_MS = 500;
 const PAUSE_FACTOR = 3;
 
-const analyses = new WeakMap<StoredSolve, Analysis | undefined>();
+const analyses = new WeakMap<StoredSolve, SolveAnalysis | undefined>();
 
-export function analysisOf(solve: StoredSolve): Analysis | undefined {
+export function analysisOf(solve: StoredSolve): SolveAnalysis | undefined {
   if (!analyses.has(solve)) analyses.set(solve, analyse(solve));
   return analyses.get(solve);
 }
@@ -47,7 +47,7 @@ export function phaseTimesOf(solve: StoredSolve): number[] | undefined {
   return times.length === SPEED_STEPS.length ? times : undefined;
 }
 
-function analyse(solve: StoredSolve): Analysis | undefined {
+function analyse(solve: StoredSolve): SolveAnalysis | undefined {
   const replay = replayOf(solve);
   const splits = replay ? splitsOf(replay) : [];
   const [cross, pairs] = splits;

@@ -10,7 +10,7 @@ export interface Bin {
 const MOST_POINTS = 120;
 const MOST_BINS = 14;
 const BIN_WIDTHS_MS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 30_000, 60_000, 300_000];
-/** So few of the slowest share the last bin, or one forgotten clock would squeeze the rest into the first. */
+/** This share of the slowest goes into the last bin, so that one timer left running does not stretch the scale. */
 const SLOWEST_SHARE = 0.02;
 
 /** Oldest first. In a long session each point is the mean of a run of results. */
