@@ -137,7 +137,7 @@ describe('drills', () => {
       expect(oracleFacelets(format(scramble))).toBe(facelets(cube));
       expect(scramble.length).toBeGreaterThan(14);
       expect(format(algorithm)).toBe(format(movesOf(own[each.id] ?? each.algorithms[0])));
-      const end = oracleFacelets(format([...scramble, ...before, ...algorithms[0], ...after]));
+      const end = oracleFacelets(format([...scramble, ...before, ...algorithm, ...after]));
       expect(end).toMatch(each.set === 'oll' ? /^U{9}/ : /^((.)\2{8}){6}$/);
     }
   });
