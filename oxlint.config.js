@@ -91,7 +91,7 @@ const untypedTests = {
 export default {
   plugins: ['typescript', 'import', 'unicorn', 'oxc'],
   categories: { correctness: 'error' },
-  rules: { 'import/no-cycle': 'error', eqeqeq: 'error' },
+  rules: { 'import/no-cycle': ['error', { ignoreTypes: false }], eqeqeq: 'error' },
   overrides: [
     untypedTests,
     plainCode,

@@ -5,6 +5,7 @@ import { fieldsIn, languageIn } from './app/link.ts';
 import { watchAddress } from './browser/address.ts';
 import { lacks } from './browser/device.ts';
 import { watchKeyboard } from './browser/keyboard.ts';
+import { watchPointer } from './browser/pointer.ts';
 import { browserPorts } from './browser/ports.ts';
 import { mountPanel } from './panel/shell/Shell.tsx';
 
@@ -21,7 +22,8 @@ const stopWaiting = effect(() => {
 
 function showPage(): void {
   watchAddress((address) => app.openAddress(address));
-  watchKeyboard(app.door);
+  watchKeyboard(app.input);
+  watchPointer(app.input);
   mountPanel(document.body, { app, scene, lacks, reload: ports.reload });
 }
 

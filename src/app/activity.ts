@@ -3,7 +3,7 @@ import type { TutorMethod } from '../cube/strategies.ts';
 import type { Fields } from '../timeline/link.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Game } from './game/game.ts';
-import type { Input } from './game/input.ts';
+import type { Input } from './input/input.ts';
 import type { KeyPress } from './input/keys.ts';
 import type { Stop } from './ports.ts';
 import type { Overlay, Viewpoint } from './view.ts';
@@ -15,8 +15,11 @@ export interface Activity {
   readonly overlay?: ReadonlySignal<Overlay | undefined>;
   /** With none, the camera goes home. */
   readonly viewpoint?: ReadonlySignal<Viewpoint | undefined>;
-  /** It hears even the keys that a focused control would keep. */
-  readonly takesEveryKey?: boolean;
+  /** A drag orbits the cube instead of turning it. */
+  readonly orbitsOnly?: boolean;
+  /** Space and the arrows are Next and Back. */
+  readonly hasSteps?: boolean;
+  readonly pad?: Pad;
   /** Space is its own even on a focused button, which Enter still presses. */
   readonly takesSpace?: boolean;
   /** It has become the active one. What it gives is called when it no longer is. */
@@ -28,22 +31,29 @@ export interface Activity {
   keyUp?(press: KeyPress): boolean;
   /** It is asked before a typed line is read as moves, and says whether it took the line. */
   takeLine?(text: string): boolean;
-  /** With this, a tap on a sticker comes here, and a drag orbits instead of turning. */
-  tap?(place: number): void;
+
   /** What Share writes, where that is more than the game's timeline. */
   linkFields?(): Fields;
   /** Its cube has been taken to the solver or the tutor. */
   handedOver?(): void;
 }
 
+/** What the router asks of a timer that is worked by hand. */
+interface Pad {
+  /** It hears even the keys that a focused control would keep. */
+  readonly takesEveryKey: boolean;
+  /** A press anywhere on the page at this time is its own. */
+  takesEveryPress(at: number): boolean;
+}
+
 /** For a page that has no cube and takes no input. */
-export const READING: Activity = {};
+export const NO_CUBE: Activity = {};
 
 export const SCREEN_NAMES = ['play', 'solve', 'learn', 'practice', 'studio'] as const;
 export type ScreenName = (typeof SCREEN_NAMES)[number];
 
 /** What a link or another screen brings. */
-export interface Arrival {
+export interface Handover {
   readonly timeline?: Timeline;
   /** A link's own text, for a screen that keeps it as written. */
   readonly fields?: Fields;
@@ -58,5 +68,5 @@ export interface Arrival {
 /** A screen's controller. */
 export interface Screen {
   readonly activity: ReadonlySignal<Activity>;
-  receive(arrival: Arrival): void;
+  receive(arrival: Handover): void;
 }

@@ -8,8 +8,8 @@ import type { ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
 import { Announcer } from './game/announcer.ts';
 import { newGame } from './game/games.ts';
-import { Scrambles } from './game/scrambles.ts';
-import { Door } from './input/door.ts';
+import { Scrambles } from './solver/scrambles.ts';
+import { InputRouter } from './input/router.ts';
 import { Typing } from './input/typing.ts';
 import { fieldsIn, fragmentOf, type Link, readLink, screenIn } from './link.ts';
 import { Messages } from './messages.ts';
@@ -31,7 +31,7 @@ export class App {
   readonly scrambles: Scrambles;
   readonly play: PlayScreen;
   readonly navigation: Navigation;
-  readonly door: Door;
+  readonly input: InputRouter;
   readonly typing: Typing;
 
   constructor(
@@ -47,8 +47,8 @@ export class App {
     const context = this.context(stored);
     this.play = new PlayScreen(context);
     this.navigation = new Navigation(context, this.play);
-    this.door = new Door(context, this.navigation, (screen) => this.handOver(screen));
-    this.typing = new Typing(context, this.door, (link) => this.follow(link));
+    this.input = new InputRouter(context, this.navigation, (screen) => this.handOver(screen));
+    this.typing = new Typing(context, this.input, (link) => this.follow(link));
     effect(() => this.pauseForSummary());
   }
 

@@ -1,10 +1,10 @@
 import type { Start } from '../timeline/recording.ts';
 import type { Game, GameOptions } from './game/game.ts';
-import type { Scrambles } from './game/scrambles.ts';
+import type { Scrambles } from './solver/scrambles.ts';
 import type { Messages } from './messages.ts';
 import type { Ports, Storage } from './ports.ts';
 import type { Preferences } from './settings/preferences.ts';
-import type { Stored } from './settings/stored.ts';
+import type { OpenStored } from './settings/stored.ts';
 
 /** What there is for a controller to ask for. Each names the few parts that it uses, with `Needs`. */
 export interface Context extends Ports {
@@ -15,8 +15,7 @@ export interface Context extends Ports {
   readonly scrambles: Scrambles;
   /** With a key, the game is kept in storage. */
   readonly newGame: (options: GameOptions & { key?: string; storage?: Storage }) => Game;
-  /** `read` throws on what it does not understand. */
-  readonly stored: <Value>(key: string, read: (data: unknown) => Value, storage?: Storage) => Stored<Value>;
+  readonly stored: OpenStored;
   readonly cubeFromPlay: () => Start;
   /** The one instance of a part that several screens use. Its code loads with the first of them. */
   readonly shared: <Part>(Part: new (needs: Needs<'stored'>) => Part) => Part;

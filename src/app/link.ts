@@ -4,9 +4,9 @@ import { TUTOR_METHODS } from '../cube/strategies.ts';
 import { type Language, LANGUAGES } from '../text/language.ts';
 import { type Fields, type LinkError, timelineOf } from '../timeline/link.ts';
 
-import { type Arrival, SCREEN_NAMES, type ScreenName } from './activity.ts';
+import { type Handover, SCREEN_NAMES, type ScreenName } from './activity.ts';
 
-export interface Link extends Arrival {
+export interface Link extends Handover {
   /** A link from another site names none. */
   readonly screen: ScreenName | undefined;
   readonly scheme?: string;

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { fieldsOf } from '../timeline/link.ts';
-import type { Activity, Arrival, Screen, ScreenName } from './activity.ts';
+import type { Activity, Handover, Screen, ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
 import { Lazy } from './lazy.ts';
 import type { LearnScreen } from './learn/learn.ts';
@@ -26,7 +26,7 @@ export class Navigation {
   /** There is none while the screen's code is on its way. */
   readonly activity = computed(() => this.screens[this.shown.value].part.value?.activity.value);
   /** What is waiting for a screen to load, and whether it has been put back in the address. */
-  private readonly arrivals = new Map<ScreenName, Arrival & { isInAddress?: boolean }>();
+  private readonly arrivals = new Map<ScreenName, Handover & { isInAddress?: boolean }>();
 
   constructor(
     private readonly context: Context,
@@ -46,7 +46,7 @@ export class Navigation {
   }
 
   /** For a screen that the address already names. If it has failed to load, this tries again. */
-  show(name: ScreenName, arrival?: Arrival): void {
+  show(name: ScreenName, arrival?: Handover): void {
     if (arrival) this.arrivals.set(name, arrival);
     batch(() => {
       if (name !== this.shown.peek()) this.context.messages.clearToast();
@@ -55,7 +55,7 @@ export class Navigation {
     });
   }
 
-  go(name: ScreenName, arrival?: Arrival): void {
+  go(name: ScreenName, arrival?: Handover): void {
     if (name !== this.shown.peek()) this.context.address.push(`#screen=${name}`);
     this.show(name, arrival);
   }

@@ -1,12 +1,12 @@
-import type { Door } from '../app/input/door.ts';
+import type { InputRouter } from '../app/input/router.ts';
 import type { KeyPress } from '../app/input/keys.ts';
 
 const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
 const PRESSABLE = 'button, a, summary, input, select';
 const STEERABLE = 'input, select';
 
-/** The page's one keyboard listener. It leaves a control the keys that work it, and gives the rest to the door. */
-export function watchKeyboard(door: Door): void {
+/** The page's one keyboard listener. It leaves a control the keys that work it, and gives the rest to the router. */
+export function watchKeyboard(input: InputRouter): void {
   // A control that was clicked has the focus only by the way, and Space is still the cube's.
   let clicked: Element | null = null;
   addEventListener('pointerdown', ({ target }) => {
@@ -15,13 +15,13 @@ export function watchKeyboard(door: Door): void {
   addEventListener('keydown', (event) => {
     if (isDialogOpen() || event.defaultPrevented) return;
     if (event.key === 'Tab') clicked = null;
-    if (event.key === 'Escape' && !event.isComposing) door.escape();
-    if (isForTheDoor(event, door, clicked) && door.keyDown(pressOf(event))) event.preventDefault();
+    if (event.key === 'Escape' && !event.isComposing) input.escape();
+    if (isForTheRouter(event, input, clicked) && input.keyDown(pressOf(event))) event.preventDefault();
   });
   addEventListener('keyup', (event) => {
-    const isOurs = !isDialogOpen() && isForTheDoor(event, door, clicked);
-    // The focus may have moved while the key was down, so the door hears every key that comes up.
-    const isTaken = door.keyUp(pressOf(event));
+    const isOurs = !isDialogOpen() && isForTheRouter(event, input, clicked);
+    // The focus may have moved while the key was down, so the router hears every key that comes up.
+    const isTaken = input.keyUp(pressOf(event));
     // Firefox presses a button when Space comes up, whatever became of its going down.
     if (isOurs && (isTaken || event.key === ' ')) event.preventDefault();
   });
@@ -31,8 +31,8 @@ function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-function isForTheDoor(event: KeyboardEvent, door: Door, clicked: Element | null): boolean {
-  return door.takesEveryKey || (door.takesSpace && isSpareSpace(event)) || !isForAControl(event, clicked);
+function isForTheRouter(event: KeyboardEvent, input: InputRouter, clicked: Element | null): boolean {
+  return input.takesEveryKey || (input.takesSpace && isSpareSpace(event)) || !isForAControl(event, clicked);
 }
 
 /** A button has Enter as well, and a field of figures has no use for a space. */

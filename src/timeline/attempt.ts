@@ -4,8 +4,7 @@ import type { Move } from '../cube/move.ts';
 const BY_HAND = ['key', 'drag', 'button', 'line'] as const;
 
 /** Where a move came from. Only those that the person made by hand are counted. */
-export const SOURCES = [...BY_HAND, 'address', 'solver', 'replay'] as const;
-export type Source = (typeof SOURCES)[number];
+export type Source = (typeof BY_HAND)[number] | 'address' | 'solver' | 'replay';
 
 export interface TimedMove {
   readonly move: Move;

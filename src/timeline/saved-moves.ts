@@ -1,11 +1,26 @@
 import { format } from '../notation/format.ts';
 import { movesOf } from '../notation/parse.ts';
-import { type RecordedMove, SOURCES } from './attempt.ts';
+import type { RecordedMove, Source } from './attempt.ts';
 import { BLOCK_LENGTH, type Recording } from './recording.ts';
+
+/** Each stored letter and its source. A key cannot occur twice, so no two sources can share one. */
+const SOURCE_OF_LETTER = {
+  k: 'key',
+  d: 'drag',
+  b: 'button',
+  l: 'line',
+  a: 'address',
+  s: 'solver',
+  r: 'replay',
+} as const;
+/** It does not compile while a source has no letter. */
+const LETTER_OF_SOURCE: Record<Source, string> = Object.fromEntries(
+  Object.entries(SOURCE_OF_LETTER).map(([letter, source]) => [source, letter]),
+) as Record<(typeof SOURCE_OF_LETTER)[keyof typeof SOURCE_OF_LETTER], string>;
 
 interface SavedMoves {
   readonly moves: string;
-  /** For each move the first letter of its source, a capital if it solves the cube. */
+  /** For each move the letter of its source, a capital if it solves the cube. */
   readonly sources: string;
   /** For each move its time, between commas; left out, it is the same as the one before. */
   readonly times: string;
@@ -30,10 +45,10 @@ export function readMoves(saved: SavedMoves): RecordedMove[] {
   let ms = 0;
   return moves.map((move, at) => {
     const letter = saved.sources[at];
-    const source = SOURCES.find((name) => name[0] === letter.toLowerCase());
+    const source = SOURCE_OF_LETTER[letter.toLowerCase() as keyof typeof SOURCE_OF_LETTER];
     if (times[at]) ms = Number(times[at]);
     if (!source || !(ms >= 0)) throw new RangeError('A move is damaged');
-    return { move, source, ms, solves: letter !== source[0] };
+    return { move, source, ms, solves: letter !== LETTER_OF_SOURCE[source] };
   });
 }
 
@@ -43,9 +58,13 @@ const writtenBlocks = new WeakMap<readonly RecordedMove[], SavedMoves>();
 function writeBlock(block: readonly RecordedMove[]): SavedMoves {
   const text = writtenBlocks.get(block) ?? {
     moves: format(block.map(({ move }) => move)),
-    sources: block.map(({ source, solves }) => (solves ? source[0].toUpperCase() : source[0])).join(''),
+    sources: block.map(letterOf).join(''),
     times: block.map(({ ms }, at) => (ms === block[at - 1]?.ms ? '' : ms)).join(),
   };
   writtenBlocks.set(block, text);
   return text;
+}
+
+function letterOf({ source, solves }: RecordedMove): string {
+  return solves ? LETTER_OF_SOURCE[source].toUpperCase() : LETTER_OF_SOURCE[source];
 }

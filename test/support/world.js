@@ -148,7 +148,7 @@ class Tab {
   }
 
   get game() {
-    return this.app.door.game;
+    return this.app.input.game;
   }
 
   get screen() {
@@ -214,11 +214,11 @@ class Tab {
       at: this.now,
       ...more,
     };
-    return this.app.door.keyDown(press);
+    return this.app.input.keyDown(press);
   }
 
   release(key) {
-    this.app.door.keyUp({ key, code: `Key${key.toUpperCase()}`, at: this.now });
+    this.app.input.keyUp({ key, code: `Key${key.toUpperCase()}`, at: this.now });
   }
 
   keys(text) {
@@ -231,10 +231,10 @@ class Tab {
   }
 
   perform(...actions) {
-    for (const action of actions) this.app.door.perform(action);
+    for (const action of actions) this.app.input.perform(action);
   }
 
   seek(index) {
-    this.app.door.send({ type: 'seek', index });
+    this.app.input.send({ type: 'seek', index });
   }
 }

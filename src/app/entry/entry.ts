@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { newTimeline, type Timeline } from '../../timeline/timeline.ts';
-import { type Activity, READING } from '../activity.ts';
+import { type Activity, NO_CUBE } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import { BLANK_DRAFT, type Draft, readDraft, saveDraft } from './draft.ts';
 import { Painter } from './painter.ts';
@@ -39,7 +39,7 @@ export class CubeEntry {
   readonly scannedOn = signal<ScanPage | undefined>();
   readonly activity = computed(
     (): Activity =>
-      ({ start: READING, camera: this.viewfinder, photos: READING, text: READING, paint: this.painter })[
+      ({ start: NO_CUBE, camera: this.viewfinder, photos: NO_CUBE, text: NO_CUBE, paint: this.painter })[
         this.page.value
       ],
   );

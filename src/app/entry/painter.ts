@@ -6,7 +6,7 @@ import { type Repair, repairsOf } from '../../cube/repairs.ts';
 import type { Colour } from '../../cube/scheme.ts';
 import type { Start } from '../../timeline/recording.ts';
 import type { Activity } from '../activity.ts';
-import type { Input } from '../game/input.ts';
+import { handle, type Input } from '../input/input.ts';
 import { isChord, type KeyPress, letterOf } from '../input/keys.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 import { BLANK_DRAFT, colourOf, type Draft } from './draft.ts';
@@ -33,6 +33,7 @@ interface State {
 
 /** Entering a cube one face at a time, and checking it as a whole. Every change can be undone. */
 export class Painter implements Activity {
+  readonly orbitsOnly = true;
   private readonly states;
   readonly draft = computed(() => this.states.value.present.draft);
   readonly cursor = computed(() => this.states.value.present.cursor);
@@ -80,13 +81,8 @@ export class Painter implements Activity {
     this.states = signal({ past: [] as State[], present: stateOf(draft), future: [] as State[] });
   }
 
-  take({ type }: Input): void {
-    const { past, present, future } = this.states.value;
-    const before = past.at(-1);
-    if (type === 'undo' && before)
-      this.states.value = { past: past.slice(0, -1), present: before, future: [present, ...future] };
-    if (type === 'redo' && future.length > 0)
-      this.states.value = { past: [...past, present], present: future[0], future: future.slice(1) };
+  take(input: Input): void {
+    handle({ undo: () => this.undo(), redo: () => this.redo(), tap: ({ place }) => this.tap(place) }, input);
   }
 
   keyDown(press: KeyPress): boolean {
@@ -99,11 +95,6 @@ export class Painter implements Activity {
     else if (press.key === 'Backspace' || press.key === 'Delete') this.erase();
     else return colour !== undefined;
     return true;
-  }
-
-  tap(place: number): void {
-    if (place % 9 === 4) this.showFace(faceOf(place));
-    else this.point(place);
   }
 
   showFace(face: Face): void {
@@ -168,6 +159,24 @@ export class Painter implements Activity {
       origin: verdict.read.value,
       scheme: FACES.map((face) => verdict.letters[centreOf(face)]).join(''),
     };
+  }
+
+  private tap(place: number): void {
+    if (place % 9 === 4) this.showFace(faceOf(place));
+    else this.point(place);
+  }
+
+  private undo(): void {
+    const { past, present, future } = this.states.value;
+    const before = past.at(-1);
+    if (before)
+      this.states.value = { past: past.slice(0, -1), present: before, future: [present, ...future] };
+  }
+
+  private redo(): void {
+    const { past, present, future } = this.states.value;
+    if (future.length > 0)
+      this.states.value = { past: [...past, present], present: future[0], future: future.slice(1) };
   }
 
   /** The centre that had the colour takes this one's, so that the six stay different. */

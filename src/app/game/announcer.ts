@@ -5,7 +5,7 @@ import { GAME_TEXT, SHELL_TEXT } from '../../text/en/shell.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Phrase } from '../messages.ts';
 import type { Stop, Time } from '../ports.ts';
-import type { Change } from './input.ts';
+import type { Change } from './change.ts';
 
 const PAUSE_MS = 450;
 const MOST_SPOKEN_MOVES = 10;
@@ -39,7 +39,7 @@ export class Announcer {
 function openingPhrase(by: Extract<Change, { type: 'opened' }>['by']): Phrase {
   return (language) => {
     const { wasReset, wentBack } = SHELL_TEXT[language];
-    return { scramble: GAME_TEXT[language].scrambled, reset: wasReset, history: wentBack, arrival: '' }[by];
+    return { scramble: GAME_TEXT[language].scrambled, reset: wasReset, history: wentBack, handover: '' }[by];
   };
 }
 

@@ -5,18 +5,18 @@ import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { isByHand } from '../../timeline/attempt.ts';
 import { elapsedMs, running } from '../../timeline/clock.ts';
 import {
-  withPresent,
   canRedo,
   canUndo,
-  withComments,
   type History,
+  type HistoryStep,
   newHistory,
-  withNewTimeline,
   redone,
   seekTo,
-  type HistoryStep,
   trimmed,
   undone,
+  withComments,
+  withNewTimeline,
+  withPresent,
   withTurns,
 } from '../../timeline/history.ts';
 import { poseAt } from '../../timeline/pose.ts';
@@ -31,12 +31,13 @@ import {
   withClockStopped,
 } from '../../timeline/timeline.ts';
 import type { Animator, Stop, Time } from '../ports.ts';
-import { Gate } from './gate.ts';
-import type { Change, Input } from './input.ts';
+
+import { type CubeInput, handle, type Handlers, type Input } from '../input/input.ts';
+import type { Scramble } from '../solver/scrambles.ts';
+import type { Change } from './change.ts';
+import { CommandQueue } from './command-queue.ts';
 import { Playback } from './playback.ts';
 import { TurnQueue } from './queue.ts';
-
-export type Scramble = readonly Move[] | Promise<readonly Move[]>;
 
 export interface GameOptions {
   /** The colours of a cube that has none of its own; a shop's by default. */
@@ -76,7 +77,7 @@ export class Game {
   );
   readonly scheme = computed(() => schemeOf(this.schemeName.value) ?? SCHEMES.wca);
   readonly stickers = computed(() => colours(this.moment.value.cube, this.scheme.value));
-  readonly busy = computed(() => this.gate.closed.value || this.queue.turning.value);
+  readonly busy = computed(() => this.commands.isBlocked.value || this.queue.turning.value);
   /** It follows from the latest change alone, once that is on show, so it cannot outlive the solved cube. */
   readonly ending = computed((): 'congratulation' | 'solved' | undefined => {
     const change = this.lastChange.value;
@@ -84,7 +85,23 @@ export class Game {
     if (this.busy.value || this.queue.partMove.value) return undefined;
     return change.type === 'turned' && isByHand(change.source) ? 'congratulation' : 'solved';
   });
-  private readonly gate = new Gate();
+  private readonly commands = new CommandQueue();
+  private readonly handlers: Handlers<CubeInput> = {
+    turn: (input) => this.turn(input, this.history.value, input.moves),
+    amend: ({ suffix }) => this.amend(suffix),
+    comment: ({ labels }) => this.comment(labels),
+    open: ({ timeline }) => this.enter(timeline, 'handover'),
+    hold: ({ partMove }) => this.queue.hold(partMove),
+    'let-go': () => this.queue.letGo(this.ports.turnMs()),
+    scramble: () => this.scramble(),
+    reset: () => this.enter(newTimeline(), 'reset'),
+    undo: ({ moves }) => this.undo(moves),
+    redo: ({ moves }) => this.redo(moves),
+    seek: ({ index }) => this.seek(index),
+    scrub: ({ position }) => this.scrub(position),
+    play: () => this.playback.play(),
+    pause: () => this.playback.pause(),
+  };
   /** A key's move and the history before it, for as long as a suffix may follow. */
   private amendable: { turning: TurnInput; before: History } | undefined;
 
@@ -102,26 +119,25 @@ export class Game {
 
   /** A scramble is on its way, and input waits for it. */
   get waiting(): boolean {
-    return this.gate.closed.value;
+    return this.commands.isBlocked.value;
   }
 
   take(input: Input): void {
+    if (!(input.type in this.handlers)) return;
     this.inOrder(() => {
-      const { amendable } = this;
-      this.amendable = undefined;
+      if (input.type !== 'amend') this.amendable = undefined;
       this.playback.pause();
-      if (input.type === 'amend') this.amend(input.suffix, amendable);
-      else this.obey(input);
+      handle(this.handlers, input);
     });
   }
 
   /** Runs a command once any scramble that was asked for before it has arrived. */
   inOrder(command: () => void): void {
-    this.gate.pass(command);
+    this.commands.run(command);
   }
 
   open(timeline: Timeline): void {
-    this.inOrder(() => this.enter(timeline, 'arrival'));
+    this.inOrder(() => this.enter(timeline, 'handover'));
   }
 
   /** For a timeline that is made from text, and has no past. The cube turns if it is one move further on. */
@@ -137,7 +153,7 @@ export class Game {
   }
 
   openInColours(scheme: string): void {
-    this.inOrder(() => this.enter(this.inColours(scheme), 'arrival'));
+    this.inOrder(() => this.enter(this.inColours(scheme), 'handover'));
   }
 
   /** Other input has come, so a suffix is no longer meant for the last key's move. */
@@ -186,19 +202,8 @@ export class Game {
     this.lastChange.value = undefined;
   }
 
-  private obey(input: Exclude<Input, { type: 'amend' }>): void {
-    if (input.type === 'turn') this.turn(input, this.history.value, input.moves);
-    if (input.type === 'comment') this.history.value = withComments(this.history.value, input.labels);
-    if (input.type === 'open') this.enter(input.timeline, 'arrival');
-    if (input.type === 'hold') this.queue.hold(input.partMove);
-    if (input.type === 'let-go') this.queue.letGo(this.ports.turnMs());
-    if (input.type === 'scramble') this.scramble();
-    if (input.type === 'reset') this.enter(newTimeline(), 'reset');
-    if (input.type === 'undo') this.undo(input.moves);
-    if (input.type === 'redo') this.redo(input.moves);
-    if (input.type === 'seek') this.seek(input.index);
-    if (input.type === 'scrub') this.scrub(input.position);
-    if (input.type === 'play') this.playback.play();
+  private comment(labels: TurnInput['labels']): void {
+    this.history.value = withComments(this.history.value, labels);
   }
 
   /** `made` takes the cube from where it is to the result. */
@@ -220,9 +225,9 @@ export class Game {
     this.ports.onFull();
   }
 
-  private amend(suffix: "'" | '2', amendable: Game['amendable']): void {
-    if (!amendable) return;
-    const { turning, before } = amendable;
+  private amend(suffix: "'" | '2'): void {
+    if (!this.amendable) return;
+    const { turning, before } = this.amendable;
     const [move] = turning.moves;
     const turns = suffix === '2' ? 2 * Math.sign(move.turns) : -move.turns;
     const difference = { ...move, turns: (turns - move.turns) % 4 };
@@ -234,11 +239,11 @@ export class Game {
       this.enter(newTimeline({ setup }), 'scramble');
     };
     const scramble = (this.options.scramble ?? this.ports.scramble)();
-    if (scramble instanceof Promise) this.gate.awaitValue(scramble, show);
+    if (scramble instanceof Promise) this.commands.awaitValue(scramble, show);
     else show(scramble);
   }
 
-  private enter(timeline: Timeline, by: 'scramble' | 'reset' | 'arrival'): void {
+  private enter(timeline: Timeline, by: 'scramble' | 'reset' | 'handover'): void {
     const { origin, setup } = timeline.recording;
     this.playback.pause();
     this.amendable = undefined;

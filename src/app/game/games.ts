@@ -5,8 +5,8 @@ import { readHistory } from '../../timeline/saved.ts';
 import type { Context, Needs } from '../context.ts';
 import type { Announcer } from './announcer.ts';
 import { autosave } from './autosave.ts';
+import type { Change } from './change.ts';
 import { Game } from './game.ts';
-import type { Change } from './input.ts';
 
 type GamesNeeds = Needs<'time' | 'animator' | 'device' | 'preferences' | 'messages' | 'scrambles' | 'stored'>;
 

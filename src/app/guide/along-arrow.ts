@@ -1,5 +1,5 @@
 import { isRotation, type Move, SLICE } from '../../cube/move.ts';
-import type { Input } from '../game/input.ts';
+import type { Input } from '../input/input.ts';
 
 /** A drag takes one layer. Under an arrow that is drawn for more, such as the whole cube, it takes them all. */
 export function alongArrow(input: Input, arrow: Move | undefined): Input {

@@ -7,11 +7,11 @@ import type { SolverName } from '../../cube/strategies.ts';
 import { movesIn, type Problem } from '../../solve/solver.ts';
 import { scrambleOf } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
+import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import type { Change } from '../game/input.ts';
 import type { Bookmark } from './bookmark.ts';
 import { movesLeft, type Place, rerouted, type Slip, startOf } from './plan.ts';
-import { Planner } from './planner.ts';
+import { SolverSearch } from '../solver/search.ts';
 
 const MOST_PLANS_KEPT = 20;
 /** A little over half a move, so that of two places equally near, the one in the likely direction is taken. */
@@ -37,7 +37,7 @@ export class Guide {
   /** It lasts until the cube is on a plan again. */
   readonly slip = signal<Slip | undefined>();
   readonly wayBack = computed(() => invert(this.slip.value?.moves ?? []).map(shortest));
-  readonly planner: Planner;
+  readonly search: SolverSearch;
   /** It stays while there is no plan. */
   private readonly lastPlace = signal<Place | undefined>();
   /** The last place on each recent plan. The oldest comes first, so taking a slip back returns to the plan it left. */
@@ -50,7 +50,7 @@ export class Guide {
     private readonly needs: Needs<'newWorker' | 'time'>,
     private readonly leader: Leader,
   ) {
-    this.planner = new Planner(needs);
+    this.search = new SolverSearch(needs);
   }
 
   /** Forgets every plan, and finds the way from the cube as it is. A slip is still a slip. */
@@ -108,7 +108,7 @@ export class Guide {
   findShorter(): void {
     const from = this.place.value;
     if (!from) return;
-    void this.planner.prove(this.problem().cube, (solution) => {
+    this.search.prove(this.problem().cube, (solution) => {
       const gain = halfTurns(movesLeft(this.place.value ?? from)) - halfTurns(movesIn(solution));
       if (gain < 0 || (gain === 0 && !solution.shortest)) return;
       this.recent = [];
@@ -129,7 +129,7 @@ export class Guide {
   private locate(lean: number, slip: Slip | undefined): void {
     const { isHarmless } = this.leader;
     const found = this.find(lean);
-    this.planner.stop();
+    this.search.stop();
     this.slip.value = found || !slip || isHarmless?.(slip) ? undefined : slip;
     this.place.value = undefined;
     if (found) this.arrive(found);
@@ -153,7 +153,7 @@ export class Guide {
     const method = this.leader.method();
     const problem = this.problem();
     // A proof may take hours, so it starts from a plan that can be followed at once.
-    void this.planner.ask(problem, { method: method === 'optimal' ? 'two-phase' : method }, (solution) => {
+    this.search.solve(problem, method === 'optimal' ? 'two-phase' : method, (solution) => {
       batch(() => this.arrive(startOf(problem.cube, method, solution)));
       if (method === 'optimal' && !solution.shortest) this.findShorter();
     });

@@ -7,14 +7,13 @@ import type { Instruction } from '../../text/instruction.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
+import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import { type Change, type Input, turnInput } from '../game/input.ts';
-import type { KeyPress } from '../input/keys.ts';
+import { handle, type Input, turnInput } from '../input/input.ts';
 import { type Stop, together } from '../ports.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 import { alongArrow } from './along-arrow.ts';
 import { Autoplay } from './autoplay.ts';
-import { stepByKey } from './step-keys.ts';
 
 /** Some moves, and the cube that they are shown on. Its first layer is the one that began at the bottom. */
 export interface Script {
@@ -34,6 +33,7 @@ const TURNING: readonly Input['type'][] = ['turn', 'amend', 'hold', 'let-go'];
 
 /** Fixed moves to watch, to step through, or to make by hand, on a cube of their own. */
 export class Walkthrough implements Activity {
+  readonly hasSteps = true;
   readonly game: Game;
   readonly autoplay: Autoplay;
   readonly script = signal<Script>({ cube: SOLVED, scheme: 'wca', moves: [] });
@@ -80,15 +80,13 @@ export class Walkthrough implements Activity {
   }
 
   take(input: Input): void {
+    if (handle({ next: () => this.next(), back: () => this.back() }, input)) return;
+
     this.autoplay.stop();
     if (TURNING.includes(input.type)) this.game.take(alongArrow(input, this.overlay.value.arrow));
     if (input.type === 'undo') this.back();
     if (input.type === 'redo') this.advance();
     if (input.type === 'reset') this.goTo(0);
-  }
-
-  keyDown(press: KeyPress): boolean {
-    return stepByKey(press, this);
   }
 
   next(): void {

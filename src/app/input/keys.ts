@@ -58,6 +58,14 @@ const NAMED_KEYS = new Map<string, Action>([
   ['Home', 'home-view'],
 ]);
 
+const STEP_KEYS = new Map<string, 'next' | 'back'>([
+  [' ', 'next'],
+  ['ArrowRight', 'next'],
+  ['ArrowLeft', 'back'],
+]);
+/** Space, as a hand on the timer's pad. */
+export const SPACE = 'Space';
+
 export function meaningOf(press: KeyPress, keymap: Keymap): Meaning | undefined {
   if (isChord(press)) return undoKeyOf(press);
   // The list stays within reach whatever is bound, since bindings are undone there.
@@ -67,6 +75,10 @@ export function meaningOf(press: KeyPress, keymap: Keymap): Meaning | undefined 
   if (does === 'nothing') return undefined;
   const action = ACTIONS.find((name) => name === does);
   return action ?? (press.shiftKey ? inverse(movesOf(does)[0]) : movesOf(does)[0]);
+}
+
+export function stepOf(press: KeyPress): 'next' | 'back' | undefined {
+  return isChord(press) ? undefined : STEP_KEYS.get(press.key);
 }
 
 export function isChord({ ctrlKey, altKey, metaKey }: Omit<KeyPress, 'at'>): boolean {

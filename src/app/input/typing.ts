@@ -4,10 +4,10 @@ import { splitSetup } from '../../notation/parse.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { hasRoomFor, newTimeline } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
+import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import type { Change } from '../game/input.ts';
 import { isLink, type Link, readLink } from '../link.ts';
-import type { Door } from './door.ts';
+import type { InputRouter } from './router.ts';
 
 const REMEMBERED_LINES = 100;
 
@@ -29,7 +29,7 @@ export class Typing {
 
   constructor(
     private readonly needs: Needs<'preferences' | 'messages' | 'time'>,
-    private readonly door: Door,
+    private readonly input: InputRouter,
     private readonly follow: (link: Link) => void,
   ) {}
 
@@ -39,9 +39,9 @@ export class Typing {
   }
 
   enter(): void {
-    if (this.door.takeLine(this.text.value)) return this.edit('');
+    if (this.input.takeLine(this.text.value)) return this.edit('');
     const reading = this.reading.value;
-    const { game } = this.door;
+    const { game } = this.input;
     this.refused.value = !reading.ok;
     if (!reading.ok || !game) return;
     if ('screen' in reading.value) this.follow(reading.value);
@@ -53,12 +53,12 @@ export class Typing {
 
   /** Undo or Redo from the empty box, where a line that was just entered goes back whole. */
   travel(type: 'undo' | 'redo'): void {
-    const { game } = this.door;
+    const { game } = this.input;
     game?.inOrder(() => {
       const line = this.lastLine;
       const isWholeLine =
         line?.next === type && line.change !== undefined && line.change === game.lastChange.value;
-      this.door.send({ type, moves: isWholeLine ? line.moves : 1 });
+      this.input.send({ type, moves: isWholeLine ? line.moves : 1 });
       if (isWholeLine)
         this.lastLine = { ...line, change: game.lastChange.value, next: type === 'undo' ? 'redo' : 'undo' };
     });
@@ -76,18 +76,18 @@ export class Typing {
   private play(line: Line, game: Game): void {
     const { setup, moves, labels } = splitSetup(line);
     if (setup.length > 0)
-      this.door.send({
+      this.input.send({
         type: 'open',
         timeline: newTimeline({ setup, scheme: game.timeline.value.recording.scheme }),
       });
-    if (moves.length === 0 && labels.length > 0) this.door.send({ type: 'comment', labels });
+    if (moves.length === 0 && labels.length > 0) this.input.send({ type: 'comment', labels });
     if (moves.length > 0) {
-      this.door.send({ type: 'turn', moves, labels, source: 'line', at: this.needs.time.now() });
+      this.input.send({ type: 'turn', moves, labels, source: 'line', at: this.needs.time.now() });
       game.inOrder(() => {
         this.lastLine = { change: game.lastChange.value, moves: moves.length, next: 'undo' };
       });
     }
-    if (line.command) this.door.perform(line.command);
+    if (line.command) this.input.perform(line.command);
   }
 
   private remember(line: string): void {

@@ -10,7 +10,7 @@ import { movesBetween } from '../../timeline/recording.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
-import { Planner } from '../guide/planner.ts';
+import { SolverSearch } from '../solver/search.ts';
 import { Walkthrough } from '../guide/walkthrough.ts';
 import type { Course } from './course.ts';
 import { cubeFor, goalFor, SAVED_TASK, saveTask, type Task, termsFor, type Topic } from './task.ts';
@@ -25,7 +25,7 @@ export class Exercise {
   readonly tutor: Tutor;
   /** It sets a real cube up, and afterwards plays a trainer's solutions. */
   readonly walkthrough: Walkthrough;
-  readonly planner: Planner;
+  readonly search: SolverSearch;
   readonly watching = signal<readonly Move[] | undefined>();
   readonly activity = computed((): Activity => {
     const phase = this.task.value?.phase;
@@ -55,7 +55,7 @@ export class Exercise {
     const examiner = { onGoal: () => this.finish(), onNext: () => this.next() };
     this.tutor = new Tutor(needs, course, 'cubist.task-tutor', examiner);
     this.walkthrough = new Walkthrough(needs, () => this.next());
-    this.planner = new Planner(needs);
+    this.search = new SolverSearch(needs);
     this.task.value = stored.load();
     this.prepare();
 
@@ -117,13 +117,13 @@ export class Exercise {
   /** Finds the scramble where one is wanted, and shows the set-up. */
   prepare(): void {
     const task = this.task.value;
-    this.planner.stop();
+    this.search.stop();
     this.watching.value = undefined;
     if (!task || (task.topic.kind === 'unit' && !task.topic.isReal)) return;
     this.showSetUp(task);
     if (task.phase === 'given-up') this.giveUp();
     if (task.scramble) return;
-    void this.planner.ask({ cube: task.cube }, { method: 'two-phase' }, (solution) => {
+    this.search.solve({ cube: task.cube }, 'two-phase', (solution) => {
       if (this.task.value)
         this.showSetUp({ ...this.task.value, scramble: invert(movesIn(solution)).map(shortest) });
     });

@@ -7,7 +7,7 @@ import { STAGE_UNIT_IDS, type StageUnit, type UnitId, UNITS, unitsOf } from '../
 import { movesOf } from '../../notation/parse.ts';
 import { TUTOR_METHODS } from '../../cube/strategies.ts';
 import { COUNT } from '../../timeline/saved.ts';
-import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';
+import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import { CubeEntry, type EntryNeeds } from '../entry/entry.ts';
 import { Walkthrough } from '../guide/walkthrough.ts';
@@ -72,14 +72,14 @@ export class LearnScreen implements Screen {
     unitsOf(this.method.value).find((unit) => this.course.levelOf(unit) !== LEARNT),
   );
   private readonly activities: Record<LearnPage, () => Activity> = {
-    map: () => READING,
+    map: () => NO_CUBE,
     pieces: () => this.pieces,
     notation: () => this.notation,
     slides: () => this.slides.walkthrough,
     exercise: () => this.exercise.activity.value,
     entry: () => this.entry.activity.value,
     lesson: () => this.tutor,
-    library: () => READING,
+    library: () => NO_CUBE,
     case: () => this.library.walkthrough,
   };
 
@@ -100,7 +100,7 @@ export class LearnScreen implements Screen {
     });
   }
 
-  receive({ timeline, method, trainer }: Arrival): void {
+  receive({ timeline, method, trainer }: Handover): void {
     batch(() => {
       if (trainer) this.openTrainer(trainer);
       if (method) this.chooseMethod(method);

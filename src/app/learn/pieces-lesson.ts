@@ -6,13 +6,14 @@ import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
-import { stepByKey } from '../guide/step-keys.ts';
-import type { KeyPress } from '../input/keys.ts';
+import { handle, type Input } from '../input/input.ts';
 import type { Overlay } from '../view.ts';
 import type { Course } from './course.ts';
 
 /** Asks for a kind of piece, a piece by its colours, and the place where it belongs. The answer is a tap. */
 export class PiecesLesson implements Activity {
+  readonly hasSteps = true;
+  readonly orbitsOnly = true;
   readonly game: Game;
   readonly index = signal(0);
   /** The place that was tapped last. */
@@ -44,10 +45,8 @@ export class PiecesLesson implements Activity {
   }
 
   /** Its cube is looked at, and never turned. */
-  take(): void {}
-
-  keyDown(press: KeyPress): boolean {
-    return stepByKey(press, this);
+  take(input: Input): void {
+    handle({ next: () => this.next(), back: () => this.back(), tap: ({ place }) => this.tap(place) }, input);
   }
 
   tap(place: number): void {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { canUndo } from '../../timeline/history.ts';
-import type { Activity, Arrival, Screen } from '../activity.ts';
+import type { Activity, Handover, Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
 
@@ -23,7 +23,7 @@ export class PlayScreen implements Screen, Activity {
     this.welcoming.value = !settings.value.welcomed && !canUndo(this.game.history.value);
   }
 
-  receive({ timeline }: Arrival): void {
+  receive({ timeline }: Handover): void {
     if (!timeline) return;
     const hadOwnCube = canUndo(this.game.history.value);
     this.game.open(timeline);

@@ -4,7 +4,7 @@ import type { Case } from '../../methods/cases.ts';
 import type { Replay } from '../../practice/replay.ts';
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
-import { type Activity, type Arrival, READING, type Screen } from '../activity.ts';
+import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.ts';
 import type { Context } from '../context.ts';
 import { Course } from '../learn/course.ts';
 import { Choices } from '../settings/choices.ts';
@@ -34,7 +34,7 @@ export class PracticeScreen implements Screen {
   readonly replaying = signal(false);
   readonly activity = computed((): Activity => {
     const { view, mode, drillMode } = this.choices.value;
-    const activities = { timer: this.timers[mode], history: READING, drills: this.drills[drillMode] };
+    const activities = { timer: this.timers[mode], history: NO_CUBE, drills: this.drills[drillMode] };
     return this.replaying.value ? this.replay : activities[view];
   });
 
@@ -67,9 +67,9 @@ export class PracticeScreen implements Screen {
     return this.isRunning || hasUnsaved || this.importer.progress.value?.task === 'adding';
   }
 
-  receive({ timeline, mode, cases }: Arrival): void {
+  receive({ timeline, mode, cases }: Handover): void {
     if (cases) this.choose({ view: 'drills', cases: [...cases] });
-    if (cases) void this.drills[this.choices.value.drillMode].next();
+    if (cases) this.drills[this.choices.value.drillMode].next();
     if (!timeline && !mode) return;
     this.choose({ view: 'timer', mode: mode ?? this.choices.value.mode });
     const scramble = timeline && scrambleOf(startAtCursor(timeline));
@@ -100,7 +100,7 @@ export class PracticeScreen implements Screen {
   drillCase(each: Case): void {
     this.addCases([each.id]);
     this.choose({ view: 'drills' });
-    void this.drills[this.choices.value.drillMode].next(each);
+    this.drills[this.choices.value.drillMode].next(each);
   }
 
   /** From the start, or waiting after so many moves. */

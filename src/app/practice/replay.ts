@@ -5,7 +5,7 @@ import { newTimeline, type Timeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
-import type { Input } from '../game/input.ts';
+import type { Input } from '../input/input.ts';
 
 /** Watching a timed solve at its own pace. */
 export class Replaying implements Activity {

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Language } from '../../text/language.ts';
-import type { Needs } from '../context.ts';
+import type { Messages } from '../messages.ts';
+import type { Ports } from '../ports.ts';
 
 /** Loads the language that is wanted, and switches to it only when its words have arrived. */
 export class LanguageSwitcher {
@@ -11,7 +12,7 @@ export class LanguageSwitcher {
 
   constructor(
     private readonly wanted: ReadonlySignal<Language>,
-    private readonly needs: Needs<'loadLanguage' | 'messages' | 'reload'>,
+    private readonly needs: Pick<Ports, 'loadLanguage' | 'reload'> & { messages: Messages },
   ) {
     this.ready = new Promise((resolve) => {
       effect(() => void this.switchTo(wanted.value).then(resolve));

@@ -1,10 +1,12 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type Language, languageOf } from '../../text/language.ts';
-import type { Needs } from '../context.ts';
+import type { Messages } from '../messages.ts';
+import type { Ports } from '../ports.ts';
 import type { Look } from '../view.ts';
 import { Choices } from './choices.ts';
 import { LanguageSwitcher } from './language-switcher.ts';
 import { readSettings, type Settings, TURN_MS } from './settings.ts';
+import type { OpenStored } from './stored.ts';
 
 /** The settings, and what follows from them on this device. */
 export class Preferences {
@@ -26,7 +28,10 @@ export class Preferences {
   });
 
   constructor(
-    private readonly needs: Needs<'stored' | 'device' | 'loadLanguage' | 'messages' | 'reload'>,
+    private readonly needs: Pick<Ports, 'device' | 'loadLanguage' | 'reload'> & {
+      stored: OpenStored;
+      messages: Messages;
+    },
     linkLanguage?: Language,
   ) {
     this.settings = new Choices(needs.stored('cubist.settings', readSettings), readSettings());

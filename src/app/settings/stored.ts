@@ -1,6 +1,13 @@
 import type { Messages } from '../messages.ts';
 import type { Storage } from '../ports.ts';
 
+/** `read` throws on what it does not understand. The storage is the shared one by default. */
+export type OpenStored = <Value>(
+  key: string,
+  read: (data: unknown) => Value,
+  storage?: Storage,
+) => Stored<Value>;
+
 /**
  * One value in storage. A value that cannot be read, because it is damaged or from a later version, keeps its key
  * for good, and the next key of the series takes over: `name`, `name.2`, `name.3`.

@@ -8,12 +8,11 @@ import type { Instruction } from '../../text/instruction.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
+import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import type { Change, Input } from '../game/input.ts';
+import { handle, type Input } from '../input/input.ts';
 import { FollowAlong, type FollowAlongNeeds } from '../guide/follow-along.ts';
 import { Guide } from '../guide/guide.ts';
-import { stepByKey } from '../guide/step-keys.ts';
-import type { KeyPress } from '../input/keys.ts';
 import { type Stop, together } from '../ports.ts';
 import type { Overlay, Viewpoint } from '../view.ts';
 
@@ -21,6 +20,8 @@ export type FollowerNeeds = FollowAlongNeeds & Needs<'newGame' | 'newWorker' | '
 
 /** Following a solution with a real cube in the hands: first the hold, and then one move at a time. */
 export class Follower implements Activity {
+  readonly hasSteps = true;
+  readonly orbitsOnly = true;
   readonly game: Game;
   readonly guide: Guide;
   readonly along: FollowAlong;
@@ -53,12 +54,10 @@ export class Follower implements Activity {
   }
 
   take(input: Input): void {
+    if (handle({ next: () => this.next(), back: () => this.back(), tap: () => this.next() }, input)) return;
+
     this.along.autoplay.stop();
     this.game.take(input);
-  }
-
-  keyDown(press: KeyPress): boolean {
-    return stepByKey(press, this);
   }
 
   /** A cube that is pasted into the Moves box would be valid moves too. */
@@ -66,10 +65,6 @@ export class Follower implements Activity {
     const isStickers = !isTooLarge(text) && stickersIn(text, true) !== undefined;
     if (isStickers) this.onStickers(text);
     return isStickers;
-  }
-
-  tap(): void {
-    this.next();
   }
 
   next(): void {
@@ -103,7 +98,7 @@ export class Follower implements Activity {
   }
 
   stopShortening(): void {
-    if (this.guide.planner.news.peek()) this.guide.planner.stop();
+    if (this.guide.search.proof.peek()) this.guide.search.stop();
   }
 
   /** Says whether there are more moves. */

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { isSolved } from '../../cube/cube.ts';
 import { SOLVER_NAMES } from '../../cube/strategies.ts';
-import type { Activity, Arrival, Screen } from '../activity.ts';
+import type { Activity, Handover, Screen } from '../activity.ts';
 import { CubeEntry, type EntryNeeds } from '../entry/entry.ts';
 import { SAVED_BOOKMARK, saveBookmark } from '../guide/bookmark.ts';
 import { Follower, type FollowerNeeds } from './follower.ts';
@@ -37,7 +37,7 @@ export class SolveScreen implements Screen {
     });
   }
 
-  receive({ timeline }: Arrival): void {
+  receive({ timeline }: Handover): void {
     if (!timeline) return;
     batch(() => {
       this.follower.along.autoplay.stop();

@@ -5,11 +5,11 @@ import type { Move } from '../../cube/move.ts';
 import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { movesIn } from '../../solve/solver.ts';
 import type { Needs } from '../context.ts';
-import { Planner } from '../guide/planner.ts';
+import { SolverSearch } from '../solver/search.ts';
 
 /** Looks for the fewest face turns that do what an algorithm does. */
 export class Shortener {
-  readonly planner: Planner;
+  readonly search: SolverSearch;
   /** Of the effect that the text has now. It is never longer than the text's own moves. */
   readonly found = computed(() => {
     const answer = this.answer.value;
@@ -24,13 +24,13 @@ export class Shortener {
     needs: Needs<'newWorker' | 'time'>,
     private readonly moves: ReadonlySignal<readonly Move[]>,
   ) {
-    this.planner = new Planner(needs);
-    this.effect.subscribe(() => this.planner.stop());
+    this.search = new SolverSearch(needs);
+    this.effect.subscribe(() => this.search.stop());
   }
 
-  search(): void {
+  start(): void {
     const wanted = this.effect.value;
-    void this.planner.prove(cubeSolvedBy(this.moves.value), (solution) => {
+    this.search.prove(cubeSolvedBy(this.moves.value), (solution) => {
       this.answer.value = { effect: wanted, moves: movesIn(solution), isProved: solution.shortest ?? false };
     });
   }

@@ -9,10 +9,11 @@ import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { linkMessage } from '../../text/errors.ts';
 import type { Fields } from '../../timeline/link.ts';
 import { withCursor } from '../../timeline/timeline.ts';
-import type { Activity, Arrival, Screen } from '../activity.ts';
+import type { Activity, Handover, Screen } from '../activity.ts';
 import type { Context } from '../context.ts';
+import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import type { Change, Input } from '../game/input.ts';
+import type { Input } from '../input/input.ts';
 import { isLink, readLink } from '../link.ts';
 import type { Phrase } from '../messages.ts';
 import type { Stop } from '../ports.ts';
@@ -73,14 +74,14 @@ export class StudioScreen implements Screen, Activity {
   }
 
   enter(): Stop {
-    return () => this.shortener.planner.stop();
+    return () => this.shortener.search.stop();
   }
 
   get work(): Work {
     return this.versions.work.value;
   }
 
-  receive({ fields, timeline }: Arrival): void {
+  receive({ fields, timeline }: Handover): void {
     const work = fields ? workFromFields(fields) : timeline && workFromTimeline(timeline);
     if (work) this.open(work, fields ? Number(fields.get('at') ?? Infinity) : timeline?.cursor);
   }

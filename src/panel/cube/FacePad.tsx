@@ -17,7 +17,7 @@ const TURNS = [1, -1].flatMap((amount) =>
 );
 
 export function FacePad({ game }: { game: Game }): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const language = useLanguage();
   const centres = useMemo(() => computed(() => centresOf(game)), [game]).value;
   return (
@@ -27,7 +27,7 @@ export function FacePad({ game }: { game: Game }): JSX.Element {
           key={formatMove(move)}
           type="button"
           title={moveInWords(move, language)}
-          onClick={() => door.turn(move, 'button')}
+          onClick={() => input.turn(move, 'button')}
         >
           <Swatch colour={centres[FACES.indexOf(face)] as Colour} />
           {formatMove(move)}

@@ -2,7 +2,7 @@ import { effect, useSignal } from '@preact/signals';
 import { CornerDownLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Door } from '../../app/input/door.ts';
+import type { InputRouter } from '../../app/input/router.ts';
 import { undoKeyOf } from '../../app/input/keys.ts';
 import type { Typing } from '../../app/input/typing.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
@@ -18,7 +18,7 @@ const COMPOSING_KEY_CODE = 229;
 
 /** `idleHint` tells of the keys, which mean other things than letters in the box do. */
 export function MovesBox({ idleHint = '' }: { idleHint?: string }): JSX.Element {
-  const { typing, door } = useApp();
+  const { typing, input } = useApp();
   const text = useText(SHELL_TEXT);
   const mirror = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -26,7 +26,7 @@ export function MovesBox({ idleHint = '' }: { idleHint?: string }): JSX.Element 
   const noteFocus = (event: FocusEvent): void => {
     focused.value = event.type === 'focus';
   };
-  useLayoutEffect(() => effect(() => focusIfAsked(door, box.current)), [door]);
+  useLayoutEffect(() => effect(() => focusIfAsked(input, box.current)), [input]);
   return (
     <div>
       <div class="moves-box">
@@ -63,10 +63,10 @@ const PLAIN_TEXT = {
   enterkeyhint: 'go',
 } as const;
 
-function focusIfAsked(door: Door, box: HTMLElement | null): void {
-  if (door.focus.value?.target !== 'moves-box') return;
+function focusIfAsked(input: InputRouter, box: HTMLElement | null): void {
+  if (input.focus.value?.target !== 'moves-box') return;
   box?.focus();
-  door.focus.value = undefined;
+  input.focus.value = undefined;
 }
 
 /** An unseen copy of the text behind the box, which gives the box its height and marks the error. */

@@ -11,14 +11,14 @@ import { Net } from './Net.tsx';
 
 /** The net and the Moves box, one press away. */
 export function MovesDrawer({ game }: { game: Game }): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const open = useSignal(false);
   useLayoutEffect(
     () =>
       effect(() => {
-        if (door.focus.value?.target === 'moves-box') open.value = true;
+        if (input.focus.value?.target === 'moves-box') open.value = true;
       }),
-    [door, open],
+    [input, open],
   );
   return (
     <Disclosure title={useText(SHELL_TEXT).drawer} open={open}>

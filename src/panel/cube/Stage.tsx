@@ -14,7 +14,7 @@ import { type StageState, useCubeView } from './useCubeView.ts';
 
 /** The active activity's cube. With `tools` it has buttons for the camera. */
 export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
-  const { game } = useApp().door;
+  const { game } = useApp().input;
   const text = useText(SHELL_TEXT);
   const state = useCubeView();
   // It has the focus from the start, so it shows a ring only to someone who has come by Tab.

@@ -30,7 +30,7 @@ export function useCubeView(): StageState {
     const onContext = (isLost: boolean): void => {
       trouble.value = isLost ? 'lost' : undefined;
     };
-    view.value = code.CubeView.create(host.current, { ...handsOf(app), onContext });
+    view.value = code.CubeView.create(host.current, { ...pointerListeners(app), onContext });
     trouble.value = view.value ? undefined : 'no-webgl';
     return view.value && connect(view.value, app);
   }, [code, tries.value]);
@@ -38,13 +38,13 @@ export function useCubeView(): StageState {
   return { host, view, retry, trouble: scene.failed.value ? 'not-loaded' : trouble.value };
 }
 
-function handsOf({ door, navigation }: App): PointerListeners {
+function pointerListeners({ input, navigation }: App): PointerListeners {
   return {
-    canTurn: () => !navigation.activity.peek()?.tap,
-    onHold: (partMove) => door.send({ type: 'hold', partMove }),
-    onLetGo: () => door.send({ type: 'let-go' }),
-    onTurn: (move, at) => door.turn(move, 'drag', at),
-    onTap: (place) => navigation.activity.peek()?.tap?.(place),
+    canTurn: () => !navigation.activity.peek()?.orbitsOnly,
+    onHold: (partMove) => input.send({ type: 'hold', partMove }),
+    onLetGo: () => input.send({ type: 'let-go' }),
+    onTurn: (move, at) => input.turn(move, 'drag', at),
+    onTap: (place) => input.send({ type: 'tap', place }),
   };
 }
 
@@ -60,16 +60,16 @@ function pictureOf({ navigation, preferences }: App): Picture {
 }
 
 function connect(view: CubeView, app: App): Stop {
-  const { door, navigation } = app;
+  const { input, navigation } = app;
   const viewpoint = computed(() => navigation.activity.value?.viewpoint?.value);
-  const lastChange = computed(() => door.game?.lastChange.value);
+  const lastChange = computed(() => input.game?.lastChange.value);
   return together(
     effect(() => view.show(pictureOf(app))),
     viewpoint.subscribe((wanted) => view.lookFrom(wanted)),
     lastChange.subscribe((change) => {
       if (change?.type === 'opened') view.dropDrag();
     }),
-    door.attach(view),
+    input.attach(view),
     () => view.dispose(),
   );
 }

@@ -18,7 +18,8 @@ function placesOn(face: Face): number[] {
 
 /** One face to paint, edged with the colours of the centres round it. */
 export function LargeFace({ painter, face }: Props): JSX.Element {
-  const { stickerLetters } = useApp().preferences.look.value;
+  const { input, preferences } = useApp();
+  const { stickerLetters } = preferences.look.value;
   const text = useText(PAINT_TEXT);
   const names = useText(COLOUR_NAMES);
   const { stickers } = painter.draft.value;
@@ -47,7 +48,7 @@ export function LargeFace({ painter, face }: Props): JSX.Element {
             aria-label={describe(place)}
             aria-current={place === cursor}
             data-marked={painter.marked.value.includes(place)}
-            onClick={() => painter.tap(place)}
+            onClick={() => input.send({ type: 'tap', place })}
           >
             {stickerLetters && stickers[place]}
           </button>

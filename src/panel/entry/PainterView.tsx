@@ -48,14 +48,14 @@ export function PainterView({ entry }: { entry: CubeEntry }): JSX.Element {
 }
 
 function UndoAndClear({ painter }: { painter: Painter }): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   return (
     <span>
       <Button
         kind="quiet"
         icon={Undo2}
         unavailable={!painter.canUndo.value}
-        onClick={() => door.perform('undo')}
+        onClick={() => input.perform('undo')}
       >
         {useText(SHELL_TEXT).actions.undo}
       </Button>

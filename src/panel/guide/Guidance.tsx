@@ -2,14 +2,14 @@
 import { ArrowLeft, ArrowRight, ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Guide } from '../../app/guide/guide.ts';
-import type { Planner } from '../../app/guide/planner.ts';
+import type { SolverSearch } from '../../app/solver/search.ts';
 import type { Move } from '../../cube/move.ts';
 import { formatMove } from '../../notation/format.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { FOLLOW_TEXT } from '../../text/en/solve.ts';
 import { colourTurned, type Instruction, instructionFor } from '../../text/instruction.ts';
 import { solveMessage } from '../../text/solution.ts';
-import { useLanguage, useText } from '../page.ts';
+import { useApp, useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 import { reveal } from '../ui/reveal.ts';
@@ -74,15 +74,15 @@ export function MoveRow({ moves, done }: { moves: readonly Move[]; done: number 
 }
 
 interface StepProps {
-  stepper: Record<'next' | 'back', () => void>;
   canGoBack: boolean;
   canGoOn: boolean;
 }
 
-export function StepButtons({ stepper, canGoBack, canGoOn }: StepProps): JSX.Element {
+export function StepButtons({ canGoBack, canGoOn }: StepProps): JSX.Element {
   const text = useText(FOLLOW_TEXT);
-  const step = (way: 'next' | 'back'): void => {
-    stepper[way]();
+  const { input } = useApp();
+  const step = (type: 'next' | 'back'): void => {
+    input.send({ type });
     // On a phone these buttons stay in view while the instruction scrolls away.
     reveal(document.querySelector('.page-top'));
   };
@@ -100,14 +100,14 @@ export function StepButtons({ stepper, canGoBack, canGoOn }: StepProps): JSX.Ele
 }
 
 export function NoPlan({ guide }: { guide: Guide }): JSX.Element {
-  return <Waiting planner={guide.planner} onRetry={() => guide.planAgain()} />;
+  return <Waiting search={guide.search} onRetry={() => guide.planAgain()} />;
 }
 
 /** In place of some moves: the wait for them, or why there are none. */
-export function Waiting({ planner, onRetry }: { planner: Planner; onRetry: () => void }): JSX.Element {
+export function Waiting({ search, onRetry }: { search: SolverSearch; onRetry: () => void }): JSX.Element {
   const language = useLanguage();
   const text = useText(FOLLOW_TEXT);
-  const failure = planner.failure.value;
+  const failure = search.failure.value;
   if (!failure)
     return (
       <label class="no-plan stack large muted">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Planner } from '../../app/guide/planner.ts';
+import type { SolverSearch } from '../../app/solver/search.ts';
 import { PROOF_TEXT, SOLVE_TEXT } from '../../text/en/solve.ts';
 import { proofInWords } from '../../text/solution.ts';
 import { useLanguage } from '../page.ts';
@@ -8,17 +8,17 @@ import { Button } from '../ui/controls/Button.tsx';
 import { Lacking } from '../ui/Lacking.tsx';
 
 interface Props {
-  planner: Planner;
+  search: SolverSearch;
   /** The length of what the person has already. */
   length: number;
   onSearch: () => void;
 }
 
 /** The button that looks for a shortest solution, and what the search knows so far. */
-export function Proving({ planner, length, onSearch }: Props): JSX.Element {
+export function Proving({ search, length, onSearch }: Props): JSX.Element {
   const language = useLanguage();
   const text = SOLVE_TEXT[language];
-  const news = planner.news.value;
+  const news = search.proof.value;
   return (
     <div class="buttons">
       {news && (
@@ -27,8 +27,8 @@ export function Proving({ planner, length, onSearch }: Props): JSX.Element {
           <progress class="bar" value={news.tables ?? news.searched} />
         </label>
       )}
-      {planner.failure.value && <Alert small>{PROOF_TEXT[language].failed}</Alert>}
-      <Button onClick={() => (news ? planner.stop() : onSearch())}>{news ? text.stop : text.shorter}</Button>
+      {search.failure.value && <Alert small>{PROOF_TEXT[language].failed}</Alert>}
+      <Button onClick={() => (news ? search.stop() : onSearch())}>{news ? text.stop : text.shorter}</Button>
       {news && <Lacking what="sharedMemory" />}
     </div>
   );

@@ -30,7 +30,7 @@ export function HandOn({ game }: { game: Game }): JSX.Element {
             {text.handOn[screen]}
           </Button>
         ))}
-        <OpenInStudio arrival={() => ({ timeline: game.inOwnColours() })} />
+        <OpenInStudio handover={() => ({ timeline: game.inOwnColours() })} />
       </div>
       {recording.length > 0 && (
         <div class="copies">

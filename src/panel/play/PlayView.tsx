@@ -83,7 +83,7 @@ function ShopColours({ screen }: { screen: PlayScreen }): JSX.Element {
 }
 
 function CubeButtons({ game }: { game: Game }): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const { actions } = useText(SHELL_TEXT);
   const available = {
     scramble: true,
@@ -99,7 +99,7 @@ function CubeButtons({ game }: { game: Game }): JSX.Element {
           icon={icon}
           kind={action === 'scramble' ? 'primary' : undefined}
           unavailable={!available[action] && !game.waiting}
-          onClick={() => door.perform(action)}
+          onClick={() => input.perform(action)}
         >
           {actions[action]}
         </Button>

@@ -48,7 +48,7 @@ export function UndoRow({ undo, practice }: PracticeProps & { undo: Undo }): JSX
       <p class="grow small">
         {deedInWords(undo.deed, useLanguage())} {blocked && text.blocked}
       </p>
-      <Button deliberate unavailable={blocked} onClick={() => practice.sessions.undo(undo)}>
+      <Button unavailable={blocked} onClick={() => practice.sessions.undo(undo)}>
         {isDeletion ? text.restore : text.undo}
       </Button>
     </div>

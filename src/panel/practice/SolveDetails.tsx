@@ -39,12 +39,7 @@ export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
           </Button>
         ))}
         <Comment solve={solve} practice={practice} />
-        <Button
-          deliberate
-          icon={Trash2}
-          label={text.remove}
-          onClick={() => practice.sessions.deleteSolve(solve)}
-        />
+        <Button icon={Trash2} label={text.remove} onClick={() => practice.sessions.deleteSolve(solve)} />
       </div>
       {solve.splits && <p class="small muted">{phaseLine(durationsOf(solve))}</p>}
       {replay && <Analysis replay={replay} ms={solve.ms} practice={practice} />}
@@ -69,7 +64,7 @@ function Analysis({ replay, ms, practice }: PracticeProps & { replay: Replay; ms
       </p>
       <div class="buttons">
         <Button onClick={() => practice.watch(replay)}>{text.replay}</Button>
-        <OpenInStudio arrival={() => ({ timeline: timelineOf(replay) })} />
+        <OpenInStudio handover={() => ({ timeline: timelineOf(replay) })} />
         {splits
           .flatMap((split) => split.lastLayerCase ?? [])
           .map((each) => (

@@ -7,9 +7,9 @@ import './Status.css';
 
 /** The page's one live region: the congratulation, toasts, and what only a screen reader hears. */
 export function Status(): JSX.Element {
-  const { door, messages, announcer } = useApp();
+  const { input, messages, announcer } = useApp();
   const language = useLanguage();
-  const { game } = door;
+  const { game } = input;
   const { number, phrase } = announcer.sentence.value;
   return (
     <div class="status" role="status" aria-atomic="false">

@@ -38,7 +38,7 @@ export function TopBar(): JSX.Element {
           );
         })}
       </nav>
-      {app.door.game && <Button icon={Link} label={text.share} onClick={() => app.share()} />}
+      {app.input.game && <Button icon={Link} label={text.share} onClick={() => app.share()} />}
       <Button icon={Keyboard} label={text.actions.help} onClick={() => app.messages.openSheet('keys')} />
       <Button icon={Settings} label={text.settings} onClick={() => app.messages.openSheet('settings')} />
     </header>

@@ -6,7 +6,7 @@ import { useApp } from '../page.ts';
 
 /** The focus goes to the cube, or else the screen: on a new screen, on Esc, and whenever its holder has gone. */
 export function useFocusKeeper(): RefObject<HTMLElement | null> {
-  const { door, navigation } = useApp();
+  const { input, navigation } = useApp();
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const screen = main.current;
@@ -17,11 +17,11 @@ export function useFocusKeeper(): RefObject<HTMLElement | null> {
       navigation.shown.subscribe(() => screen.focus()),
       navigation.activity.subscribe(() => screen.scrollTo(0, 0)),
       effect(() => {
-        if (door.focus.value?.target === 'cube') focusCube(screen);
+        if (input.focus.value?.target === 'cube') focusCube(screen);
       }),
       () => changes.disconnect(),
     );
-  }, [door, navigation]);
+  }, [input, navigation]);
   return main;
 }
 

@@ -30,7 +30,7 @@ export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
   return (
     <CubeLayout
       tools
-      actions={<StepButtons stepper={follower} canGoBack={canGoBack} canGoOn={place?.next !== undefined} />}
+      actions={<StepButtons canGoBack={canGoBack} canGoOn={place?.next !== undefined} />}
       more={<More screen={screen} />}
     >
       <PageTop back={text.anotherCube} onBack={() => screen.follow(false)}>
@@ -101,7 +101,7 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
       )}
       {place && (
         <OpenInStudio
-          arrival={() => ({ timeline: withMovesToCome(follower.game.inOwnColours(), movesLeft(place)) })}
+          handover={() => ({ timeline: withMovesToCome(follower.game.inOwnColours(), movesLeft(place)) })}
         />
       )}
       <div>
@@ -123,18 +123,14 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
 
 function Shorter({ follower, place }: { follower: Follower; place: Place }): JSX.Element {
   const text = useText(SOLVE_TEXT);
-  const { planner } = follower.guide;
+  const { search } = follower.guide;
   if (isProvedShortest(place)) return <p class="small muted">{text.shortest}</p>;
-  const isProofMissing = follower.method.value === 'optimal' && !planner.news.value;
+  const isProofMissing = follower.method.value === 'optimal' && !search.proof.value;
   return (
     <>
       {isProofMissing && <p class="small muted">{text.unproved}</p>}
-      {planner.news.value && place.done > 0 && <p class="small muted">{text.fromHere}</p>}
-      <Proving
-        planner={planner}
-        length={halfTurns(movesLeft(place))}
-        onSearch={() => follower.findShorter()}
-      />
+      {search.proof.value && place.done > 0 && <p class="small muted">{text.fromHere}</p>}
+      <Proving search={search} length={halfTurns(movesLeft(place))} onSearch={() => follower.findShorter()} />
     </>
   );
 }

@@ -94,14 +94,14 @@ function useCaret(area: RefObject<HTMLTextAreaElement | null>, { studio, field }
 
 /** The key that goes to the Moves box elsewhere comes to the algorithm here. */
 function useTypingKey(area: RefObject<HTMLTextAreaElement | null>, isWanted: boolean): void {
-  const { door } = useApp();
+  const { input } = useApp();
   useLayoutEffect(() => {
-    const earlier = door.focus.peek();
+    const earlier = input.focus.peek();
     return effect(() => {
-      const asked = door.focus.value;
+      const asked = input.focus.value;
       if (isWanted && asked !== earlier && asked?.target === 'moves-box') area.current?.focus();
     });
-  }, [area, door, isWanted]);
+  }, [area, input, isWanted]);
 }
 
 function caretOf({ selectionDirection, selectionStart, selectionEnd }: HTMLTextAreaElement): number {

@@ -71,7 +71,7 @@ function Shorter({ studio }: StudioProps): JSX.Element {
         </div>
       )}
       {!found?.isProved && (
-        <Proving planner={shortener.planner} length={length} onSearch={() => shortener.search()} />
+        <Proving search={shortener.search} length={length} onSearch={() => shortener.start()} />
       )}
     </div>
   );

@@ -93,9 +93,7 @@ function Films({ publisher }: Props): JSX.Element {
               {text.filming}
               <progress class="bar" value={share} />
             </label>
-            <Button deliberate onClick={() => publisher.cancelFilm()}>
-              {text.cancel}
-            </Button>
+            <Button onClick={() => publisher.cancelFilm()}>{text.cancel}</Button>
           </>
         )}
       </div>

@@ -59,7 +59,7 @@ function UnderCube({ studio }: StudioProps): JSX.Element {
 }
 
 function Heading({ studio }: StudioProps): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const text = useText(STUDIO_TEXT);
   const { actions } = useText(SHELL_TEXT);
   const { canUndo, canRedo } = studio.versions;
@@ -78,13 +78,13 @@ function Heading({ studio }: StudioProps): JSX.Element {
         icon={Undo2}
         label={actions.undo}
         unavailable={!canUndo.value}
-        onClick={() => door.perform('undo')}
+        onClick={() => input.perform('undo')}
       />
       <Button
         icon={Redo2}
         label={actions.redo}
         unavailable={!canRedo.value}
-        onClick={() => door.perform('redo')}
+        onClick={() => input.perform('redo')}
       />
       <Button icon={FilePlus} label={text.clear} onClick={() => studio.clear()} />
     </div>

@@ -25,9 +25,7 @@ export function Confirm({ action, warning, onConfirm, onClose }: Props): JSX.Ele
         <Button autofocus onClick={onClose}>
           {useText(SHEET_TEXT).cancel}
         </Button>
-        <Button deliberate onClick={confirm}>
-          {action}
-        </Button>
+        <Button onClick={confirm}>{action}</Button>
       </div>
     </Sheet>
   );

@@ -62,7 +62,7 @@ describe('the congratulation', () => {
 
   test('a link’s moves end with a plain “solved”, and are not counted', async () => {
     const tab = await openTab('#setup=R_U&alg=U-_R-&at=0');
-    tab.app.door.send({ type: 'play' });
+    tab.app.input.send({ type: 'play' });
     tab.wait(2000);
     expect([tab.game.ending.value, tab.game.moment.value.attempt.count]).toEqual(['solved', 0]);
   });
@@ -232,7 +232,7 @@ test('a timeline never grows past what can be read back, and the refused line st
   const tab = await openTab();
   tab.type('(R2 U2)250000');
   tab.type('F');
-  tab.app.door.turn(movesOf('F')[0], 'drag');
+  tab.app.input.turn(movesOf('F')[0], 'drag');
   expect([tab.app.typing.text.value, tab.app.messages.toast.value('en')]).toEqual([
     'F',
     expect.stringContaining('1,000,000'),

@@ -77,9 +77,9 @@ describe('the tutor', () => {
   test('a drag along the arrow of a rotation turns the whole cube', async () => {
     const tab = await openTab(learning(SCRAMBLE));
     tab.screen.tutor.next();
-    tab.app.door.send({ type: 'hold', partMove: { ...movesOf('M')[0], turns: 0.5 } });
+    tab.app.input.send({ type: 'hold', partMove: { ...movesOf('M')[0], turns: 0.5 } });
     expect(tab.game.queue.partMove.value.layers).toBe(0b111);
-    tab.app.door.turn(movesOf("M2'")[0], 'drag');
+    tab.app.input.turn(movesOf("M2'")[0], 'drag');
     expect(tab.cube).toBe(oracleFacelets(`${SCRAMBLE} x2`));
   });
 

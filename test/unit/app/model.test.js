@@ -79,8 +79,8 @@ class Run {
       const arrow = this.tab.screen.activity.value.overlay?.value?.arrow;
       // Under the tutor's arrow, a drag takes every layer that the arrow is drawn for.
       if (this.name === 'learn' && arrow?.axis === move.axis) return;
-      this.tab.app.door.send({ type: 'hold', partMove: { ...move, turns: 0.4 } });
-      this.tab.app.door.turn(move, 'drag');
+      this.tab.app.input.send({ type: 'hold', partMove: { ...move, turns: 0.4 } });
+      this.tab.app.input.turn(move, 'drag');
       this.made(text);
     },
     mistake: () => this.tab.type('R K'),

@@ -20,7 +20,7 @@ describe('following a solution', () => {
     const steps = [
       () => tab.press(' '),
       () => tab.press('ArrowRight'),
-      () => follower.tap(),
+      () => tab.app.input.send({ type: 'tap', place: 4 }),
       () => tab.press('ArrowLeft'),
       () => follower.back(),
       () => follower.back(),
@@ -175,8 +175,9 @@ describe('following a solution', () => {
     const tab = await openTab(solving('R'));
     tab.type('U');
     tab.wait(21_000);
+    await tab.answer();
     const { guide } = tab.screen.follower;
-    expect(guide.planner.failure.value).toEqual({ code: 'no-solver' });
+    expect(guide.search.failure.value).toEqual({ code: 'no-solver' });
     guide.planAgain();
     await tab.answer();
     expect(left(tab)).toBe("U' R'");
@@ -271,7 +272,7 @@ describe('the painter', () => {
   test('a tap never repaints a centre; a change of centre keeps six colours', async () => {
     const { painter } = (await painting('')).screen.entry;
     const centres = () => painter.draft.value.stickers.filter((_, place) => place % 9 === 4).join('');
-    painter.tap(22);
+    painter.take({ type: 'tap', place: 22 });
     painter.paint('B');
     expect(centres()).toBe('WRGYOB');
     painter.toggleCentre();

@@ -100,7 +100,7 @@ describe('the editor', () => {
     const text = "x (R U R' U')5";
     const tab = await write(text);
     const { shortener } = tab.screen;
-    shortener.search();
+    shortener.start();
     await tab.answer();
     expect(shortener.found.value).toMatchObject({ isShorter: true, isProved: true, moves: { length: 4 } });
     tab.screen.useShorter();

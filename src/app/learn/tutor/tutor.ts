@@ -11,14 +11,13 @@ import type { Instruction } from '../../../text/instruction.ts';
 import { newTimeline, type Timeline } from '../../../timeline/timeline.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
+import type { Change } from '../../game/change.ts';
 import type { Game } from '../../game/game.ts';
-import type { Change, Input } from '../../game/input.ts';
+import { handle, type Input } from '../../input/input.ts';
 import { alongArrow } from '../../guide/along-arrow.ts';
 import { saveBookmark } from '../../guide/bookmark.ts';
 import { FollowAlong, type FollowAlongNeeds } from '../../guide/follow-along.ts';
 import type { Guide } from '../../guide/guide.ts';
-import { stepByKey } from '../../guide/step-keys.ts';
-import type { KeyPress } from '../../input/keys.ts';
 import type { Stop } from '../../ports.ts';
 import type { Overlay, Viewpoint } from '../../view.ts';
 import type { Course } from '../course.ts';
@@ -38,6 +37,7 @@ interface Examiner {
 
 /** A lesson on one cube: the hold, and then the plan a step at a time, told or hidden behind hints. */
 export class Tutor implements Activity {
+  readonly hasSteps = true;
   readonly game: Game;
   readonly standing: Standing;
   readonly guide: Guide;
@@ -127,12 +127,10 @@ export class Tutor implements Activity {
   }
 
   take(input: Input): void {
+    if (handle({ next: () => this.next(), back: () => this.back() }, input)) return;
+
     this.along.autoplay.stop();
     if (!this.examiner || this.keepsToTask(input)) this.game.take(alongArrow(input, this.along.arrow.value));
-  }
-
-  keyDown(press: KeyPress): boolean {
-    return stepByKey(press, this);
   }
 
   next(): void {

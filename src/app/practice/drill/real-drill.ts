@@ -6,18 +6,15 @@ import { cubeShowing, disguisedScramble } from '../../../practice/drill-case.ts'
 import { DNF, type Timing } from '../../../practice/solve.ts';
 import { movesIn } from '../../../solve/solver.ts';
 import type { Needs } from '../../context.ts';
-import { Latest } from '../../latest.ts';
 import { type SolverWorker, type Stop, together } from '../../ports.ts';
+import { SolverSearch } from '../../solver/search.ts';
 import { Stackmat } from '../timer/stackmat.ts';
 import type { Question, Questions } from './questions.ts';
 
 /** Gives a scramble that sets a case up on a real cube, and times its solution. */
 export class RealDrill extends Stackmat {
   readonly asked = signal<(Question & { scramble: readonly Move[] }) | undefined>();
-  /** The solver did not answer. */
-  readonly failed = signal(false);
-  private readonly worker: SolverWorker;
-  private readonly latest = new Latest();
+  readonly search: SolverSearch;
 
   constructor(
     private readonly ports: Needs<'time' | 'keepAwake' | 'random' | 'newWorker'>,
@@ -30,35 +27,36 @@ export class RealDrill extends Stackmat {
       onBegin: () => questions.clear(),
       onStop: (timing) => this.finish(timing),
     });
-    this.worker = ports.newWorker();
+    this.search = new SolverSearch(ports);
   }
 
   /** The scramble stays for as long as its case is chosen, since the cube may have it already. */
   override enter(): Stop {
     const stopFollowing = effect(() => {
       const isStillChosen = this.questions.chosen.value.includes(this.asked.peek()?.wanted.id ?? '');
-      if (!isStillChosen && this.questions.knowsRecords) untracked(() => void this.next());
+      if (!isStillChosen && this.questions.knowsRecords) untracked(() => this.next());
     });
     return together(stopFollowing, super.enter());
   }
 
-  async next(wanted: Case | undefined = this.questions.pick()): Promise<void> {
-    const isLatest = this.latest.ask();
+  next(wanted: Case | undefined = this.questions.pick()): void {
+    this.search.stop();
     this.asked.value = undefined;
-    this.failed.value = false;
     if (!wanted) return;
     const { random } = this.ports;
     const cube = cubeShowing(wanted, random);
-    const scramble = await disguisedScramble(cube, random, (each) => this.solve(each)).catch(() => undefined);
-    if (!isLatest()) return;
-    this.failed.value = !scramble;
-    this.asked.value = scramble && { wanted, cube, scramble };
+    this.search.run(
+      (worker) => disguisedScramble(cube, random, (each) => solveWith(worker, each)),
+      (scramble) => {
+        this.asked.value = { wanted, cube, scramble };
+      },
+    );
   }
 
   /** The next case is drawn again, since a miss changes its chances. */
   revise(right: boolean): void {
     this.questions.revise(right);
-    void this.next();
+    this.next();
   }
 
   private finish({ ms, penalty }: Timing): void {
@@ -66,12 +64,12 @@ export class RealDrill extends Stackmat {
     // A clock that was left running says nothing about the case.
     if (!asked || penalty === DNF) return;
     this.questions.judge(asked, true, ms);
-    void this.next();
+    this.next();
   }
+}
 
-  private async solve(cube: Cube): Promise<Move[]> {
-    const solved = await this.worker.solve({ cube }, { method: 'two-phase' });
-    if (!solved.ok) throw new RangeError(solved.error.code);
-    return movesIn(solved.value);
-  }
+async function solveWith(worker: SolverWorker, cube: Cube): Promise<Move[]> {
+  const solved = await worker.solve({ cube }, { method: 'two-phase' });
+  if (!solved.ok) throw new RangeError(solved.error.code);
+  return movesIn(solved.value);
 }

@@ -6,15 +6,15 @@ import { outcomeOf, setupOf } from '../../../practice/drill-case.ts';
 import { newTimeline } from '../../../timeline/timeline.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
+import type { Change } from '../../game/change.ts';
 import type { Game } from '../../game/game.ts';
-import type { Change, Input } from '../../game/input.ts';
+import type { Input } from '../../input/input.ts';
 import type { Stop } from '../../ports.ts';
 import type { Overlay } from '../../view.ts';
 import type { Question, Questions } from './questions.ts';
 
 /** Some algorithms pass through two finished layers, so a wrong result is one that is then left alone. */
 const PAUSE_MS = 2000;
-const DOUBLE_TAP_MS = 400;
 
 /** Shows one last-layer case after another, and judges what is made of each. */
 export class ScreenDrill implements Activity {
@@ -61,10 +61,8 @@ export class ScreenDrill implements Activity {
     this.shown = { at: this.needs.time.now(), disturbed: false, isTyped: false };
   }
 
-  /** Its button takes the place of the one that asked, so the second tap of a double tap is no miss. */
   giveUp(): void {
-    const now = this.needs.time.now();
-    if (now - this.shown.at >= DOUBLE_TAP_MS) this.judge(false, now);
+    this.judge(false, this.needs.time.now());
   }
 
   /** After a miss the cube goes back to the case, which is where the answer starts. */

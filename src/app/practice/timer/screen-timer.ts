@@ -7,8 +7,9 @@ import { DNF } from '../../../practice/solve.ts';
 import type { TimedMove } from '../../../timeline/attempt.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
+import type { Change } from '../../game/change.ts';
 import type { Game } from '../../game/game.ts';
-import type { Change, Input } from '../../game/input.ts';
+import type { Input } from '../../input/input.ts';
 import type { KeyPress } from '../../input/keys.ts';
 import { type Stop, together } from '../../ports.ts';
 import { IDLE, type Phase, started } from './phase.ts';
@@ -53,7 +54,8 @@ export class ScreenTimer implements Activity {
   /** No scramble goes over a solve that is running, or over one that is still on its way. */
   take(input: Input): void {
     const isInTheWay = this.phase.value.name === 'running' || this.game.waiting;
-    if (input.type !== 'scramble' || !isInTheWay) this.game.take(input);
+    if (input.type !== 'scramble' && input.type !== 'press') this.game.take(input);
+    else if (!isInTheWay) this.game.take({ type: 'scramble' });
   }
 
   handedOver(): void {

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals-core';
 import { DNF, type Timing } from '../../../practice/solve.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
-import { isChord, type KeyPress } from '../../input/keys.ts';
+import { handle, type Input } from '../../input/input.ts';
+import { isChord, type KeyPress, SPACE } from '../../input/keys.ts';
 import { type Stop, together } from '../../ports.ts';
 import { IDLE, type Phase, started } from './phase.ts';
 
@@ -19,16 +20,19 @@ const REST_MS = 500;
 /** A contact that closes again within this time has bounced, or is the other hand coming down. */
 const BOUNCE_MS = 100;
 const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock)$/;
-const SPACE = 'Space';
+/** After a finger has stopped the clock, another that comes down anywhere is not meant for what is there. */
+const SECOND_FINGER_MS = 300;
 
 /** A competition timer, worked by keys and fingers and timed by their time stamps. A hand is a key or a pointer. */
 export class Stackmat implements Activity {
   readonly phase = signal<Phase>(IDLE);
   readonly takesSpace = true;
+  readonly pad = this;
   /** The hand that arms the timer. */
   private starter = { hand: '', downAt: 0 };
   /** The hands that stopped the clock, or came down with them, and are not up yet. */
   private readonly stoppers = new Set<string>();
+  private touchedAt = -Infinity;
   private restsUntil = -Infinity;
   private stopWaiting: Stop | undefined;
 
@@ -40,6 +44,21 @@ export class Stackmat implements Activity {
   /** While this holds, a key or a touch does nothing else. */
   get takesEveryKey(): boolean {
     return this.phase.value.name === 'running' || this.stoppers.size > 0;
+  }
+
+  takesEveryPress(at: number): boolean {
+    return this.takesEveryKey || at < this.touchedAt + SECOND_FINGER_MS;
+  }
+
+  take(input: Input): void {
+    handle(
+      {
+        press: ({ hand, at }) => this.press(hand, at),
+        release: ({ hand, at }) => this.release(hand, at),
+        'cancel-press': () => this.letGo(),
+      },
+      input,
+    );
   }
 
   enter(): Stop {
@@ -127,6 +146,7 @@ export class Stackmat implements Activity {
       return;
     }
     this.stoppers.add(hand);
+    if (hand.startsWith('pointer')) this.touchedAt = at;
     this.restsUntil = at + REST_MS;
     this.phase.value = IDLE;
     this.owner.onStop({ ms, penalty, ...(splits.length > 0 && { splits: [...splits] }) });

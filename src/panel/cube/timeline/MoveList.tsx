@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../../app/game/game.ts';
-import type { Door } from '../../../app/input/door.ts';
+import type { InputRouter } from '../../../app/input/router.ts';
 import { formatMove } from '../../../notation/format.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { moveAt, type Recording } from '../../../timeline/recording.ts';
@@ -12,7 +12,7 @@ const STRETCH = 50;
 const LONGEST_COMMENT = 200;
 
 export function MoveList({ game }: { game: Game }): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const { recording, cursor } = game.timeline.value;
   const text = useText(SHELL_TEXT).timeline;
   const list = useRef<HTMLDivElement>(null);
@@ -26,7 +26,7 @@ export function MoveList({ game }: { game: Game }): JSX.Element {
       aria-label={text.name}
       aria-orientation="horizontal"
       aria-activedescendant={`move-${cursor}`}
-      onKeyDown={(event) => seekByKey(event, game, door)}
+      onKeyDown={(event) => seekByKey(event, game, input)}
       onWheel={scrollSideways}
     >
       {placesNear(recording, cursor).map(({ index, name = text.start, comment }) => (
@@ -35,7 +35,7 @@ export function MoveList({ game }: { game: Game }): JSX.Element {
           id={`move-${index}`}
           role="option"
           aria-selected={index === cursor}
-          onClick={() => door.send({ type: 'seek', index })}
+          onClick={() => input.send({ type: 'seek', index })}
         >
           <b translate={false}>{name}</b>
           {comment && <i> {comment}</i>}
@@ -59,7 +59,7 @@ function placesNear(
   });
 }
 
-export function seekByKey(event: KeyboardEvent, game: Game, door: Door): void {
+export function seekByKey(event: KeyboardEvent, game: Game, input: InputRouter): void {
   const { cursor, recording } = game.timeline.value;
   const steps = {
     ArrowLeft: -1,
@@ -71,7 +71,7 @@ export function seekByKey(event: KeyboardEvent, game: Game, door: Door): void {
   }[event.key];
   if (steps === undefined) return;
   event.preventDefault();
-  door.send({ type: 'seek', index: cursor + steps });
+  input.send({ type: 'seek', index: cursor + steps });
 }
 
 // At either end the wheel is left to the page.

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Game } from '../../../app/game/game.ts';
-import type { Door } from '../../../app/input/door.ts';
+import type { InputRouter } from '../../../app/input/router.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { useApp, useText } from '../../page.ts';
 import { seekByKey } from './MoveList.tsx';
@@ -9,10 +9,10 @@ import { seekByKey } from './MoveList.tsx';
 const LEAST_DRAG_PX = 8;
 
 export function Scrubber({ game }: { game: Game }): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const { cursor, recording } = game.timeline.value;
   const text = useText(SHELL_TEXT);
-  const grip = useRef(new Grip(door)).current;
+  const grip = useRef(new Grip(input)).current;
   return (
     <input
       type="range"
@@ -27,7 +27,7 @@ export function Scrubber({ game }: { game: Game }): JSX.Element {
       onChange={() => grip.settle()}
       onPointerUp={() => grip.lift()}
       onPointerCancel={() => grip.cancel()}
-      onKeyDown={(event) => seekByKey(event, game, door)}
+      onKeyDown={(event) => seekByKey(event, game, input)}
     />
   );
 }
@@ -36,7 +36,7 @@ export function Scrubber({ game }: { game: Game }): JSX.Element {
 class Grip {
   private undecided: { x: number; y: number; position?: number } | undefined;
 
-  constructor(private readonly door: Door) {}
+  constructor(private readonly input: InputRouter) {}
 
   press({ pointerType, clientX, clientY }: PointerEvent): void {
     this.undecided = pointerType === 'touch' ? { x: clientX, y: clientY } : undefined;
@@ -48,7 +48,7 @@ class Grip {
   }
 
   slide(input: HTMLInputElement, cursor: number): void {
-    if (!this.undecided) return this.door.send({ type: 'scrub', position: input.valueAsNumber });
+    if (!this.undecided) return this.input.send({ type: 'scrub', position: input.valueAsNumber });
     this.undecided.position = input.valueAsNumber;
     input.valueAsNumber = cursor;
   }
@@ -57,7 +57,7 @@ class Grip {
     const tapped = this.undecided?.position;
     this.undecided = undefined;
     if (tapped === undefined) this.settle();
-    else this.door.send({ type: 'seek', index: Math.round(tapped) });
+    else this.input.send({ type: 'seek', index: Math.round(tapped) });
   }
 
   /** The browser has taken the finger to scroll, and the slider may still report it, so it stays undecided. */
@@ -66,6 +66,6 @@ class Grip {
   }
 
   settle(): void {
-    this.door.send({ type: 'scrub' });
+    this.input.send({ type: 'scrub' });
   }
 }

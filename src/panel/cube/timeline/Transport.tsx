@@ -49,11 +49,11 @@ function Setup({ setup }: { setup: readonly Move[] }): JSX.Element {
 }
 
 export function Controls({ game, children }: { game: Game; children?: JSX.Element }): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const { cursor, recording } = game.timeline.value;
   const text = useText(SHELL_TEXT).timeline;
   const { playing, speed } = game.playback;
-  const step = (by: number): void => door.send({ type: 'seek', index: game.timeline.value.cursor + by });
+  const step = (by: number): void => input.send({ type: 'seek', index: game.timeline.value.cursor + by });
   return (
     <div class="transport-controls">
       {children}
@@ -61,7 +61,7 @@ export function Controls({ game, children }: { game: Game; children?: JSX.Elemen
       <Button
         icon={playing.value ? Pause : Play}
         label={playing.value ? text.pause : text.play}
-        onClick={() => door.send({ type: playing.value ? 'pause' : 'play' })}
+        onClick={() => input.send({ type: playing.value ? 'pause' : 'play' })}
       />
       <Button
         icon={ChevronRight}

@@ -20,7 +20,7 @@ export function PiecesView({ screen }: LearnProps): JSX.Element {
   const [name] = useText(COURSE_TEXT).units.pieces;
   const question = pieces.question.value;
   const goOn = (
-    <Button big deliberate kind={pieces.isRight.value ? 'primary' : undefined} onClick={() => pieces.next()}>
+    <Button big kind={pieces.isRight.value ? 'primary' : undefined} onClick={() => pieces.next()}>
       {pieces.isRight.value ? next : text.showMe}
     </Button>
   );

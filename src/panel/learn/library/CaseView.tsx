@@ -57,7 +57,7 @@ function CaseInStudio({ screen: { library } }: LearnProps): JSX.Element {
   const title = caseName(library.opened.value, useLanguage());
   const { moves, scheme } = library.walkthrough.script.value;
   const work = { ...BLANK, title, alg: format(moves), scheme, solves: true };
-  return <OpenInStudio arrival={() => ({ fields: fieldsOfWork(work, 0) })} />;
+  return <OpenInStudio handover={() => ({ fields: fieldsOfWork(work, 0) })} />;
 }
 
 function More({ screen }: LearnProps): JSX.Element {

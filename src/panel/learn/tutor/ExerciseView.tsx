@@ -65,7 +65,7 @@ function SettingUp({ screen: { exercise }, task: { scramble } }: Props): JSX.Ele
   const text = useText(TUTOR_TEXT);
   const { walkthrough } = exercise;
   const instruction = walkthrough.instruction.value;
-  if (!scramble) return <Waiting planner={exercise.planner} onRetry={() => exercise.prepare()} />;
+  if (!scramble) return <Waiting search={exercise.search} onRetry={() => exercise.prepare()} />;
   return (
     <div class="stack">
       <Astray walkthrough={walkthrough} />
@@ -119,14 +119,14 @@ function Actions({ screen, task: { phase, scramble }, topic }: Props): JSX.Eleme
   const { next } = useText(FOLLOW_TEXT);
   const { done, next: move } = walkthrough.progress.value;
   if (phase === 'setting-up' && (move || !scramble))
-    return <StepButtons stepper={walkthrough} canGoBack={done > 0} canGoOn={move !== undefined} />;
+    return <StepButtons canGoBack={done > 0} canGoOn={move !== undefined} />;
   if (phase === 'solving' && tutor.told.value === ALL_HINTS) return <TutorSteps tutor={tutor} />;
   if (phase === 'solving' && !topic.isReal) return <HintButton big tutor={tutor} />;
   if (phase === 'done' && course.levelOf(topic.unit) === LEARNT)
     return <NextUnit screen={screen} after={topic.unit} />;
   const labels = { holding: next, 'setting-up': text.start, solving: text.didIt, asking: text.yes };
   return (
-    <Button big deliberate kind="primary" onClick={() => exercise.next()}>
+    <Button big kind="primary" onClick={() => exercise.next()}>
       {phase === 'done' || phase === 'given-up' ? text.another : labels[phase]}
     </Button>
   );
@@ -135,7 +135,7 @@ function Actions({ screen, task: { phase, scramble }, topic }: Props): JSX.Eleme
 function More(props: Props): JSX.Element {
   const { screen, task, topic } = props;
   const { exercise } = screen;
-  const { game } = useApp().door;
+  const { game } = useApp().input;
   const text = useText(TUTOR_TEXT);
   return (
     <>

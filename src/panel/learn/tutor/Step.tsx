@@ -85,7 +85,7 @@ function Away({ tutor }: Props): JSX.Element {
 
 export function TutorSteps({ tutor }: Props): JSX.Element {
   const canGoOn = tutor.pause.value !== undefined || tutor.movesLeft.value.length > 0;
-  return <StepButtons stepper={tutor} canGoBack={tutor.canGoBack.value} canGoOn={canGoOn} />;
+  return <StepButtons canGoBack={tutor.canGoBack.value} canGoOn={canGoOn} />;
 }
 
 export function HintButton({ tutor, big }: Props & { big?: boolean }): JSX.Element | null {

@@ -32,7 +32,7 @@ export function TrainerView(props: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
   const isSolving = task.phase === 'solving';
   const action = (
-    <Button big deliberate kind="primary" onClick={() => (isSolving ? exercise.giveUp() : exercise.next())}>
+    <Button big kind="primary" onClick={() => (isSolving ? exercise.giveUp() : exercise.next())}>
       {isSolving ? text.showBest[topic.kind] : text.another}
     </Button>
   );
@@ -71,7 +71,7 @@ function Question({ screen: { exercise }, task: { scramble }, topic }: Props): J
             {format(scramble)}
           </p>
         ) : (
-          <Waiting planner={exercise.planner} onRetry={() => exercise.prepare()} />
+          <Waiting search={exercise.search} onRetry={() => exercise.prepare()} />
         )}
       </div>
     </>
@@ -130,7 +130,7 @@ function Solution({
 
 function More({ screen: { exercise }, task, topic }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const { game } = useApp().door;
+  const { game } = useApp().input;
   return (
     <>
       {task.phase === 'solving' && (

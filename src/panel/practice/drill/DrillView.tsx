@@ -67,6 +67,7 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
       </div>
       <div class="buttons">
         <Button
+          singlePress
           pressed={result?.right === false}
           unavailable={!result}
           onClick={() => drill.revise(!result?.right)}
@@ -94,9 +95,9 @@ function DrillClock({ practice }: PracticeProps): JSX.Element {
 
 function useRealPrompt({ practice: { drills, questions } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
-  const { asked, failed, phase } = drills.real;
+  const { asked, search, phase } = drills.real;
   if (questions.chosen.value.length === 0) return text.noCases;
-  if (!asked.value) return failed.value ? text.noScramble : text.scrambling;
+  if (!asked.value) return search.failure.value ? text.noScramble : text.scrambling;
   return text.prompts.real[phase.value.name];
 }
 

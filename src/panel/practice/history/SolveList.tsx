@@ -67,7 +67,7 @@ function Opened({ solve, practice }: SolveProps): JSX.Element {
       </p>
       <SolveDetails solve={solve} practice={practice} />
       {!solve.moves && scramble.ok && (
-        <OpenInStudio arrival={() => ({ timeline: newTimeline({ setup: scramble.value.moves }) })} />
+        <OpenInStudio handover={() => ({ timeline: newTimeline({ setup: scramble.value.moves }) })} />
       )}
       <OtherSession
         practice={practice}

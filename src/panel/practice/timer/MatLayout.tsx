@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { Stop } from '../../../app/ports.ts';
 import type { Stackmat } from '../../../app/practice/timer/stackmat.ts';
 import type { Move } from '../../../cube/move.ts';
 import { format } from '../../../notation/format.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
-import { useText } from '../../page.ts';
+import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Lacking } from '../../ui/Lacking.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
@@ -35,7 +33,7 @@ export function MatLayout({ practice, mat, scramble, caption, clock, children }:
         </p>
         <div class="small muted">{caption}</div>
       </div>
-      <Pad mat={mat}>
+      <Pad>
         {clock}
         <Lacking what="wakeLock" />
       </Pad>
@@ -50,12 +48,12 @@ export function MatLayout({ practice, mat, scramble, caption, clock, children }:
 }
 
 /** A finger that goes on to scroll the page is cancelled by the browser, and starts nothing. */
-function Pad({ mat, children }: { mat: Stackmat; children: ComponentChildren }): JSX.Element {
-  useLayoutEffect(() => watchWindow(mat), [mat]);
+function Pad({ children }: { children: ComponentChildren }): JSX.Element {
+  const { input } = useApp();
   const press = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     if (event.button !== 0) return;
     event.currentTarget.focus({ preventScroll: true });
-    mat.press(handOf(event), event.timeStamp);
+    input.pressPad(event.pointerId, event.timeStamp);
   };
   return (
     <div
@@ -69,36 +67,4 @@ function Pad({ mat, children }: { mat: Stackmat; children: ComponentChildren }):
       {children}
     </div>
   );
-}
-
-function handOf({ pointerId }: PointerEvent): string {
-  return `pointer ${pointerId}`;
-}
-
-/** A touch anywhere stops a running clock, and presses nothing that is there or that appears under it. */
-function watchWindow(mat: Stackmat): Stop {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  let isForTheMat = false;
-  const swallow = (event: Event): void => {
-    // A click that a key made has no count.
-    if (!isForTheMat || (event.type === 'click' && (event as MouseEvent).detail === 0)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  const onPress = (event: PointerEvent): void => {
-    isForTheMat = mat.takesEveryKey;
-    if (isForTheMat) mat.press(handOf(event), event.timeStamp);
-    swallow(event);
-  };
-  addEventListener('pointerdown', onPress, options);
-  addEventListener('click', swallow, options);
-  watchReleases(mat, listening.signal);
-  return () => listening.abort();
-}
-
-function watchReleases(mat: Stackmat, signal: AbortSignal): void {
-  addEventListener('pointerup', (event) => mat.release(handOf(event), event.timeStamp), { signal });
-  addEventListener('pointercancel', () => mat.letGo(), { signal });
-  addEventListener('blur', () => mat.letGo(), { signal });
 }

@@ -11,7 +11,7 @@ import { SessionClock } from './Clock.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 
 export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
-  const { door } = useApp();
+  const { input } = useApp();
   const timer = practice.timers.screen;
   const text = useText(PRACTICE_TEXT);
   const { actions } = useText(SHELL_TEXT);
@@ -22,7 +22,7 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
       big
       icon={isRunning ? Flag : Shuffle}
       kind={phase.name === 'idle' ? 'primary' : undefined}
-      onClick={() => (isRunning ? timer.giveUp() : door.perform('scramble'))}
+      onClick={() => (isRunning ? timer.giveUp() : input.perform('scramble'))}
     >
       {isRunning ? text.giveUpSolve : actions.scramble}
     </Button>

@@ -44,18 +44,18 @@ export function Sheets(): JSX.Element | null {
 }
 
 function Summary(): JSX.Element {
-  const { door, messages, navigation } = useApp();
+  const { input, messages, navigation } = useApp();
   const text = useText(SHEET_TEXT);
   const game = useText(GAME_TEXT);
   const playAgain = (): void => {
     messages.closeSheet();
-    door.perform('scramble');
+    input.perform('scramble');
   };
   return (
     <>
       <div class="title">
-        <p>{game.elapsed(formatElapsed(door.game?.elapsedMs() ?? 0))}</p>
-        <p>{game.count(door.game?.moment.value.attempt.count ?? 0)}</p>
+        <p>{game.elapsed(formatElapsed(input.game?.elapsedMs() ?? 0))}</p>
+        <p>{game.count(input.game?.moment.value.attempt.count ?? 0)}</p>
       </div>
       <p class="muted">{game.thanks}</p>
       <div class="buttons">

@@ -11,8 +11,8 @@ interface Props {
   pressed?: boolean;
   /** It is not `disabled`, which would drop the keyboard's focus. */
   unavailable?: boolean;
-  /** It may appear under a finger that has just pressed something else, so a second tap is not meant for it. */
-  deliberate?: boolean;
+  /** A toggle that a double tap presses only once. */
+  singlePress?: boolean;
   autofocus?: boolean;
   children?: ComponentChildren;
   /** The name of a button that shows only its icon. */
@@ -26,7 +26,7 @@ export function Button({
   big,
   pressed,
   unavailable,
-  deliberate,
+  singlePress,
   autofocus,
   label,
   children,
@@ -42,7 +42,8 @@ export function Button({
       aria-pressed={pressed}
       aria-disabled={unavailable}
       autofocus={autofocus}
-      onClick={({ detail }) => unavailable || (deliberate && detail > 1) || onClick()}
+      data-single-press={singlePress}
+      onClick={() => unavailable || onClick()}
     >
       {Icon && <Icon />}
       {children}

@@ -1,0 +1,43 @@
+import type { Move } from '../../cube/move.ts';
+import type { Source } from '../../timeline/attempt.ts';
+import type { Timeline, TurnInput } from '../../timeline/timeline.ts';
+
+/** What a person, or playback for them, can do to any cube on screen. */
+export type CubeInput =
+  | ({ type: 'turn' } & TurnInput)
+  | { type: 'comment'; labels: TurnInput['labels'] }
+  /** A pasted reconstruction brings a cube of its own. */
+  | { type: 'open'; timeline: Timeline }
+  /** A suffix for the move that a key has just made. */
+  | { type: 'amend'; suffix: "'" | '2' }
+  /** Layers that are being dragged, which change nothing yet. */
+  | { type: 'hold'; partMove: Move }
+  | { type: 'let-go' | 'scramble' | 'reset' | 'play' | 'pause' }
+  | { type: 'undo' | 'redo'; moves?: number }
+  | { type: 'seek'; index: number }
+  /** The scrubber is held between two moves; with no position it is let go. */
+  | { type: 'scrub'; position?: number };
+
+/** The timer's pad. A `hand` names the key or the pointer. */
+export type PadInput =
+  | { type: 'press' | 'release'; hand: string; at: number }
+  /** The press became a swipe, or the window lost the focus. */
+  | { type: 'cancel-press' };
+
+export type Input = CubeInput | PadInput | { type: 'next' | 'back' } | { type: 'tap'; place: number };
+
+/** A function for each kind of input. The compiler names any kind that a table lacks. */
+export type Handlers<Kinds extends Input = Input> = {
+  readonly [Type in Kinds['type']]: (input: Kinds & { type: Type }) => void;
+};
+
+/** Says whether the table had a handler for the input. */
+export function handle(handlers: Partial<Handlers>, input: Input): boolean {
+  const handler = handlers[input.type] as ((input: Input) => void) | undefined;
+  handler?.(input);
+  return handler !== undefined;
+}
+
+export function turnInput(move: Move, source: Source, at: number): Input {
+  return { type: 'turn', moves: [move], labels: [], source, at };
+}
