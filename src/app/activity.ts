@@ -54,6 +54,8 @@ export type ScreenName = (typeof SCREEN_NAMES)[number];
 
 /** What a link or another screen brings. */
 export interface Handover {
+  /** As in the address. */
+  readonly page?: string;
   readonly timeline?: Timeline;
   /** A link's own text, for a screen that keeps it as written. */
   readonly fields?: Fields;
@@ -68,5 +70,9 @@ export interface Handover {
 /** A screen's controller. */
 export interface Screen {
   readonly activity: ReadonlySignal<Activity>;
-  receive(arrival: Handover): void;
+  /** The page on show, as the address names it. The screen's first page is the empty text. */
+  readonly page?: ReadonlySignal<string>;
+  /** For a page that it does not have, or cannot show now, it shows its first. */
+  openPage?(page: string): void;
+  receive(handover: Handover): void;
 }

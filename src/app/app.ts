@@ -11,11 +11,11 @@ import { newGame } from './game/games.ts';
 import { Scrambles } from './solver/scrambles.ts';
 import { InputRouter } from './input/router.ts';
 import { Typing } from './input/typing.ts';
-import { fieldsIn, fragmentOf, type Link, readLink, screenIn } from './link.ts';
+import { fragmentOf, type Link, readLink } from './link.ts';
 import { Messages } from './messages.ts';
 import { Navigation } from './navigation.ts';
 import { PlayScreen } from './play/play.ts';
-import type { Ports } from './ports.ts';
+import type { HistoryState, Ports } from './ports.ts';
 import { Preferences } from './settings/preferences.ts';
 import { Stored } from './settings/stored.ts';
 import { tabStorageOf } from './settings/tab-storage.ts';
@@ -53,12 +53,8 @@ export class App {
   }
 
   /** The page has opened, or its address has changed. */
-  openAddress(address: string): void {
-    const link = readLink(address);
-    this.navigation.show(screenIn(fieldsIn(address)));
-    if (link.ok) this.follow(link.value);
-    else if (link.error.kind !== 'empty')
-      this.messages.showBanner({ name: 'link', phrase: (language) => linkMessage(link.error, language) });
+  openAddress(address: string, state?: HistoryState): void {
+    this.navigation.arrive(address, state, () => this.openLink(address));
   }
 
   /** Takes a copy of the cube on show, colours and all, to another screen. */
@@ -102,6 +98,13 @@ export class App {
   private screenForLinks(): ScreenName {
     const screen = this.navigation.shown.peek();
     return screen === 'practice' ? 'play' : screen;
+  }
+
+  private openLink(address: string): void {
+    const link = readLink(address);
+    if (link.ok) this.follow(link.value);
+    else if (link.error.kind !== 'empty')
+      this.messages.showBanner({ name: 'link', phrase: (language) => linkMessage(link.error, language) });
   }
 
   private follow(link: Link): void {

@@ -16,7 +16,7 @@ export interface Link extends Handover {
 const CUBE_FIELDS = ['setup', 'setup-alg', 'state', 'alg'];
 const OWN_FIELDS = [...CUBE_FIELDS, 'scheme', 'lang', 'method', 'mode'];
 const STUDIO_FIELDS = ['title', 'mask', 'niss', 'stickering', 'stage', 'view', 'custom_scheme'];
-/** These are read once and cleared from the address. `screen` is not among them, and stays. */
+/** These are read once and cleared from the address. `screen` and `page` are not among them, and stay. */
 export const LINK_FIELDS = [
   ...OWN_FIELDS,
   ...STUDIO_FIELDS,
@@ -86,6 +86,13 @@ function withOwnScheme(fields: Fields, address: string): Fields {
     scheme === 'custom' || (scheme === 'boj' && /^\s*https?:\/\/alg\.cubing\.net\//i.test(address));
   if (scheme !== 'japanese' && !isShop) return fields;
   return new Map(fields).set('scheme', isShop ? 'wca' : 'WRGBOY');
+}
+
+/** Play, where the app opens, needs no fragment. */
+export function addressOf(screen: ScreenName, page?: string): string {
+  return screen === 'play'
+    ? ''
+    : `#screen=${screen}${page ? `&page=${encodeURIComponent(page).replaceAll('%2F', '/')}` : ''}`;
 }
 
 export function fragmentOf(given: Fields, screen: ScreenName): string {

@@ -54,12 +54,19 @@ export interface Device {
   readonly hidden: ReadonlySignal<boolean>;
 }
 
+/** What the browser keeps with each step of its history. */
+export interface HistoryState {
+  readonly hasSheet: boolean;
+}
+
 export interface Address {
   /** The page's address with no query and no fragment. */
   readonly base: string;
   /** Adds a step to the browser's history. */
-  push(fragment: string): void;
-  replace(fragment: string): void;
+  push(fragment: string, state: HistoryState): void;
+  replace(fragment: string, state: HistoryState): void;
+  /** It takes effect later, and the page is then told of the address as for the browser's own Back. */
+  back(): void;
 }
 
 export interface Speech {

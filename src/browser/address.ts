@@ -1,30 +1,26 @@
-import { fieldsIn, LINK_FIELDS, screenIn } from '../app/link.ts';
-import type { Address } from '../app/ports.ts';
+import { LINK_FIELDS } from '../app/link.ts';
+import type { Address, HistoryState } from '../app/ports.ts';
 
 export function pageAddress(): Address {
   return {
     base: location.origin + location.pathname,
-    push: (fragment) => history.pushState(null, '', fragment),
-    replace: (fragment) => history.replaceState(null, '', fragment),
+    push: (fragment, state) => history.pushState(state, '', addressWith(fragment)),
+    replace: (fragment, state) => history.replaceState(state, '', addressWith(fragment)),
+    back: () => history.back(),
   };
 }
 
-/** Hands over the address whenever it changes. A link's fields are then cleared, so that a reload keeps later work. */
-export function watchAddress(open: (address: string) => void): void {
-  const take = (): void => {
-    const address = location.href;
-    const fields = fieldsIn(address);
-    if (LINK_FIELDS.some((field) => fields.has(field)))
-      history.replaceState(null, '', cleared(screenIn(fields)));
-    open(address);
-  };
-  addEventListener('hashchange', take);
-  take();
+/** `popstate` comes for Back and Forward, and also for a link or a typed address that changes only the fragment. */
+export function watchAddress(open: (address: string, state: HistoryState | undefined) => void): void {
+  const report = (): void => open(location.href, history.state ?? undefined);
+  addEventListener('popstate', report);
+  report();
 }
 
-function cleared(screen: string): string {
+/** A link's fields are cleared from the query too, so that a reload keeps later work. */
+function addressWith(fragment: string): string {
   const url = new URL(location.href);
-  for (const field of [...LINK_FIELDS, 'screen']) url.searchParams.delete(field);
-  url.hash = screen === 'play' ? '' : `screen=${screen}`;
+  for (const field of [...LINK_FIELDS, 'screen', 'page']) url.searchParams.delete(field);
+  url.hash = fragment;
   return url.href;
 }

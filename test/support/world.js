@@ -1,35 +1,29 @@
-// The application's ports as fakes. Time passes, and workers answer, only when a test says so.
-import { signal } from '@preact/signals-core';
+// A browser and its tabs, each with the whole application on fake ports.
 import { App } from '../../src/app/app.ts';
-import { solveAsAsked } from '../../src/app/services/solvers.ts';
 import { facelets } from '../../src/cube/cube.ts';
 import { format } from '../../src/notation/format.ts';
-import { contentsOf, EMPTY_LOG } from '../../src/practice/log/log.ts';
-import { randomMovesScramble } from '../../src/solve/random-turns.ts';
+import { contentsOf } from '../../src/practice/log/log.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesBetween } from '../../src/timeline/recording.ts';
+import { BASE, FakeProfile, FakeTab } from './fake-ports.ts';
 
 const microtasks = () => new Promise(setImmediate);
 
-/** What tabs share. */
-export class Browser {
-  local = new Map();
-  book = EMPTY_LOG;
-  /** What the database refuses: `read`, `change` or both. */
-  refuses = [];
-  tabs = new Set();
-
-  get solves() {
-    return contentsOf(this.book).solves;
-  }
+export class Browser extends FakeProfile {
+  opened = 0;
 
   constructor(stored = {}) {
+    super();
     for (const [key, value] of Object.entries(stored)) this.local.set(key, JSON.stringify(value));
+  }
+
+  get solves() {
+    return contentsOf(this.log).solves;
   }
 
   /** A tab on an address, with its screen loaded and every reply delivered. */
   async open(address = '', options) {
-    const tab = new Tab(this, options);
+    const tab = new Tab(this, { seed: ++this.opened, ...options });
     await tab.visit(address);
     await tab.answer();
     return tab;
@@ -38,113 +32,20 @@ export class Browser {
 
 export const openTab = (address, options) => new Browser().open(address, options);
 
-class Tab {
-  now = 0;
-  session = new Map();
-  /** Workers' replies that have not been delivered. */
-  replies = [];
-  tweens = [];
-  said = [];
-  awake = 0;
-  clipboard = '';
-
-  constructor(browser, { frameMs = 16, seed = 1, ports } = {}) {
-    Object.assign(this, { browser, frameMs, overrides: ports, random: seededRandom(seed) });
-    browser.tabs.add(this);
-    this.start();
+class Tab extends FakeTab {
+  constructor(browser, { frameMs = 16, seed, ports }) {
+    super(browser, seededRandom(seed));
+    Object.assign(this, { frameMs, overrides: ports });
+    this.load();
   }
 
-  start() {
-    this.timers = new Set();
-    this.watchers = [];
-    this.replies = [];
-    this.hidden = signal(false);
-    this.app = new App({ ...this.ports(), ...this.overrides });
+  load() {
+    this.app = new App({ ...this.newPorts(), ...this.overrides });
+    this.onAddress = (address, state) => this.app.openAddress(address, state);
   }
 
-  ports() {
-    const later = (callback, ms) => {
-      const timer = { callback, due: this.now + ms };
-      this.timers.add(timer);
-      return () => this.timers.delete(timer);
-    };
-    const { local, tabs } = this.browser;
-    const onWriteElsewhere = (key, callback) =>
-      this.watchers.push((written) => written === key && callback());
-    const setShared = (key, text) => {
-      local.set(key, text);
-      for (const tab of tabs) if (tab !== this) tab.watchers.forEach((watcher) => watcher(key));
-    };
-    return {
-      time: { now: () => this.now, date: () => 1.8e12 + this.now, later },
-      random: this.random,
-      animator: (tween) => (this.tweens.push(tween), later(tween.onDone, tween.ms)),
-      device: {
-        locales: ['en'],
-        prefersDark: signal(false),
-        reducedMotion: signal(false),
-        hidden: this.hidden,
-      },
-      address: {
-        base: 'https://example.org/',
-        push: (fragment) => (this.fragment = fragment),
-        replace: (fragment) => (this.fragment = fragment),
-      },
-      storage: { get: (key) => local.get(key) ?? null, set: setShared, onWriteElsewhere },
-      privateStorage: {
-        get: (key) => this.session.get(key) ?? null,
-        set: (key, text) => this.session.set(key, text),
-        onWriteElsewhere: () => undefined,
-      },
-      speech: { say: (words) => this.said.push(words), stop: () => undefined },
-      loadLanguage: async () => undefined,
-      newWorker: () => this.worker(),
-      openArchive: async (events) => this.archive(events),
-      keepAwake: () => (this.awake++, () => this.awake--),
-      writeClipboard: async (text) => void (this.clipboard = text),
-      guardLeaving: () => undefined,
-      reload: () => undefined,
-    };
-  }
-
-  archive({ onChangeElsewhere }) {
-    const { browser } = this;
-    const ask = (kind) => {
-      if (browser.refuses.includes(kind)) throw new Error('Refused');
-      return browser.book;
-    };
-    this.watchers.push((written) => written === 'database' && onChangeElsewhere());
-    return {
-      read: async () => ask('read'),
-      change: async (edit) => {
-        browser.book = edit(ask('change'));
-        for (const tab of browser.tabs)
-          if (tab !== this) tab.watchers.forEach((watcher) => watcher('database'));
-        return browser.book;
-      },
-    };
-  }
-
-  /** Unlike a real one it answers even after `cancel`, as if the reply had been on its way. */
-  worker() {
-    const reply = (work) => new Promise((resolve) => this.replies.push(() => resolve(work())));
-    const solve = (problem, request, onFound) => {
-      // A clock that ticks when it is read makes a timed search short and repeatable.
-      let ticks = 0;
-      return solveAsAsked(problem, request, () => (request.time ? (ticks += request.time / 8) : 0), onFound);
-    };
-    return {
-      scramble: () => reply(() => randomMovesScramble(this.random)),
-      solve: (...values) => reply(() => solve(...values)),
-      // A timed search by two phases stands in for the proof, which takes too long here.
-      prove: (cube, onProgress) =>
-        reply(
-          () =>
-            solve({ cube }, { method: 'two-phase', time: 1000 }, (best) => onProgress({ best, fewest: 12 }))
-              .value,
-        ),
-      cancel: () => undefined,
-    };
+  get fragment() {
+    return this.history[this.historyIndex].address.slice(BASE.length);
   }
 
   get game() {
@@ -171,15 +72,45 @@ class Tab {
   }
 
   async visit(address) {
-    this.app.openAddress(`https://example.org/${address}`);
+    await microtasks();
+    this.pushEntry(BASE + address);
+    await this.arrive(0);
+  }
+
+  /** The browser's Back is -1, and Forward is 1. */
+  async go(steps) {
+    await microtasks();
+    await this.arrive(steps);
+  }
+
+  async arrive(steps) {
+    this.traverse(steps);
     await new Promise((resolve) => this.app.navigation.withActivity(resolve));
   }
 
-  async reload() {
-    const screen = this.app.navigation.shown.value;
+  unload() {
     this.hidden.value = true;
-    this.start();
-    await this.visit(`#screen=${screen}`);
+    for (const handler of this.leaveHandlers) handler();
+  }
+
+  async reload() {
+    this.unload();
+    this.load();
+    await this.go(0);
+  }
+
+  close() {
+    this.unload();
+    this.browser.tabs.delete(this);
+  }
+
+  /** Closes this tab, and gives a new one on the same screen. */
+  restart() {
+    this.close();
+    return this.browser.open(`#screen=${this.app.navigation.shown.value}`, {
+      frameMs: this.frameMs,
+      ports: this.overrides,
+    });
   }
 
   /** Delivers one reply, or all of them and those that follow from them. */
@@ -232,6 +163,10 @@ class Tab {
 
   perform(...actions) {
     for (const action of actions) this.app.input.perform(action);
+  }
+
+  send(...types) {
+    for (const type of types) this.app.input.send({ type });
   }
 
   seek(index) {

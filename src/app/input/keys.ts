@@ -81,7 +81,11 @@ export function stepOf(press: KeyPress): 'next' | 'back' | undefined {
   return isChord(press) ? undefined : STEP_KEYS.get(press.key);
 }
 
-export function isChord({ ctrlKey, altKey, metaKey }: Omit<KeyPress, 'at'>): boolean {
+export function isChord({
+  ctrlKey,
+  altKey,
+  metaKey,
+}: Pick<KeyPress, 'ctrlKey' | 'altKey' | 'metaKey'>): boolean {
   return ctrlKey || altKey || metaKey;
 }
 

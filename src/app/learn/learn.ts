@@ -54,7 +54,7 @@ const FIRST_CROSS_LENGTH = 4;
 
 /** The map of the course, and the pages that it leads to. */
 export class LearnScreen implements Screen {
-  readonly page = signal<LearnPage>('map');
+  readonly view = signal<LearnPage>('map');
   pageBefore: LearnPage = 'map';
   readonly method = signal<SavedLearn['method']>('beginner');
   readonly course: Course;
@@ -65,7 +65,7 @@ export class LearnScreen implements Screen {
   readonly entry: CubeEntry;
   readonly tutor: Tutor;
   readonly library: Library;
-  readonly activity = computed((): Activity => this.activities[this.page.value]());
+  readonly activity = computed((): Activity => this.activities[this.view.value]());
   readonly isUnderWay = computed(() => !isSolved(this.tutor.game.moment.value.cube));
   /** The first unit of the method that is not learnt yet. */
   readonly nextUnit = computed(() =>
@@ -117,8 +117,8 @@ export class LearnScreen implements Screen {
   }
 
   show(page: LearnPage): void {
-    this.pageBefore = this.page.peek();
-    this.page.value = page;
+    this.pageBefore = this.view.peek();
+    this.view.value = page;
   }
 
   chooseMethod(method: SavedLearn['method']): void {
@@ -179,7 +179,7 @@ export class LearnScreen implements Screen {
   }
 
   private restore({ page, method, piecesDone, notationDone, slide, set, caseId, ticked }: SavedLearn): void {
-    this.page.value = page === 'exercise' && !this.exercise.task.value ? 'map' : page;
+    this.view.value = page === 'exercise' && !this.exercise.task.value ? 'map' : page;
     this.method.value = method;
     this.pieces.goTo(piecesDone);
     this.notation.open({ cube: SOLVED, scheme: 'wca', moves: movesOf(NOTATION_MOVES) }, notationDone);
@@ -192,7 +192,7 @@ export class LearnScreen implements Screen {
   private saved(): SavedLearn {
     return {
       version: 1,
-      page: this.page.value,
+      page: this.view.value,
       method: this.method.value,
       piecesDone: this.pieces.index.value,
       notationDone: this.notation.progress.value.done,

@@ -8,7 +8,7 @@ import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.
 import type { Context } from '../context.ts';
 import { Course } from '../learn/course.ts';
 import { Choices } from '../settings/choices.ts';
-import { type PracticeChoices, STORED_CHOICES } from './choices.ts';
+import { type PracticeChoices, STORED_CHOICES, VIEWS } from './choices.ts';
 import { Questions } from './drill/questions.ts';
 import { RealDrill } from './drill/real-drill.ts';
 import { ScreenDrill } from './drill/screen-drill.ts';
@@ -38,6 +38,12 @@ export class PracticeScreen implements Screen {
     return this.replaying.value ? this.replay : activities[view];
   });
 
+  readonly page = computed(() => {
+    const { view } = this.choices.value;
+    if (this.replaying.value) return 'replay';
+    return view === 'timer' ? '' : view;
+  });
+
   constructor(private readonly needs: Context) {
     this.choices = loadChoices(needs);
     this.course = needs.shared(Course);
@@ -65,6 +71,12 @@ export class PracticeScreen implements Screen {
   private get wouldLoseWork(): boolean {
     const hasUnsaved = this.logbook.outbox.value.solves.length > 0;
     return this.isRunning || hasUnsaved || this.importer.progress.value?.task === 'adding';
+  }
+
+  /** A replay is not saved, so there is one to go forward to only until the page is closed. */
+  openPage(page: string): void {
+    if (page === 'replay' && this.replay.hasSolve) this.replaying.value = true;
+    else if (page !== this.page.value) this.choose({ view: VIEWS.find((view) => view === page) ?? 'timer' });
   }
 
   receive({ timeline, mode, cases }: Handover): void {

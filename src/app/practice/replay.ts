@@ -15,6 +15,10 @@ export class Replaying implements Activity {
     this.game = needs.newGame({});
   }
 
+  get hasSolve(): boolean {
+    return this.game.timeline.value.recording.length > 0;
+  }
+
   watch(replay: Replay, after?: number): void {
     this.game.open(timelineOf(replay));
     this.game.take(after === undefined ? { type: 'play' } : { type: 'seek', index: after });

@@ -32,7 +32,7 @@ const PAGES: Record<LearnPage, ComponentType<LearnProps>> = {
 };
 
 export function LearnView({ screen }: { screen: LearnScreen }): JSX.Element {
-  const Page = PAGES[screen.page.value];
+  const Page = PAGES[screen.view.value];
   return <Page screen={screen} />;
 }
 

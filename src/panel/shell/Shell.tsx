@@ -77,7 +77,7 @@ function Screen<Name extends ScreenName>({ name }: { name: Name }): JSX.Element 
   const screen = controller.part.value;
   if (View && screen) return <View screen={screen} />;
   const retry = (): void => {
-    navigation.show(name);
+    navigation.go(name);
     view.use();
   };
   if (!controller.failed.value && !view.failed.value) return null;

@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
-import { useText } from '../page.ts';
+import { useApp, useText } from '../page.ts';
 import { Button } from './controls/Button.tsx';
 import './Sheet.css';
 
@@ -15,6 +15,10 @@ interface Props {
 /** Its content fills the dialog and does the scrolling, so a press on the dialog itself is one on the backdrop. */
 export function Sheet({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const { navigation } = useApp();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => navigation.addSheet(() => close.current()), [navigation]);
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();

@@ -41,9 +41,9 @@ async function bring(tab, file, choose) {
 
 const secondsIn = ({ browser }) =>
   Object.fromEntries(
-    browser.book.sessions.map(({ name, solves }) => [name, solves.map(({ ms }) => ms / 1000)]),
+    browser.log.sessions.map(({ name, solves }) => [name, solves.map(({ ms }) => ms / 1000)]),
   );
-const undo = (tab, index) => tab.screen.sessions.undo(tab.browser.book.undos.at(index));
+const undo = (tab, index) => tab.screen.sessions.undo(tab.browser.log.undos.at(index));
 const solveOf = (tab, seconds) => tab.screen.sessions.solves.value.find(({ ms }) => ms === 1000 * seconds);
 
 describe('importing', () => {
@@ -66,7 +66,7 @@ describe('importing', () => {
       { A: [10, 11, 12] },
       { penalty: DNF, comment: 'mine' },
     ]);
-    expect(tab.browser.book.sessions).toHaveLength(1);
+    expect(tab.browser.log.sessions).toHaveLength(1);
     await undo(tab, -1);
     expect([secondsIn(tab), solveOf(tab, 10)]).toMatchObject([
       { A: [10, 11] },
@@ -99,7 +99,7 @@ describe('importing', () => {
     tab.screen.logbook.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
     await tab.screen.sessions.delete();
     await undo(tab, 0);
-    expect(tab.browser.book.undos.map(({ deed }) => deed.kind)).toEqual(['imported', 'session-deleted']);
+    expect(tab.browser.log.undos.map(({ deed }) => deed.kind)).toEqual(['imported', 'session-deleted']);
     await bring(tab, csTimer({ A: [10, 11] }));
     await undo(tab, 1);
     expect(tab.browser.solves.map(({ comment }) => comment)).toEqual(['mine', '']);

@@ -176,7 +176,7 @@ describe('the tutor', () => {
     tab.screen.show('entry');
     tab.screen.entry.enterText(oracleFacelets(SCRAMBLE));
     await tab.answer();
-    expect([tab.screen.page.value, oracleSolves(`${SCRAMBLE} ${left(tab)}`)]).toEqual(['lesson', true]);
+    expect([tab.screen.view.value, oracleSolves(`${SCRAMBLE} ${left(tab)}`)]).toEqual(['lesson', true]);
     await tab.visit('#screen=solve');
     expect([tab.screen.following.value, tab.screen.entry.textEntry.text.value]).toEqual([false, '']);
   });

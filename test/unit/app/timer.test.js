@@ -239,7 +239,7 @@ describe('drills', () => {
       expect(tab.screen.drills.real.asked.value.wanted).toBe(wanted);
       await tab.reload();
     }
-    expect(tab.browser.book.drills).toEqual([{ id: wanted.id, tries: 1, missRate: 1, ms: 0, missed: true }]);
+    expect(tab.browser.log.drills).toEqual([{ id: wanted.id, tries: 1, missRate: 1, ms: 0, missed: true }]);
     expect(tab.browser.solves).toEqual([]);
   });
 });
