@@ -6,6 +6,7 @@ import type { Game } from './game/game.ts';
 import type { Input } from './input/input.ts';
 import type { KeyPress } from './input/keys.ts';
 import type { Stop } from './ports.ts';
+import type { SavedWork } from './storage/saved-work.ts';
 import type { Overlay, Viewpoint } from './view.ts';
 
 /** One thing that a person can be doing. Exactly one is active, and it alone is given the input. */
@@ -70,6 +71,7 @@ export interface Handover {
 /** A screen's controller. */
 export interface Screen {
   readonly activity: ReadonlySignal<Activity>;
+  readonly saved?: SavedWork;
   /** The page on show, as the address names it. The screen's first page is the empty text. */
   readonly page?: ReadonlySignal<string>;
   /** For a page that it does not have, or cannot show now, it shows its first. */

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals-core';
+import { batch, effect, untracked } from '@preact/signals-core';
 import { SHELL_TEXT } from '../text/en/shell.ts';
 import { linkMessage } from '../text/errors.ts';
 import type { Language } from '../text/language.ts';
@@ -17,7 +17,8 @@ import { Navigation } from './navigation.ts';
 import { PlayScreen } from './play/play.ts';
 import type { HistoryState, Ports } from './ports.ts';
 import { Preferences } from './settings/preferences.ts';
-import { Stored } from './settings/stored.ts';
+import type { EarlierEntry } from './storage/earlier-work.ts';
+import { Stored } from './storage/stored.ts';
 import { tabStorageOf } from './settings/tab-storage.ts';
 
 /** Chromium opens no longer address. */
@@ -64,6 +65,13 @@ export class App {
     game?.inOrder(() => {
       activity?.handedOver?.();
       this.navigation.go(screen, { timeline: newTimeline(game.start()) });
+    });
+  }
+
+  bringBack(entry: EarlierEntry): void {
+    batch(() => {
+      this.messages.closeSheet();
+      this.navigation.screen.peek()?.saved?.bringBack(entry);
     });
   }
 

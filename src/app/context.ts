@@ -4,7 +4,7 @@ import type { Scrambles } from './solver/scrambles.ts';
 import type { Messages } from './messages.ts';
 import type { Ports, Storage } from './ports.ts';
 import type { Preferences } from './settings/preferences.ts';
-import type { OpenStored } from './settings/stored.ts';
+import type { OpenStored } from './storage/stored.ts';
 
 /** What there is for a controller to ask for. Each names the few parts that it uses, with `Needs`. */
 export interface Context extends Ports {

@@ -13,7 +13,8 @@ interface Banner {
   readonly update?: () => void;
 }
 
-type Sheet = { name: 'settings' | 'keys' | 'summary' } | { name: 'copy'; text: string };
+type SheetName = 'settings' | 'keys' | 'summary' | 'earlier';
+type Sheet = { name: SheetName } | { name: 'copy'; text: string };
 
 const TOAST_MS = 3500;
 
@@ -47,7 +48,7 @@ export class Messages {
     if (this.noticed.delete(name)) this.closeBanner(name);
   }
 
-  openSheet(name: 'settings' | 'keys' | 'summary'): void {
+  openSheet(name: SheetName): void {
     this.sheet.value = { name };
   }
 

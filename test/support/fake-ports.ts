@@ -85,7 +85,7 @@ export class FakeTab {
         readCube: () => Promise.reject(new Error('This scanner has found no faces')),
       }),
       makeFilm: async () => failure('no-webgl'),
-      keepAwake: () => (this.awake++, () => void this.awake--),
+      keepAwake: () => (this.awake++, () => this.awake--),
       writeClipboard: async (text) => void (this.clipboard = text),
       guardLeaving: (_, onLeave) => void this.leaveHandlers.push(onLeave),
       reload: () => undefined,

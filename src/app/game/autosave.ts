@@ -3,7 +3,7 @@ import type { History } from '../../timeline/history.ts';
 import { saveHistory } from '../../timeline/saved.ts';
 import type { Needs } from '../context.ts';
 import type { Stop } from '../ports.ts';
-import type { Stored } from '../settings/stored.ts';
+import type { Stored } from '../storage/stored.ts';
 
 type Clocks = Needs<'time' | 'device'>;
 

@@ -21,6 +21,7 @@ import {
 } from '../../timeline/history.ts';
 import { poseAt } from '../../timeline/pose.ts';
 import { moveAt, movesBetween, type Start } from '../../timeline/recording.ts';
+import { saveHistory } from '../../timeline/saved.ts';
 import {
   hasRoomFor,
   momentOf,
@@ -150,6 +151,22 @@ export class Game {
     if (isSameCube(before, cube)) return;
     if (isSameCube(apply(before, last), cube)) this.queue.push(last, this.ports.turnMs());
     else this.queue.jump(cube);
+  }
+
+  /** Takes a saved history in place of its own, and tells nobody. */
+  restore(history: History): void {
+    this.history.value = history;
+    this.rest();
+    this.queue.jump(this.moment.value.cube);
+  }
+
+  /** Its history as it is stored, with or without the steps of Undo. */
+  save(form: 'whole' | 'short' = 'whole'): object {
+    const history = this.history.value;
+    return saveHistory(
+      form === 'whole' ? history : { ...history, past: [], future: [] },
+      this.ports.time.now(),
+    );
   }
 
   openInColours(scheme: string): void {

@@ -7,7 +7,7 @@ import { ALL_STAGES, type Stage } from '../../methods/methods.ts';
 import { PURPOSES, SITUATIONS } from '../../solve/lesson.ts';
 import type { Step } from '../../solve/solver.ts';
 import { COUNT } from '../../timeline/saved.ts';
-import { CUBE, MOVES } from '../settings/schemas.ts';
+import { CUBE, MOVES } from '../storage/schemas.ts';
 import { type Place, type Slip, startOf } from './plan.ts';
 
 /** After a slip, the place is on the plan that was left. */

@@ -10,7 +10,7 @@ import type { UnitId } from '../../learn/course/units.ts';
 import type { TwoLookStage } from '../../methods/methods.ts';
 import { format } from '../../notation/format.ts';
 import type { Needs } from '../context.ts';
-import { Choices } from '../settings/choices.ts';
+import { Choices } from '../storage/choices.ts';
 
 /** The learner's progress, marks, own algorithms and choices. Learn and Practice share it. */
 export class Course {
@@ -22,7 +22,6 @@ export class Course {
   constructor(needs: Needs<'stored'>) {
     const read = (data: unknown): CourseRecord => v.parse(COURSE_RECORD, data);
     this.choices = new Choices(needs.stored('cubist.course', read), read({ version: 1 }));
-    this.choices.followOtherTabs();
   }
 
   get record(): CourseRecord {

@@ -94,7 +94,7 @@ export class LearnScreen implements Screen {
     this.tutor = new Tutor(needs, this.course, 'cubist.tutor');
     this.library = new Library(needs, this.course);
     this.restore(stored.load() ?? v.parse(SAVED_LEARN, { version: 1 }));
-    effect(() => void stored.save(this.saved()));
+    effect(() => void stored.save(this.toSave()));
     effect(() => {
       if (!this.notation.progress.value.next) untracked(() => this.course.reach('notation', LEARNT));
     });
@@ -189,7 +189,7 @@ export class LearnScreen implements Screen {
     this.library.open(findCase(caseId) ?? CASES[0]);
   }
 
-  private saved(): SavedLearn {
+  private toSave(): SavedLearn {
     return {
       version: 1,
       page: this.view.value,

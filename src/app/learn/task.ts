@@ -9,7 +9,7 @@ import { SPEED_METHOD, stepNamed, stepTrainedBy } from '../../methods/methods.ts
 import { format } from '../../notation/format.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { COUNT, SCHEME_NAME } from '../../timeline/saved.ts';
-import { CUBE, MOVES } from '../settings/schemas.ts';
+import { CUBE, MOVES } from '../storage/schemas.ts';
 import type { Terms } from './tutor/saved.ts';
 
 /** A unit's practice, or a trainer. A pair's `choice` is a case, a group of cases, or neither for any. */

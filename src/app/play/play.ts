@@ -1,24 +1,34 @@
 import { signal } from '@preact/signals-core';
+import { isSolved } from '../../cube/cube.ts';
+import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
-import { canUndo } from '../../timeline/history.ts';
+import { canUndo, type History } from '../../timeline/history.ts';
+import { readHistory } from '../../timeline/saved.ts';
+import { momentOf, type Timeline } from '../../timeline/timeline.ts';
 import type { Activity, Handover, Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
+import type { Input } from '../input/input.ts';
+
+import type { WorkPart, Summary } from '../storage/work-part.ts';
+import { SavedWork, type SavingNeeds } from '../storage/saved-work.ts';
 
 /** Free play: every input goes straight to the cube. */
 export class PlayScreen implements Screen, Activity {
   readonly game: Game;
+  readonly saved: SavedWork<'game'>;
   readonly activity = signal<Activity>(this);
   /** On a first visit it offers the other screens. */
   readonly welcoming = signal(false);
   private otherScheme = 'classic';
 
-  constructor(private readonly needs: Needs<'newGame' | 'tabStorage' | 'preferences' | 'messages'>) {
+  constructor(private readonly needs: SavingNeeds & Needs<'newGame' | 'preferences' | 'messages'>) {
     const { settings } = needs.preferences;
-    this.game = needs.newGame({
+    this.game = needs.newGame({ usualScheme: () => settings.value.scheme });
+    this.saved = new SavedWork(needs, {
       key: 'cubist.game',
-      storage: needs.tabStorage,
-      usualScheme: () => settings.value.scheme,
+      parts: { game: this.gamePart() },
+      upgrade: (game) => ({ game }),
     });
     this.welcoming.value = !settings.value.welcomed && !canUndo(this.game.history.value);
   }
@@ -26,8 +36,13 @@ export class PlayScreen implements Screen, Activity {
   receive({ timeline }: Handover): void {
     if (!timeline) return;
     const hadOwnCube = canUndo(this.game.history.value);
-    this.game.open(timeline);
+    this.take({ type: 'open', timeline });
     if (hadOwnCube) this.needs.messages.showToast((language) => SHELL_TEXT[language].linkOpened);
+  }
+
+  take(input: Input): void {
+    if (input.type === 'open') this.game.inOrder(() => this.saved.setAside('game'));
+    this.game.take(input);
   }
 
   /** The choice is for this cube too, even if it came with colours of its own. */
@@ -46,5 +61,26 @@ export class PlayScreen implements Screen, Activity {
   endWelcome(): void {
     this.welcoming.value = false;
     this.needs.preferences.change({ welcomed: true });
+  }
+
+  private gamePart(): WorkPart<History> {
+    return {
+      read: readHistory,
+      open: (history) => this.game.restore(history),
+      save: () => this.game.save(),
+      saveShort: () => this.game.save('short'),
+      summarise: (history) => this.summaryOf(history),
+    };
+  }
+
+  private summaryOf({ past, present, future }: History): Summary | undefined {
+    const isUsed = (timeline: Timeline): boolean =>
+      timeline.recording.length > 0 || !isSolved(momentOf(timeline).cube);
+    if (![...past, present, ...future].some(isUsed)) return undefined;
+    const { length, scheme = this.needs.preferences.settings.value.scheme } = present.recording;
+    return {
+      title: (language) => SHELL_TEXT[language].manyMoves(length),
+      stickers: colours(momentOf(present).cube, schemeOf(scheme) ?? SCHEMES.wca),
+    };
   }
 }

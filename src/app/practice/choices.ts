@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { FIRST_DRILL_IDS } from '../../methods/sets/all.ts';
 import { PICKER_NAMES } from '../../practice/pickers.ts';
+import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import { COUNT } from '../../timeline/saved.ts';
+import type { Needs } from '../context.ts';
+import { Choices } from '../storage/choices.ts';
 
 export const VIEWS = ['timer', 'history', 'drills'] as const;
 export const HOLDS_MS = [0, 300, 550, 1000];
 export const MOST_PHASES = 6;
 
-export const STORED_CHOICES = v.object({
+const STORED_CHOICES = v.object({
   version: v.literal(1),
   view: v.optional(v.picklist(VIEWS), 'timer'),
   mode: v.optional(v.picklist(['real', 'screen']), 'real'),
@@ -20,3 +23,22 @@ export const STORED_CHOICES = v.object({
   cases: v.optional(v.array(v.string()), FIRST_DRILL_IDS),
 });
 export type PracticeChoices = v.InferOutput<typeof STORED_CHOICES>;
+
+/** Two tabs may time two sessions. A new tab starts with what was chosen last. */
+const OWN_FIELDS = ['view', 'mode', 'drillMode', 'session'] as const;
+
+export function loadChoices({
+  stored,
+  privateStorage,
+  preferences,
+}: Needs<'stored' | 'privateStorage' | 'preferences'>): Choices<PracticeChoices> {
+  const read = (data: unknown): PracticeChoices => v.parse(STORED_CHOICES, data);
+  const shared = stored('cubist.practice', read);
+  const defaults = read({ version: 1, session: PRACTICE_TEXT[preferences.language.value].firstSession });
+  // The first session's name is kept, or a change of language would seem to empty it.
+  if (!shared.load()) shared.save(defaults);
+  return new Choices(shared, defaults, {
+    fields: OWN_FIELDS,
+    stored: stored('cubist.practice', read, privateStorage),
+  });
+}

@@ -15,7 +15,7 @@ import {
 import type { CaseRecord, Records } from '../../practice/pickers.ts';
 import type { Solve } from '../../practice/solve.ts';
 import type { Needs } from '../context.ts';
-import type { Stored } from '../settings/stored.ts';
+import type { Stored } from '../storage/stored.ts';
 
 /** The book as the database has it, with whatever is still on its way there. */
 export class Logbook {

@@ -1,24 +1,25 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import type { Case } from '../../methods/cases.ts';
 import type { Replay } from '../../practice/replay.ts';
-import { PRACTICE_TEXT } from '../../text/en/practice.ts';
+import type { History } from '../../timeline/history.ts';
+import { readHistory } from '../../timeline/saved.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
 import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.ts';
 import type { Context } from '../context.ts';
 import { Course } from '../learn/course.ts';
-import { Choices } from '../settings/choices.ts';
-import { type PracticeChoices, STORED_CHOICES, VIEWS } from './choices.ts';
-import { Questions } from './drill/questions.ts';
-import { RealDrill } from './drill/real-drill.ts';
-import { ScreenDrill } from './drill/screen-drill.ts';
+import { Choices } from '../storage/choices.ts';
+import type { WorkPart, Upgrade } from '../storage/work-part.ts';
+import { SavedWork } from '../storage/saved-work.ts';
+import type { WorkFormat } from '../storage/work-store.ts';
+import { loadChoices, type PracticeChoices, VIEWS } from './choices.ts';
+import { Drill } from './drill.ts';
 import { exportFile, type ExportKind } from './exports.ts';
 import { Importer } from './importer.ts';
 import { Logbook } from './logbook.ts';
 import { Replaying } from './replay.ts';
+import { ScrambleList, STORED_SCRAMBLES } from './scramble-list.ts';
 import { Sessions } from './sessions.ts';
-import { RealTimer, type TimerOwner } from './timer/real-timer.ts';
-import { ScreenTimer } from './timer/screen-timer.ts';
+import { Timer } from './timer.ts';
 
 /** The Practice screen's choices, and the timers, drills and sessions that follow them. */
 export class PracticeScreen implements Screen {
@@ -27,15 +28,14 @@ export class PracticeScreen implements Screen {
   readonly logbook: Logbook;
   readonly sessions: Sessions;
   readonly importer: Importer;
-  readonly timers: { real: RealTimer; screen: ScreenTimer };
-  readonly questions: Questions;
-  readonly drills: { real: RealDrill; screen: ScreenDrill };
+  readonly timer: Timer;
+  readonly drill: Drill;
+  readonly saved: SavedWork<'scrambles' | 'cube'>;
   readonly replay: Replaying;
   readonly replaying = signal(false);
   readonly activity = computed((): Activity => {
-    const { view, mode, drillMode } = this.choices.value;
-    const activities = { timer: this.timers[mode], history: NO_CUBE, drills: this.drills[drillMode] };
-    return this.replaying.value ? this.replay : activities[view];
+    const activities = { timer: this.timer, history: NO_CUBE, drills: this.drill };
+    return this.replaying.value ? this.replay : activities[this.choices.value.view];
   });
 
   readonly page = computed(() => {
@@ -50,27 +50,24 @@ export class PracticeScreen implements Screen {
     this.logbook = new Logbook(needs);
     this.sessions = new Sessions(needs, this.logbook, this.choices);
     this.importer = new Importer(needs, this.logbook, this.sessions, this.course);
-    const owner = this.timerOwner();
-    this.timers = { real: new RealTimer(needs, owner), screen: new ScreenTimer(needs, owner) };
-    this.questions = new Questions(needs, this.choices, this.logbook, this.course);
-    this.drills = {
-      real: new RealDrill(needs, this.questions, () => this.choices.value.holdMs),
-      screen: new ScreenDrill(needs, this.questions),
-    };
+    const scrambles = new ScrambleList(needs, () => this.saved.setAside('scrambles'));
+    this.timer = new Timer(needs, this.choices, this.sessions, scrambles);
+    this.drill = new Drill(needs, this.choices, this.logbook, this.course);
     this.replay = new Replaying(needs);
+    this.saved = new SavedWork(needs, this.workFormat());
     needs.guardLeaving(
       () => this.wouldLoseWork,
-      () => this.timers[this.choices.value.mode].giveUp(),
+      () => this.timer.giveUp(),
     );
-  }
-
-  get isRunning(): boolean {
-    return Object.values(this.timers).some(({ phase }) => phase.value.name === 'running');
   }
 
   private get wouldLoseWork(): boolean {
     const hasUnsaved = this.logbook.outbox.value.solves.length > 0;
-    return this.isRunning || hasUnsaved || this.importer.progress.value?.task === 'adding';
+    return (
+      this.timer.phase.value.name === 'running' ||
+      hasUnsaved ||
+      this.importer.progress.value?.task === 'adding'
+    );
   }
 
   /** A replay is not saved, so there is one to go forward to only until the page is closed. */
@@ -80,23 +77,31 @@ export class PracticeScreen implements Screen {
   }
 
   receive({ timeline, mode, cases }: Handover): void {
-    if (cases) this.choose({ view: 'drills', cases: [...cases] });
-    if (cases) this.drills[this.choices.value.drillMode].next();
-    if (!timeline && !mode) return;
-    this.choose({ view: 'timer', mode: mode ?? this.choices.value.mode });
-    const scramble = timeline && scrambleOf(startAtCursor(timeline));
-    if (timeline) this.timers.real.giveUp();
-    if (timeline) this.timers.screen.game.open(timeline);
-    if (scramble?.length) this.timers.real.scrambles.use([scramble]);
+    if (cases) this.drillOnly(cases);
+    if (timeline || mode) this.choose({ view: 'timer', mode: mode ?? this.choices.value.mode });
+    if (!timeline) return;
+    const scramble = scrambleOf(startAtCursor(timeline));
+    this.timer.giveUp();
+    this.timer.screenCube.open(timeline);
+    if (scramble?.length) this.timer.scrambles.use([scramble]);
   }
 
   choose(changes: Partial<PracticeChoices>): void {
     const { mode, drillMode } = this.choices.value;
     batch(() => {
-      if (changes.mode && changes.mode !== mode) this.timers[mode].giveUp();
-      if (changes.drillMode && changes.drillMode !== drillMode) this.questions.clear();
+      if (changes.mode && changes.mode !== mode) this.timer.giveUp();
+      if (changes.drillMode && changes.drillMode !== drillMode) this.drill.clear();
+      if (changes.cases) this.drill.borrow(undefined);
       if (changes.view) this.replaying.value = false;
       this.choices.change(changes);
+    });
+  }
+
+  /** From the choice of views, Drills means the person's own cases. */
+  showView(view: PracticeChoices['view']): void {
+    batch(() => {
+      if (view !== this.choices.value.view) this.drill.borrow(undefined);
+      this.choose({ view });
     });
   }
 
@@ -109,10 +114,14 @@ export class PracticeScreen implements Screen {
     this.choose({ cases: cases.includes(id) ? cases.filter((other) => other !== id) : [...cases, id] });
   }
 
-  drillCase(each: Case): void {
-    this.addCases([each.id]);
-    this.choose({ view: 'drills' });
-    this.drills[this.choices.value.drillMode].next(each);
+  /** A shortcut to some cases. The person's own choice is left as it is. */
+  drillOnly(ids: readonly string[]): void {
+    batch(() => {
+      this.drill.clear();
+      this.drill.borrow(ids);
+      this.choose({ view: 'drills' });
+      this.drill.next();
+    });
   }
 
   /** From the start, or waiting after so many moves. */
@@ -125,20 +134,23 @@ export class PracticeScreen implements Screen {
     return exportFile(kind, this, this.needs);
   }
 
-  private timerOwner(): TimerOwner {
-    return {
-      rules: () => this.choices.value,
-      onBegin: () => this.sessions.begin(),
-      record: (solve) => this.sessions.record(solve),
+  private workFormat(): WorkFormat<'scrambles' | 'cube'> {
+    const { screenCube, scrambles } = this.timer;
+    const cube: WorkPart<History> = {
+      read: readHistory,
+      open: (history) => screenCube.restore(history),
+      save: () => screenCube.save('short'),
     };
+    const show = (): void => this.choose({ view: 'timer', mode: 'real' });
+    return { key: 'cubist.timer', parts: { scrambles: { ...scrambles.part, show }, cube }, upgrade };
   }
 }
 
-function loadChoices({ stored, preferences }: Context): Choices<PracticeChoices> {
-  const read = (data: unknown): PracticeChoices => v.parse(STORED_CHOICES, data);
-  const session = PRACTICE_TEXT[preferences.language.value].firstSession;
-  const choices = new Choices(stored('cubist.practice', read), read({ version: 1, session }));
-  // The first session's name is kept, or a change of language would seem to empty it.
-  choices.change({ session: choices.value.session });
-  return choices;
-}
+/** Earlier releases had nothing under this screen's key. */
+const upgrade: Upgrade = (old, readOldKey) => {
+  v.parse(v.undefined(), old);
+  return {
+    scrambles: readOldKey('cubist.scramble', (data) => v.parse(STORED_SCRAMBLES, data)),
+    cube: readOldKey('cubist.timer-game', readHistory),
+  };
+};

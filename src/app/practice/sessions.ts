@@ -1,12 +1,12 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Edit } from '../../practice/archive.ts';
 import {
-  type SolveLog,
-  type StoredSolve,
   type Session,
   sessionNamed,
-  withSolves,
+  type SolveLog,
+  type StoredSolve,
   type Undo,
+  withSolves,
 } from '../../practice/log/log.ts';
 import {
   deleteSession,
@@ -18,7 +18,7 @@ import {
 import { undone } from '../../practice/log/undo.ts';
 import { adviceOn } from '../../practice/insight/advice.ts';
 import { postedText } from '../../practice/posted.ts';
-import { type NewSolve, resultOf, withIds } from '../../practice/solve.ts';
+import { DNF, type NewSolve, resultOf, withIds } from '../../practice/solve.ts';
 import { type AverageName, AVERAGES, Statistics } from '../../practice/statistics.ts';
 import type { Needs } from '../context.ts';
 import type { Logbook } from './logbook.ts';
@@ -114,9 +114,12 @@ export class Sessions {
     await this.logbook.change((book) => withSolves(book, name, []));
   }
 
-  async rename(name: string): Promise<void> {
+  /** Gives the reason where it is refused. */
+  async rename(name: string): Promise<'name-taken' | undefined> {
     const from = this.name.value;
+    if (name !== from && this.names.value.includes(name)) return 'name-taken';
     if (await this.logbook.change((book) => renameSession(book, from, name))) this.choose(name);
+    return undefined;
   }
 
   async mergeInto(into: string): Promise<void> {
@@ -127,6 +130,17 @@ export class Sessions {
   async delete(): Promise<void> {
     const name = this.name.value;
     if (await this.undoably((book) => deleteSession(book, name))) this.chooseOneThatIsLeft();
+  }
+
+  /** A DNF that came with no time has none to count. */
+  canPenalise({ ms, penalty }: StoredSolve): boolean {
+    return ms > 0 || penalty !== DNF;
+  }
+
+  /** Gives a solve the penalty, or takes it away if the solve has it. */
+  togglePenalty(solve: StoredSolve, penalty: number): void {
+    if (this.canPenalise(solve))
+      this.logbook.amend({ id: solve.id, penalty: solve.penalty === penalty ? 0 : penalty });
   }
 
   deleteSolve({ id }: StoredSolve): Promise<boolean> {

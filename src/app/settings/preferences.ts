@@ -3,10 +3,10 @@ import { type Language, languageOf } from '../../text/language.ts';
 import type { Messages } from '../messages.ts';
 import type { Ports } from '../ports.ts';
 import type { Look } from '../view.ts';
-import { Choices } from './choices.ts';
+import { Choices } from '../storage/choices.ts';
 import { LanguageSwitcher } from './language-switcher.ts';
 import { readSettings, type Settings, TURN_MS } from './settings.ts';
-import type { OpenStored } from './stored.ts';
+import type { OpenStored } from '../storage/stored.ts';
 
 /** The settings, and what follows from them on this device. */
 export class Preferences {
@@ -35,7 +35,6 @@ export class Preferences {
     linkLanguage?: Language,
   ) {
     this.settings = new Choices(needs.stored('cubist.settings', readSettings), readSettings());
-    this.settings.followOtherTabs();
     this.visitLanguage.value = linkLanguage;
     const switcher = new LanguageSwitcher(this.wantedLanguage, needs);
     this.language = switcher.current;

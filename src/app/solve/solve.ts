@@ -30,7 +30,7 @@ export class SolveScreen implements Screen {
     this.entry = new CubeEntry(needs, 'solve', (timeline) => this.receive({ timeline }));
     this.follower = new Follower(needs, (text) => this.entry.enterText(text));
     this.restore(stored.load() ?? v.parse(SAVED_SOLVE, { version: 1 }));
-    effect(() => void stored.save(this.saved()));
+    effect(() => void stored.save(this.toSave()));
     // Photos and pasted stickers begin a new cube, whatever is being followed.
     effect(() => {
       if (this.entry.page.value !== 'start') this.following.value = false;
@@ -58,7 +58,7 @@ export class SolveScreen implements Screen {
     this.follower.holding.value = holding || !this.follower.guide.place.value;
   }
 
-  private saved(): v.InferInput<typeof SAVED_SOLVE> {
+  private toSave(): v.InferInput<typeof SAVED_SOLVE> {
     const { method, holding, guide } = this.follower;
     return {
       version: 1,

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { computed, signal } from '@preact/signals-core';
 import { type Move, simplify } from '../../cube/move.ts';
 import { arrowsOf, effectOf } from '../../learn/effect.ts';
@@ -13,15 +14,18 @@ import type { Activity, Handover, Screen } from '../activity.ts';
 import type { Context } from '../context.ts';
 import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import type { Input } from '../input/input.ts';
+import { handle, type Handlers, type Input } from '../input/input.ts';
 import { isLink, readLink } from '../link.ts';
 import type { Phrase } from '../messages.ts';
 import type { Stop } from '../ports.ts';
+import type { WorkPart } from '../storage/work-part.ts';
+import { SavedWork } from '../storage/saved-work.ts';
 import type { Overlay } from '../view.ts';
 import { Publisher } from './publisher.ts';
 import { cursorAt, readingOf, type Rewrite, rewritten, withScrambleInSetup } from './reading.ts';
 import { Shortener } from './shortener.ts';
-import { Versions } from './versions.ts';
+import { isReplacement, summaryOf } from './summary.ts';
+import { SAVED_STUDIO, type SavedStudio, UndoHistory } from './undo-history.ts';
 import {
   BLANK,
   fieldsOfWork,
@@ -38,7 +42,8 @@ export type TextField = 'title' | 'setup' | 'alg';
 export class StudioScreen implements Screen, Activity {
   readonly activity = signal<Activity>(this);
   readonly game: Game;
-  readonly versions: Versions;
+  readonly history: UndoHistory;
+  readonly saved: SavedWork<'text'>;
   readonly publisher: Publisher;
   readonly shortener: Shortener;
   readonly tab = signal<'effect' | 'publish' | 'patterns'>('effect');
@@ -60,17 +65,28 @@ export class StudioScreen implements Screen, Activity {
   });
   /** A key's move, for as long as a suffix may follow. */
   private amendable: Move | undefined;
+  private readonly handlers: Partial<Handlers> = {
+    turn: ({ moves, source }) => this.write(moves, source === 'key'),
+    amend: ({ suffix }) => this.amend(suffix),
+    undo: () => this.travel('undo'),
+    redo: () => this.travel('redo'),
+    scramble: () => this.game.take({ type: this.game.playback.playing.value ? 'pause' : 'play' }),
+    reset: () => this.clear(),
+  };
 
   constructor(private readonly needs: Context) {
-    this.versions = new Versions(needs);
+    this.history = new UndoHistory(needs.time);
     this.game = needs.newGame({ quiet: true, onChange: (change) => this.follow(change) });
     this.publisher = new Publisher(needs, this);
     this.shortener = new Shortener(
       needs,
       computed(() => this.reading.value.moves),
     );
-    this.showCube();
-    this.game.rest();
+    this.saved = new SavedWork(needs, {
+      key: 'cubist.studio',
+      parts: { text: this.textPart() },
+      upgrade: (text) => ({ text }),
+    });
   }
 
   enter(): Stop {
@@ -78,7 +94,7 @@ export class StudioScreen implements Screen, Activity {
   }
 
   get work(): Work {
-    return this.versions.work.value;
+    return this.history.work.value;
   }
 
   receive({ fields, timeline }: Handover): void {
@@ -98,6 +114,7 @@ export class StudioScreen implements Screen, Activity {
     if (field !== 'title' && isLink(text) && replacesAll && !/\S\s+\S/.test(text)) return this.openLink(text);
     // A paste is a step of its own.
     const isKeystroke = Math.abs(text.length - before.length) <= 1;
+    if (field === 'alg' && isReplacement(before, text)) this.saved.setAside('text');
     this.commit(
       { ...this.work, [field]: text },
       field === 'alg' ? caret : undefined,
@@ -111,9 +128,9 @@ export class StudioScreen implements Screen, Activity {
   }
 
   moveCaret(caret: number): void {
-    if (caret === this.versions.caret.value) return;
+    if (caret === this.history.caret.value) return;
     this.amendable = undefined;
-    this.versions.moveCaret(caret);
+    this.history.moveCaret(caret);
     this.showCube();
   }
 
@@ -148,23 +165,31 @@ export class StudioScreen implements Screen, Activity {
   }
 
   clear(): void {
+    this.saved.setAside('text');
     this.commit(BLANK, 0);
   }
 
   take(input: Input): void {
-    const { amendable } = this;
-    this.amendable = undefined;
-    if (input.type === 'turn') this.write(input.moves, input.source === 'key');
-    else if (input.type === 'amend') this.amend(input.suffix, amendable);
-    else if (input.type === 'undo' || input.type === 'redo') this.travel(input.type);
-    else if (input.type === 'scramble')
-      this.game.take({ type: this.game.playback.playing.value ? 'pause' : 'play' });
-    else if (input.type === 'reset') this.clear();
-    else this.game.take(input);
+    if (input.type !== 'amend') this.amendable = undefined;
+    if (!handle(this.handlers, input)) this.game.take(input);
+  }
+
+  private textPart(): WorkPart<SavedStudio> {
+    return {
+      read: (data) => v.parse(SAVED_STUDIO, data),
+      open: (saved) => {
+        this.history.open(saved);
+        this.showCube();
+        this.game.rest();
+      },
+      save: () => this.history.save(),
+      saveShort: () => this.history.save(0),
+      summarise: ({ present }) => summaryOf(present.work),
+    };
   }
 
   private open(work: Work, cursor = Infinity): void {
-    const hadWork = this.work.alg !== '' || this.work.setup !== '';
+    const hadWork = !isTooLong(work) && this.saved.setAside('text');
     if (!this.commit(work, work.alg.length)) return;
     this.game.take({ type: 'seek', index: cursor });
     this.game.rest();
@@ -181,7 +206,7 @@ export class StudioScreen implements Screen, Activity {
     const { text, caret } = withMove(
       this.work.alg,
       this.reading.value.alg.syntax,
-      this.versions.caret.value,
+      this.history.caret.value,
       format(moves),
     );
     if (this.commit({ ...this.work, alg: text }, caret) && isByKey) this.amendable = moves[0];
@@ -189,31 +214,32 @@ export class StudioScreen implements Screen, Activity {
     this.game.take({ type: 'let-go' });
   }
 
-  private amend(suffix: "'" | '2', move: Move | undefined): void {
+  private amend(suffix: "'" | '2'): void {
+    const move = this.amendable;
     if (!move) return;
-    this.versions.undo();
+    this.history.undo();
     this.write(simplify([{ ...move, turns: suffix === '2' ? 2 : -move.turns }]), true);
   }
 
   private travel(way: 'undo' | 'redo'): void {
-    this.versions[way]();
+    this.history[way]();
     this.refusal.value = undefined;
     this.showCube();
   }
 
-  private commit(work: Work, caret = this.versions.caret.value, typedIn?: string): boolean {
+  private commit(work: Work, caret = this.history.caret.value, typedIn?: string): boolean {
     const isRefused = isTooLong(work);
     this.amendable = undefined;
     this.refusal.value = isRefused ? (language) => STUDIO_TEXT[language].tooLong(LONGEST_TEXT) : undefined;
     if (isRefused) return false;
-    this.versions.commit(work, caret, typedIn);
+    this.history.commit(work, caret, typedIn);
     this.showCube();
     return true;
   }
 
   private showCube(): void {
     const reading = this.reading.value;
-    this.game.show(withCursor(reading.timeline, cursorAt(reading, this.work, this.versions.caret.value)));
+    this.game.show(withCursor(reading.timeline, cursorAt(reading, this.work, this.history.caret.value)));
   }
 
   /** Stepping and playing take the caret along, since that is where a turn will be written. */
@@ -222,6 +248,6 @@ export class StudioScreen implements Screen, Activity {
     const { moves, own } = this.reading.value;
     const start = own.run.items.at(0)?.start ?? 0;
     const caret = cursor === moves.length ? this.work.alg.length : (moves[cursor - 1]?.end ?? start);
-    if (type === 'stepped') this.versions.moveCaret(caret);
+    if (type === 'stepped') this.history.moveCaret(caret);
   }
 }

@@ -32,7 +32,7 @@ export function PracticeTop({ practice }: PracticeProps): JSX.Element {
         label={text.view}
         value={practice.choices.value.view}
         options={text.views}
-        onChange={(view) => practice.choose({ view })}
+        onChange={(view) => practice.showView(view)}
       />
       <Trouble practice={practice} />
     </div>

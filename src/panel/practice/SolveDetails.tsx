@@ -21,10 +21,9 @@ const PENALTIES = { '+2': PLUS_TWO, DNF };
 
 export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const { id, scramble, moves } = solve;
+  const { scramble, moves } = solve;
   const replay = useMemo(() => replayOf({ scramble, moves }), [scramble, moves]);
-  // A DNF that came with no time has none to count.
-  const isUntimed = solve.ms === 0 && solve.penalty === DNF;
+
   return (
     <div class="stack tight">
       <div class="row">
@@ -32,8 +31,8 @@ export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
           <Button
             key={name}
             pressed={solve.penalty === penalty}
-            unavailable={isUntimed}
-            onClick={() => practice.logbook.amend({ id, penalty: solve.penalty === penalty ? 0 : penalty })}
+            unavailable={!practice.sessions.canPenalise(solve)}
+            onClick={() => practice.sessions.togglePenalty(solve, penalty)}
           >
             {name}
           </Button>
@@ -68,7 +67,7 @@ function Analysis({ replay, ms, practice }: PracticeProps & { replay: Replay; ms
         {splits
           .flatMap((split) => split.lastLayerCase ?? [])
           .map((each) => (
-            <Button key={each.id} onClick={() => practice.drillCase(each)}>
+            <Button key={each.id} onClick={() => practice.drillOnly([each.id])}>
               {text.drillIt(each.name)}
             </Button>
           ))}

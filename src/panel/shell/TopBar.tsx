@@ -1,4 +1,14 @@
-import { Box, GraduationCap, Keyboard, Link, PenLine, Settings, Sparkles, Timer } from 'lucide-preact';
+import {
+  Box,
+  GraduationCap,
+  History,
+  Keyboard,
+  Link,
+  PenLine,
+  Settings,
+  Sparkles,
+  Timer,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SCREEN_NAMES, type ScreenName } from '../../app/activity.ts';
 import { isChord } from '../../app/input/keys.ts';
@@ -25,6 +35,9 @@ export function TopBar(): JSX.Element {
         <span>Cubist</span>
       </h1>
       <ScreenLinks />
+      {app.navigation.screen.value?.saved?.hasEarlier.value && (
+        <Button icon={History} label={text.earlier} onClick={() => app.messages.openSheet('earlier')} />
+      )}
       {app.input.game && <Button icon={Link} label={text.share} onClick={() => app.share()} />}
       <Button icon={Keyboard} label={text.actions.help} onClick={() => app.messages.openSheet('keys')} />
       <Button icon={Settings} label={text.settings} onClick={() => app.messages.openSheet('settings')} />

@@ -66,7 +66,7 @@ function undoByKey(event: KeyboardEvent, studio: StudioScreen): void {
 
 /** The algorithm's caret and the controller's follow each other. */
 function useCaret(area: RefObject<HTMLTextAreaElement | null>, { studio, field }: Props): void {
-  const caret = studio.versions.caret.value;
+  const caret = studio.history.caret.value;
   useLayoutEffect(() => {
     const element = field === 'alg' ? area.current : null;
     if (element && element === document.activeElement && caretOf(element) !== caret)
@@ -82,7 +82,7 @@ function useCaret(area: RefObject<HTMLTextAreaElement | null>, { studio, field }
     };
     // A text that was written from outside leaves the browser's caret at its end.
     const resume = (): void => {
-      const { value } = studio.versions.caret;
+      const { value } = studio.history.caret;
       if (element.selectionStart === element.value.length) element.setSelectionRange(value, value);
     };
     document.addEventListener('selectionchange', tell, { signal: listening.signal });

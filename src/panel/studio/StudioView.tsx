@@ -62,7 +62,7 @@ function Heading({ studio }: StudioProps): JSX.Element {
   const { input } = useApp();
   const text = useText(STUDIO_TEXT);
   const { actions } = useText(SHELL_TEXT);
-  const { canUndo, canRedo } = studio.versions;
+  const { canUndo, canRedo } = studio.history;
   return (
     <div class="studio-title">
       <input

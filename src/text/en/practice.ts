@@ -32,6 +32,10 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   scrambling: 'Finding a scramble…',
   giveUpSolve: 'Give up',
   previousScramble: 'Previous scramble',
+  scrambleList: (count: number) => `A list of ${plural(count, 'scramble')}`,
+  borrowed: (ids: readonly string[]) =>
+    `Drilling ${ids.length === 1 ? ids[0] : plural(ids.length, 'case')} for now. Your own choice below is kept.`,
+  ownCases: 'Back to my cases',
   newScramble: 'New scramble',
   waiting: (count: number) => `${number(count)} more waiting`,
   ownScramble: 'Use your own scramble',

@@ -61,6 +61,7 @@ export const KEYS_TEXT = translatable('KEYS_TEXT', {
 export const SHEET_TEXT = translatable('SHEET_TEXT', {
   goOn: 'Go on',
   cancel: 'Cancel',
+  earlierHelp: 'Choose one to go on with it. What is open now then takes its place on this list.',
   playAgain: 'Play again',
   copyYourself: 'The browser did not allow copying, so here is the text to copy yourself.',
   toCopy: 'Text to copy',

@@ -60,6 +60,7 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   copied: 'Copied.',
   close: 'Close',
   settings: 'Settings',
+  earlier: 'Earlier work',
   wasReset: 'The cube is reset.',
   wentBack: 'Another cube from the history.',
   linkOpened: 'The link is open. Undo goes back to your own cube.',

@@ -19,7 +19,7 @@ export const STUDIO_TEXT = translatable('STUDIO_TEXT', {
   fromStickers: 'It starts from a cube that was given by its stickers.',
   fromSolved: 'Start from solved',
   moreErrors: (count: number) => `And ${count} more, marked above.`,
-  opened: 'It is open. Undo goes back to your earlier work.',
+  opened: 'It is open. What you had is under Earlier work.',
   tooLong: (most: number) => `That was not taken: a text in Studio holds at most ${number(most)} characters.`,
   mask: 'Show',
   masks: { none: 'All', cross: 'Cross', f2l: 'F2L', oll: 'OLL', pll: 'PLL' },

@@ -30,6 +30,10 @@ export const PRACTICE_TEXT: Translation['PRACTICE_TEXT'] = {
   scrambling: '스크램블을 만드는 중…',
   giveUpSolve: '포기하기',
   previousScramble: '이전 스크램블',
+  scrambleList: (count) => `스크램블 ${count}개 목록`,
+  borrowed: (ids) =>
+    `지금은 ${ids.length === 1 ? ids[0] : `케이스 ${ids.length}개`}만 연습합니다. 아래에서 고른 케이스는 그대로 있습니다.`,
+  ownCases: '내 케이스로 돌아가기',
   newScramble: '새 스크램블',
   waiting: (count) => `${number(count)}개 대기 중`,
   ownScramble: '스크램블 직접 넣기',

@@ -53,6 +53,7 @@ export const KEYS_TEXT: Translation['KEYS_TEXT'] = {
 export const SHEET_TEXT: Translation['SHEET_TEXT'] = {
   goOn: '계속하기',
   cancel: '취소',
+  earlierHelp: '하나를 고르면 이어서 할 수 있습니다. 지금 열려 있는 작업은 이 목록에 보관됩니다.',
   playAgain: '새로 하기',
   copyYourself: '브라우저가 복사를 허용하지 않았습니다. 아래 글을 직접 복사하세요.',
   toCopy: '복사할 글',

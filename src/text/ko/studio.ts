@@ -17,7 +17,7 @@ export const STUDIO_TEXT: Translation['STUDIO_TEXT'] = {
   fromStickers: '스티커로 입력한 큐브에서 시작합니다.',
   fromSolved: '맞춘 큐브에서 시작',
   moreErrors: (count) => `위에 표시한 오류가 ${count}개 더 있습니다.`,
-  opened: '열었습니다. 되돌리기를 누르면 이전 작업으로 돌아갑니다.',
+  opened: '열었습니다. 하던 것은 이전 작업에 있습니다.',
   tooLong: (most) => `반영하지 않았습니다. 스튜디오의 글은 ${number(most)}자까지입니다.`,
   mask: '표시',
   masks: { none: '전체', cross: '십자', f2l: 'F2L', oll: 'OLL', pll: 'PLL' },

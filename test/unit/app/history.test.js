@@ -126,7 +126,7 @@ describe('importing', () => {
     const tab = await open();
     await bring(tab, csTimer({ A: [10], B: [11] }));
     tab.screen.sessions.choose('A');
-    tab.screen.timers.real.typeTime('2000');
+    tab.screen.timer.typeTime('2000');
     await tab.screen.sessions.rename('Mine');
     await undo(tab, 0);
     expect(secondsIn(tab)).toEqual({ Mine: [20] });
@@ -166,7 +166,7 @@ describe('comments and trouble', () => {
   test('a comment survives a reload in mid-write, a deletion and a second tab', async () => {
     const browser = new Browser();
     const [tab, other] = [await browser.open('#screen=practice'), await browser.open('#screen=practice')];
-    tab.screen.timers.real.typeTime('1000');
+    tab.screen.timer.typeTime('1000');
     await tab.answer();
     const { id } = solveOf(tab, 10);
     browser.refuses = ['change'];
@@ -185,11 +185,11 @@ describe('comments and trouble', () => {
   test('a tab follows its session when another renames or merges it', async () => {
     const browser = new Browser();
     const [tab, other] = [await browser.open('#screen=practice'), await browser.open('#screen=practice')];
-    tab.screen.timers.real.typeTime('1000');
+    tab.screen.timer.typeTime('1000');
     await tab.answer();
     await other.screen.sessions.rename('OH');
     await tab.answer();
-    tab.screen.timers.real.typeTime('1100');
+    tab.screen.timer.typeTime('1100');
     await tab.answer();
     expect(secondsIn(tab)).toEqual({ OH: [10, 11] });
     await other.screen.sessions.mergeInto('All');
@@ -200,7 +200,7 @@ describe('comments and trouble', () => {
   test('an unreadable database gives no backup, and a solve made meanwhile is kept until it can be saved', async () => {
     const tab = await open();
     tab.browser.refuses = ['read', 'change'];
-    tab.screen.timers.real.typeTime('1000');
+    tab.screen.timer.typeTime('1000');
     await tab.reload();
     expect([await tab.screen.exportAs('backup'), tab.screen.logbook.fault.value]).toEqual([
       undefined,

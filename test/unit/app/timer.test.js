@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readingOf } from '../../../src/app/practice/timer/phase.ts';
+import { readingOf } from '../../../src/app/practice/phase.ts';
 import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
 import { DNF } from '../../../src/practice/solve.ts';
@@ -8,7 +8,7 @@ import { openTab } from '../../support/world.js';
 
 const practise = (mode) => openTab(`#screen=practice&mode=${mode}`, { frameMs: 10 });
 const wayBack = (tab) => format(invert(tab.game.timeline.value.recording.setup));
-const scrambleOf = (tab) => tab.screen.timers.real.scrambles.state.value.scramble;
+const scrambleOf = (tab) => tab.screen.timer.scrambles.state.value.scramble;
 const KEYS = { _: ' ' };
 
 /** `+key` goes down, `-key` comes up, `_` is Space, a number waits, and `=state` is checked. */
@@ -19,7 +19,7 @@ async function act(tab, script) {
     if (word[0] === '+') tab.press(key, { shiftKey: false });
     else if (word[0] === '-') tab.release(key);
     else if (word[0] === '=') expect(mat.phase.value.name, `${word} in ${script}`).toBe(key);
-    else if (word === 'blur') mat.letGo();
+    else if (word === 'blur') tab.app.input.cancelPresses();
     else tab.wait(Number(word));
     await tab.answer();
   }
@@ -55,7 +55,7 @@ describe('the real cube’s timer', () => {
     tab.press('Tab', { altKey: true });
     tab.press(' ', { repeat: true });
     await act(tab, '=running 500');
-    tab.screen.timers.real.press('pointer 3', tab.now);
+    tab.app.input.pressPad(3, tab.now);
     await act(tab, '=idle 900 +_ 900 =idle -_');
     expect(tab.browser.solves).toMatchObject([{ ms: 1500 }]);
   });
@@ -71,7 +71,7 @@ describe('the real cube’s timer', () => {
     const scramble = scrambleOf(tab);
     tab.screen.choose({ inspection: true });
     await act(tab, `+_ -_ =inspecting 1000 +_ 100 -_ =inspecting ${inspected - 1400} +_ 300`);
-    expect(readingOf(tab.screen.timers.real.phase.value, tab.now).time).toBe(shown);
+    expect(readingOf(tab.screen.timer.phase.value, tab.now).time).toBe(shown);
     await act(tab, '-_ 12340 +r');
     expect(tab.browser.solves).toMatchObject([{ ms: 12_340, penalty, scramble }]);
     expect(scrambleOf(tab)).not.toBe(scramble);
@@ -104,7 +104,7 @@ describe('the real cube’s timer', () => {
     const { fresh } = tab.screen.sessions;
     const bests = [];
     for (const time of ['2000', '2100', '2200', '1900', '1900']) {
-      tab.screen.timers.real.typeTime(time);
+      tab.screen.timer.typeTime(time);
       await tab.answer();
       bests.push(fresh.value.newBests.join());
     }
@@ -118,8 +118,8 @@ describe('the real cube’s timer', () => {
   test('one time typed twice for one scramble is two solves', async () => {
     const tab = await practise('real');
     for (let round = 0; round < 3; round++) {
-      tab.screen.timers.real.scrambles.paste('R U');
-      tab.screen.timers.real.typeTime('1234');
+      tab.screen.timer.scrambles.paste('R U');
+      tab.screen.timer.typeTime('1234');
     }
     await tab.answer();
     expect(tab.browser.solves).toHaveLength(3);
@@ -128,13 +128,13 @@ describe('the real cube’s timer', () => {
   test('scrambles are pasted, recalled and kept across a reload', async () => {
     const tab = await practise('real');
     const first = scrambleOf(tab);
-    expect(tab.screen.timers.real.scrambles.paste('R U\n\nF K')).toMatchObject({ code: 'notation' });
-    expect(tab.screen.timers.real.scrambles.paste('1. R U\r\n2. F’ D2\n')).toBeUndefined();
+    expect(tab.screen.timer.scrambles.paste('R U\n\nF K')).toMatchObject({ code: 'notation' });
+    expect(tab.screen.timer.scrambles.paste('1. R U\r\n2. F’ D2\n')).toBeUndefined();
     await act(tab, `${START} 1000 +a`);
     await tab.reload();
     const seen = [scrambleOf(tab)];
     for (const step of ['previous', 'previous', 'next', 'next']) {
-      await tab.screen.timers.real.scrambles[step]();
+      await tab.screen.timer.scrambles[step]();
       seen.push(scrambleOf(tab));
     }
     expect(seen).toEqual(["F' D2", 'R U', first, 'R U', "F' D2"]);
@@ -194,7 +194,7 @@ describe('the timer on screen', () => {
 
   test('keys and Space do nothing to it from History', async () => {
     const [tab] = await scrambled();
-    const { game, phase } = tab.screen.timers.screen;
+    const { game, phase } = tab.screen.timer;
     tab.screen.choose({ view: 'history' });
     tab.keys('r ');
     expect([game.timeline.value.cursor, phase.value.name]).toEqual([0, 'ready']);
@@ -202,12 +202,12 @@ describe('the timer on screen', () => {
 });
 
 describe('drills', () => {
-  const answerOf = (tab) => format(Object.values(tab.screen.questions.answer.value).flat());
+  const answerOf = (tab) => format(Object.values(tab.screen.drill.answer.value).flat());
 
   test('on screen, right is told from wrong, and the answer solves the cube on show', async () => {
     const tab = await practise('screen');
     tab.screen.choose({ view: 'drills', cases: ['PLL T'] });
-    const { verdict } = tab.screen.questions;
+    const { verdict } = tab.screen.drill;
     tab.press(' ');
     tab.wait(1000);
     tab.keys(wayBack(tab).toLowerCase().replaceAll("2'", '2').replaceAll(' ', ''));
@@ -230,13 +230,13 @@ describe('drills', () => {
     const cases = ['OLL 5', 'OLL 9', 'OLL 13', 'OLL 17', 'OLL 21', 'OLL 25'];
     tab.screen.choose({ view: 'drills', drillMode: 'real', picker: 'until-right', cases });
     await tab.answer();
-    const { wanted, scramble } = tab.screen.drills.real.asked.value;
+    const { wanted, scramble } = tab.screen.drill.asked.value;
     await act(tab, `${START} 2500 +_ -_`);
     expect(oracleFacelets(`${format(scramble)} ${answerOf(tab)}`)).toMatch(/^U{9}/);
-    tab.screen.drills.real.revise(false);
+    tab.screen.drill.revise(false);
     for (let restart = 0; restart < 3; restart++) {
       await tab.answer();
-      expect(tab.screen.drills.real.asked.value.wanted).toBe(wanted);
+      expect(tab.screen.drill.asked.value.wanted).toBe(wanted);
       await tab.reload();
     }
     expect(tab.browser.log.drills).toEqual([{ id: wanted.id, tries: 1, missRate: 1, ms: 0, missed: true }]);

@@ -21,6 +21,7 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
   const { drillMode, picker } = practice.choices.value;
   return (
     <>
+      <Borrowed practice={practice} />
       <Segments
         label={text.mode}
         value={drillMode}
@@ -47,6 +48,19 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
         ))}
       </div>
     </>
+  );
+}
+
+/** While a shortcut's cases are drilled, the grid below still shows the person's own. */
+function Borrowed({ practice: { drill } }: PracticeProps): JSX.Element | null {
+  const text = useText(PRACTICE_TEXT);
+  const ids = drill.borrowed.value;
+  if (!ids) return null;
+  return (
+    <div class="card stack tight small">
+      <p>{text.borrowed(ids)}</p>
+      <Button onClick={() => drill.borrow(undefined)}>{text.ownCases}</Button>
+    </div>
   );
 }
 

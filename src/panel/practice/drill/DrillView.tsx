@@ -18,14 +18,14 @@ import { Cases } from './Cases.tsx';
 import './DrillView.css';
 
 export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
-  const drill = practice.drills.screen;
+  const drill = practice.drill;
   const text = useText(PRACTICE_TEXT);
   const asked = drill.asked.value;
   const action = (
     <Button
       big
       kind={asked ? undefined : 'primary'}
-      unavailable={!asked && practice.questions.chosen.value.length === 0}
+      unavailable={!asked && practice.drill.chosen.value.length === 0}
       onClick={() => (asked ? drill.giveUp() : drill.next())}
     >
       {asked ? text.giveUp : text.nextCase}
@@ -33,7 +33,7 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
   );
   const more = (
     <>
-      <MovesDrawer game={drill.game} />
+      <MovesDrawer game={drill.screenCube} />
       <Cases practice={practice} />
     </>
   );
@@ -48,12 +48,12 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
 }
 
 export function RealDrillView({ practice }: PracticeProps): JSX.Element {
-  const drill = practice.drills.real;
+  const drill = practice.drill;
   const text = useText(PRACTICE_TEXT);
   const names = useText(COLOUR_NAMES);
   const [top, _right, front] = practice.course.scheme.value;
-  const result = practice.questions.verdict.value?.result;
-  const isOrienting = practice.questions.chosen.value.every((id) => onlyOrients(caseOf(id)));
+  const result = practice.drill.verdict.value?.result;
+  const isOrienting = practice.drill.chosen.value.every((id) => onlyOrients(caseOf(id)));
   return (
     <MatLayout
       practice={practice}
@@ -82,30 +82,30 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
 }
 
 function DrillClock({ practice }: PracticeProps): JSX.Element {
-  const result = practice.questions.verdict.value?.result;
+  const result = practice.drill.verdict.value?.result;
   return (
     <Clock
       practice={practice}
-      phase={practice.drills.real.phase.value}
+      phase={practice.drill.phase.value}
       prompt={useRealPrompt({ practice })}
       resting={result && formatResult(result.ms)}
     />
   );
 }
 
-function useRealPrompt({ practice: { drills, questions } }: PracticeProps): string {
+function useRealPrompt({ practice: { drill } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
-  const { asked, search, phase } = drills.real;
-  if (questions.chosen.value.length === 0) return text.noCases;
+  const { asked, search, phase } = drill;
+  if (drill.chosen.value.length === 0) return text.noCases;
   if (!asked.value) return search.failure.value ? text.noScramble : text.scrambling;
   return text.prompts.real[phase.value.name];
 }
 
 /** The case at the angle at which it came up, which is where the answer starts. */
-function Verdict({ practice: { questions, course, choices } }: PracticeProps): JSX.Element {
+function Verdict({ practice: { drill, course, choices } }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const verdict = questions.verdict.value;
-  const answer = questions.answer.value;
+  const verdict = drill.verdict.value;
+  const answer = drill.answer.value;
   if (!verdict || !answer) return <p>{text.choose}</p>;
   const { wanted, cube, result } = verdict;
   // Nothing here has seen how a real cube came out.

@@ -76,7 +76,7 @@ function Train({ phase, practice }: PracticeProps & { phase: SpeedStage }): JSX.
   const go = (): void => {
     const { trainer, set } = SPEED_STEPS.filter(({ name }) => name === phase)[0];
     if (trainer) navigation.go('learn', { trainer });
-    else if (set) practice.receive({ cases: casesIn(set).map(({ id }) => id) });
+    else if (set) practice.drillOnly(casesIn(set).map(({ id }) => id));
   };
   return <Button onClick={go}>{useText(ADVICE_TEXT).train[phase]}</Button>;
 }
@@ -160,7 +160,12 @@ function WeakCases({ cases, practice }: PracticeProps & { cases: readonly WeakCa
     <Finding title={text.cases}>
       {cases.length === 0 && <p>{text.noWeakCase}</p>}
       {cases.map(({ each, reason, ms }) => (
-        <button key={each.id} type="button" class="weak-case row" onClick={() => practice.drillCase(each)}>
+        <button
+          key={each.id}
+          type="button"
+          class="weak-case row"
+          onClick={() => practice.drillOnly([each.id])}
+        >
           <OwnCasePicture each={each} practice={practice} />
           <span class="grow">
             <b>{each.name}</b> <span class="small muted">{text.reasons[reason](seconds(ms))}</span>

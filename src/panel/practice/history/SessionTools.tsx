@@ -37,11 +37,7 @@ export function SessionTools({ practice }: PracticeProps): JSX.Element {
         label={text.sessionName}
         action={text.rename}
         initial={name}
-        onSubmit={(wanted) =>
-          wanted !== name && sessions.names.value.includes(wanted)
-            ? text.nameTaken
-            : void sessions.rename(wanted)
-        }
+        onSubmit={async (wanted) => (await sessions.rename(wanted)) && text.nameTaken}
       />
       <OtherSession
         practice={practice}

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Phase, readingOf } from '../../../app/practice/timer/phase.ts';
+import { type Phase, readingOf } from '../../../app/practice/phase.ts';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Stackmat } from '../../../app/practice/timer/stackmat.ts';
+import type { TimedActivity } from '../../../app/practice/timed-activity.ts';
 import type { Move } from '../../../cube/move.ts';
 import { format } from '../../../notation/format.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
@@ -10,7 +10,7 @@ import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import './MatLayout.css';
 
 interface Props extends PracticeProps {
-  mat: Stackmat;
+  mat: TimedActivity;
   scramble: readonly Move[] | undefined;
   /** Under the scramble. */
   caption: ComponentChildren;
@@ -39,7 +39,7 @@ export function MatLayout({ practice, mat, scramble, caption, clock, children }:
       </Pad>
       {name === 'inspecting' && (
         <div class="timer-cancel">
-          <Button onClick={() => mat.cancel()}>{text.cancelInspection}</Button>
+          <Button onClick={() => mat.stackmat.cancel()}>{text.cancelInspection}</Button>
         </div>
       )}
       <div class="timer-side stack">{children}</div>

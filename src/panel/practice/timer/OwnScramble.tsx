@@ -5,7 +5,7 @@ import {
   MOST_PASTED,
   type PasteError,
   type ScrambleList,
-} from '../../../app/practice/timer/scramble-list.ts';
+} from '../../../app/practice/scramble-list.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { notationMessage } from '../../../text/errors.ts';
 import type { Language } from '../../../text/language.ts';

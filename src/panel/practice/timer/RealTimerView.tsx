@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, ClipboardPaste, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { HOLDS_MS, MOST_PHASES } from '../../../app/practice/choices.ts';
-import type { ScrambleList } from '../../../app/practice/timer/scramble-list.ts';
+import type { ScrambleList } from '../../../app/practice/scramble-list.ts';
 import { apply, SOLVED } from '../../../cube/cube.ts';
 import { colours, SCHEMES } from '../../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
@@ -20,7 +20,7 @@ import { OwnScramble } from './OwnScramble.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 
 export function RealTimerView({ practice }: PracticeProps): JSX.Element {
-  const timer = practice.timers.real;
+  const timer = practice.timer;
   const text = useText(PRACTICE_TEXT);
   const scramble = timer.scrambles.moves.value;
   return (
@@ -53,11 +53,11 @@ export function RealTimerView({ practice }: PracticeProps): JSX.Element {
   );
 }
 
-function usePrompt({ practice: { choices, timers } }: PracticeProps): string {
+function usePrompt({ practice: { choices, timer } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
   const { inspection, phases } = choices.value;
-  const phase = timers.real.phase.value;
-  if (!timers.real.scrambles.moves.value) return text.scrambling;
+  const phase = timer.phase.value;
+  if (!timer.scrambles.moves.value) return text.scrambling;
   if (phase.name === 'running' && phases > 1) return text.phaseOf(phase.splits.length + 1, phases);
   return inspection && phase.since === undefined ? text.toInspect : text.prompts.real[phase.name];
 }

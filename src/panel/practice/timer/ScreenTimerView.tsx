@@ -12,7 +12,7 @@ import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 
 export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
   const { input } = useApp();
-  const timer = practice.timers.screen;
+  const timer = practice.timer;
   const text = useText(PRACTICE_TEXT);
   const { actions } = useText(SHELL_TEXT);
   const phase = timer.phase.value;
@@ -32,7 +32,7 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
       {!isRunning && <SessionFigures practice={practice} />}
       {phase.name === 'idle' && <LastSolve practice={practice} />}
       {!isRunning && <TimerChoices practice={practice} />}
-      <MovesDrawer game={timer.game} />
+      <MovesDrawer game={timer.screenCube} />
     </>
   );
   return (

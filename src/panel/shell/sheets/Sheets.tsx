@@ -5,19 +5,21 @@ import { formatElapsed } from '../../../timeline/clock.ts';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { Earlier } from './Earlier.tsx';
 import { Keys } from './Keys.tsx';
 import { Settings } from './Settings.tsx';
 
 export function Sheets(): JSX.Element | null {
   const { messages } = useApp();
   const shell = useText(SHELL_TEXT);
-  const text = useText(SHEET_TEXT);
+
   const sheet = messages.sheet.value;
   if (!sheet) return null;
   const titles = {
     settings: shell.settings,
     keys: shell.actions.help,
     summary: shell.actions.quit,
+    earlier: shell.earlier,
     copy: shell.copy,
   };
   return (
@@ -25,21 +27,27 @@ export function Sheets(): JSX.Element | null {
       {sheet.name === 'settings' && <Settings />}
       {sheet.name === 'keys' && <Keys />}
       {sheet.name === 'summary' && <Summary />}
-      {sheet.name === 'copy' && (
-        <>
-          <p>{text.copyYourself}</p>
-          <textarea
-            class="input notation"
-            rows={4}
-            readOnly
-            autofocus
-            aria-label={text.toCopy}
-            value={sheet.text}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </>
-      )}
+      {sheet.name === 'earlier' && <Earlier />}
+      {sheet.name === 'copy' && <TextToCopy content={sheet.text} />}
     </Sheet>
+  );
+}
+
+function TextToCopy({ content }: { content: string }): JSX.Element {
+  const text = useText(SHEET_TEXT);
+  return (
+    <>
+      <p>{text.copyYourself}</p>
+      <textarea
+        class="input notation"
+        rows={4}
+        readOnly
+        autofocus
+        aria-label={text.toCopy}
+        value={content}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </>
   );
 }
 

@@ -13,7 +13,7 @@ interface Props {
   /** It takes a time or a number, so Space is not for it. */
   figures?: boolean;
   /** Gives the reason where the text is refused, and the text then stays. */
-  onSubmit: (text: string) => string | undefined;
+  onSubmit: (text: string) => string | undefined | Promise<string | undefined>;
 }
 
 const LONGEST = 60;
@@ -21,10 +21,10 @@ const LONGEST = 60;
 /** One line of text and the button that sends it. */
 export function LineForm({ label, action, icon, initial = '', figures, onSubmit }: Props): JSX.Element {
   const [{ text, refusal }, setState] = useState<{ text: string; refusal?: string }>({ text: initial });
-  const submit = (event?: Event): void => {
+  const submit = async (event?: Event): Promise<void> => {
     event?.preventDefault();
     if (!text.trim()) return;
-    const reason = onSubmit(text.trim());
+    const reason = await onSubmit(text.trim());
     setState(reason ? { text, refusal: reason } : { text: initial });
   };
   return (

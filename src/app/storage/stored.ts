@@ -14,6 +14,8 @@ export type OpenStored = <Value>(
  */
 export class Stored<Value> {
   private key: string;
+  /** What was under the key when this tab last read or wrote it. */
+  private lastText: string | null = null;
 
   /** `read` throws on what it does not understand. */
   constructor(
@@ -28,6 +30,7 @@ export class Stored<Value> {
   load(inSeries = 1): Value | undefined {
     this.key = inSeries === 1 ? this.name : `${this.name}.${inSeries}`;
     const text = this.text();
+    this.lastText = text;
     if (text === null && inSeries > 1) this.messages.notify('storage-damaged');
     try {
       return text === null ? undefined : this.read(JSON.parse(text));
@@ -39,7 +42,9 @@ export class Stored<Value> {
   /** Says whether it was saved. Where it does not fit, a smaller form of it may. */
   save(data: unknown, smaller?: () => unknown): boolean {
     try {
-      this.storage.set(this.key, JSON.stringify(data));
+      const text = JSON.stringify(data);
+      this.storage.set(this.key, text);
+      this.lastText = text;
       return true;
     } catch (error) {
       if (smaller) return this.save(smaller());
@@ -47,6 +52,10 @@ export class Stored<Value> {
       this.messages.notify(isFull ? 'storage-full' : 'storage-blocked');
       return false;
     }
+  }
+
+  isChangedElsewhere(): boolean {
+    return this.text() !== this.lastText;
   }
 
   onWriteElsewhere(callback: () => void): void {

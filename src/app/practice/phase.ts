@@ -1,4 +1,4 @@
-import { DNF, formatResult, inspectionPenalty } from '../../../practice/solve.ts';
+import { DNF, formatResult, inspectionPenalty } from '../../practice/solve.ts';
 
 /**
  * `holding` is a hand that has not been down for long enough, and `ready` waits for it to let go, or for the first

@@ -1,14 +1,18 @@
-import { signal } from '@preact/signals-core';
-import { DNF, type Timing } from '../../../practice/solve.ts';
-import type { Activity } from '../../activity.ts';
-import type { Needs } from '../../context.ts';
-import { handle, type Input } from '../../input/input.ts';
-import { isChord, type KeyPress, SPACE } from '../../input/keys.ts';
-import { type Stop, together } from '../../ports.ts';
+import type { Signal } from '@preact/signals-core';
+import { DNF, type Timing } from '../../practice/solve.ts';
+import { handle, type Input } from '../input/input.ts';
+import { isChord, type KeyPress, SPACE } from '../input/keys.ts';
+import type { Stop, Time } from '../ports.ts';
 import { IDLE, type Phase, started } from './phase.ts';
 
-export interface StackmatOwner {
-  readonly rules: () => { holdMs: number; inspection: boolean; phases: number };
+export interface TimingRules {
+  readonly holdMs: number;
+  readonly inspection: boolean;
+  readonly phases: number;
+}
+
+interface StackmatOwner {
+  readonly rules: () => TimingRules;
   /** There is a scramble to time. */
   readonly canStart: () => boolean;
   readonly onBegin: () => void;
@@ -24,10 +28,7 @@ const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|CapsLock|
 const SECOND_FINGER_MS = 300;
 
 /** A competition timer, worked by keys and fingers and timed by their time stamps. A hand is a key or a pointer. */
-export class Stackmat implements Activity {
-  readonly phase = signal<Phase>(IDLE);
-  readonly takesSpace = true;
-  readonly pad = this;
+export class Stackmat {
   /** The hand that arms the timer. */
   private starter = { hand: '', downAt: 0 };
   /** The hands that stopped the clock, or came down with them, and are not up yet. */
@@ -37,7 +38,8 @@ export class Stackmat implements Activity {
   private stopWaiting: Stop | undefined;
 
   constructor(
-    private readonly needs: Needs<'time' | 'keepAwake'>,
+    private readonly time: Time,
+    private readonly phase: Signal<Phase>,
     private readonly owner: StackmatOwner,
   ) {}
 
@@ -59,11 +61,6 @@ export class Stackmat implements Activity {
       },
       input,
     );
-  }
-
-  enter(): Stop {
-    // Out of sight, nobody could stop the clock.
-    return together(this.needs.keepAwake(), () => this.giveUp());
   }
 
   keyDown(press: KeyPress): boolean {
@@ -121,8 +118,7 @@ export class Stackmat implements Activity {
     const phase = this.phase.value;
     this.letGo();
     this.phase.value = IDLE;
-    if (phase.name === 'running')
-      this.owner.onStop({ ms: this.needs.time.now() - phase.since, penalty: DNF });
+    if (phase.name === 'running') this.owner.onStop({ ms: this.time.now() - phase.since, penalty: DNF });
   }
 
   private hold(hand: string, at: number): void {
@@ -133,7 +129,7 @@ export class Stackmat implements Activity {
     };
     this.starter = { hand, downAt: at };
     this.phase.value = { name: holdMs > 0 ? 'holding' : 'ready', since };
-    if (holdMs > 0) this.stopWaiting = this.needs.time.later(getReady, at + holdMs - this.needs.time.now());
+    if (holdMs > 0) this.stopWaiting = this.time.later(getReady, at + holdMs - this.time.now());
   }
 
   /** Ends a phase, and with the last one the solve. */

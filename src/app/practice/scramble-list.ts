@@ -1,19 +1,22 @@
-import { computed, type Signal, signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import type { Move } from '../../../cube/move.ts';
-import { failure, type Result, success } from '../../../cube/result.ts';
-import type { NotationError } from '../../../notation/errors.ts';
-import { format } from '../../../notation/format.ts';
-import { movesOf, parse } from '../../../notation/parse.ts';
-import type { Needs } from '../../context.ts';
-import { Latest } from '../../latest.ts';
-import type { Stored } from '../../settings/stored.ts';
+import { apply, SOLVED } from '../../cube/cube.ts';
+import type { Move } from '../../cube/move.ts';
+import { failure, type Result, success } from '../../cube/result.ts';
+import { colours, SCHEMES } from '../../cube/scheme.ts';
+import type { NotationError } from '../../notation/errors.ts';
+import { format } from '../../notation/format.ts';
+import { movesOf, parse } from '../../notation/parse.ts';
+import { PRACTICE_TEXT } from '../../text/en/practice.ts';
+import type { Needs } from '../context.ts';
+import { Latest } from '../latest.ts';
+import type { WorkPart, Summary } from '../storage/work-part.ts';
 
 const SCRAMBLE = v.pipe(
   v.string(),
   v.check((text) => parse(text).ok),
 );
-const STORED_SCRAMBLES = v.object({
+export const STORED_SCRAMBLES = v.object({
   version: v.literal(1),
   /** Empty while a new one is on its way. */
   scramble: SCRAMBLE,
@@ -35,17 +38,26 @@ const NUMBERING = /^[ \t]*\d+[.):][ \t]/gm;
 
 /** The real cube's scramble, with those before it and any that wait. The cube may be scrambled already, so it is kept. */
 export class ScrambleList {
-  readonly state: Signal<Scrambles>;
+  readonly state = signal<Scrambles>({ version: 1, scramble: '', earlier: [], later: [] });
   readonly moves = computed(() =>
     this.state.value.scramble ? movesOf(this.state.value.scramble) : undefined,
   );
-  private readonly stored: Stored<Scrambles>;
+
   private readonly latest = new Latest();
 
-  constructor(private readonly needs: Needs<'scrambles' | 'stored' | 'privateStorage'>) {
-    const read = (data: unknown): Scrambles => v.parse(STORED_SCRAMBLES, data);
-    this.stored = needs.stored('cubist.scramble', read, needs.privateStorage);
-    this.state = signal(this.stored.load() ?? read({ version: 1, scramble: '' }));
+  /** `beforeReplacing` is called when the person's own scrambles are about to give way to others. */
+  constructor(
+    private readonly needs: Needs<'scrambles'>,
+    private readonly beforeReplacing: () => void,
+  ) {}
+
+  get part(): WorkPart<Scrambles> {
+    return {
+      read: (data) => v.parse(STORED_SCRAMBLES, data),
+      open: (scrambles) => this.keep(scrambles),
+      save: () => this.state.value,
+      summarise: summaryOf,
+    };
   }
 
   async next(): Promise<void> {
@@ -71,6 +83,7 @@ export class ScrambleList {
 
   /** They take the place of any that were waiting. */
   use([first, ...later]: readonly (readonly Move[])[]): void {
+    this.beforeReplacing();
     this.show(format(first), later.map(format));
   }
 
@@ -88,9 +101,17 @@ export class ScrambleList {
 
   private keep(scrambles: Omit<Scrambles, 'version'>): void {
     this.latest.drop();
-    this.state.value = { version: 1, ...scrambles };
-    this.stored.save(this.state.value);
+    this.state.value = { ...scrambles, version: 1 };
   }
+}
+
+/** A scramble that Cubist made is no loss, but a list that is waiting is the person's own. */
+function summaryOf({ scramble, later }: Scrambles): Summary | undefined {
+  if (later.length === 0) return undefined;
+  return {
+    title: (language) => PRACTICE_TEXT[language].scrambleList(later.length + 1),
+    stickers: colours(apply(SOLVED, movesOf(scramble)), SCHEMES.wca),
+  };
 }
 
 function readScrambles(text: string): Result<(readonly Move[])[], PasteError> {

@@ -1,0 +1,208 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import type { Cube } from '../../cube/cube.ts';
+import { isInGoal } from '../../cube/goal.ts';
+import type { Move } from '../../cube/move.ts';
+import { byCentres } from '../../cube/orientation.ts';
+import { type Case, DRILL_CASES, findCase } from '../../methods/cases.ts';
+import { answerTo, cubeShowing, disguisedScramble, outcomeOf, setupOf } from '../../practice/drill-case.ts';
+import { type CaseRecord, PICKERS, recordAfter, type Try } from '../../practice/pickers.ts';
+import { DNF, type Timing } from '../../practice/solve.ts';
+import { movesIn } from '../../solve/solver.ts';
+import { newTimeline } from '../../timeline/timeline.ts';
+import type { Needs } from '../context.ts';
+import type { Change } from '../game/change.ts';
+import type { Course } from '../learn/course.ts';
+import { type SolverWorker, type Stop, together } from '../ports.ts';
+import { SolverSearch } from '../solver/search.ts';
+import type { Overlay } from '../view.ts';
+import type { PracticeChoices } from './choices.ts';
+import type { Logbook } from './logbook.ts';
+import type { TimingRules } from './stackmat.ts';
+import { TimedActivity, type TimingNeeds } from './timed-activity.ts';
+
+interface Question {
+  readonly wanted: Case;
+  /** With its last layer on top and its centres at home. */
+  readonly cube: Cube;
+  /** It sets the case up on a real cube. */
+  readonly scramble?: readonly Move[];
+}
+
+/** `before` is the case's record without this try. */
+type Verdict = Question & { readonly result: Try; readonly before?: CaseRecord };
+
+/** Some algorithms pass through two finished layers, so a wrong result is one that is then left alone. */
+const PAUSE_MS = 2000;
+
+/** Asks one case after another, on screen or as a scramble for a real cube, and keeps the results. */
+export class Drill extends TimedActivity {
+  readonly asked = signal<Question | undefined>();
+  readonly verdict = signal<Verdict | undefined>();
+  readonly search: SolverSearch;
+  /** The ids that a shortcut asked for. They are drilled in place of the person's own, which stay as they are. */
+  readonly borrowed = signal<readonly string[] | undefined>();
+  readonly chosen = computed(() =>
+    (this.borrowed.value ?? this.choices.value.cases).filter((id) =>
+      DRILL_CASES.some((each) => each.id === id),
+    ),
+  );
+  readonly answer = computed(() => {
+    const verdict = this.verdict.value;
+    return verdict && answerTo(verdict.cube, verdict.wanted, this.course.record.own);
+  });
+  /** As in the thumbnails, only what matters to the case's goal has its colours. */
+  readonly overlay = computed((): Overlay | undefined => {
+    const { to } = (this.asked.value ?? this.verdict.value)?.wanted ?? {};
+    return this.game && { emphasis: (_, sticker) => ({ dim: to !== undefined && !isInGoal(to, sticker) }) };
+  });
+  /** The try on screen so far. */
+  private attempt = { since: 0, hasBegun: false, isTyped: false };
+  private stopWaiting: Stop | undefined;
+
+  constructor(
+    private readonly needs: TimingNeeds & Needs<'random' | 'newWorker'>,
+    private readonly choices: { readonly value: PracticeChoices },
+    private readonly logbook: Logbook,
+    private readonly course: Course,
+  ) {
+    super(needs, () => choices.value.drillMode, { usualScheme: () => course.scheme.value.join('') });
+    this.search = new SolverSearch(needs);
+  }
+
+  override enter(): Stop {
+    return together(
+      effect(() => this.keepScrambleReady()),
+      super.enter(),
+    );
+  }
+
+  borrow(ids: readonly string[] | undefined): void {
+    this.borrowed.value = ids;
+  }
+
+  next(): void {
+    const wanted = this.pick();
+    this.search.stop();
+    this.asked.value = undefined;
+    if (wanted && this.isReal.value) this.findScramble(wanted);
+    else if (wanted) this.show(wanted);
+  }
+
+  giveUp(): void {
+    this.judgeOnScreen(false, this.needs.time.now());
+  }
+
+  /** Only its owner knows how a real cube came out. The next case is drawn again, since a miss changes its chances. */
+  revise(right: boolean): void {
+    const verdict = this.verdict.value;
+    if (verdict) this.record({ ...verdict, result: { ...verdict.result, right } });
+    this.next();
+  }
+
+  /** Forgets the question and the last verdict. */
+  clear(): void {
+    this.stopWaiting?.();
+    this.search.stop();
+    this.asked.value = undefined;
+    this.verdict.value = undefined;
+  }
+
+  /** The time of a case that is left on screen would run on, so it is dropped. */
+  protected override leave(): void {
+    super.leave();
+    this.stopWaiting?.();
+    if (!this.isReal.peek()) this.asked.value = undefined;
+  }
+
+  protected rules(): TimingRules {
+    return { holdMs: this.choices.value.holdMs, inspection: false, phases: 1 };
+  }
+
+  protected hasScramble(): boolean {
+    return this.asked.value !== undefined;
+  }
+
+  protected begin(): void {
+    this.verdict.value = undefined;
+  }
+
+  protected finishReal({ ms, penalty }: Timing): void {
+    // A clock that was left running says nothing about the case.
+    if (penalty === DNF) return;
+    this.judge(true, ms);
+    this.next();
+  }
+
+  protected nextOnScreen(): void {
+    if (!this.asked.value) this.next();
+  }
+
+  protected follow(change: Change): void {
+    this.stopWaiting?.();
+    if (change.type === 'opened') this.clear();
+    const wanted = this.asked.value?.wanted;
+    if (change.type !== 'turned' || !wanted) return;
+    const outcome = outcomeOf(wanted, this.screenCube.moment.value.cube);
+    this.attempt.isTyped ||= change.source === 'line';
+    this.attempt.hasBegun ||= outcome === 'scrambled' || change.moves.length > 3;
+    if (outcome === 'solved') this.judgeOnScreen(true, change.at);
+    else if (outcome === 'unsolved' && this.attempt.hasBegun)
+      this.stopWaiting = this.needs.time.later(() => this.judgeOnScreen(false, change.at), PAUSE_MS);
+  }
+
+  /** A scramble stays for as long as its case is chosen, since the cube may have it already. */
+  private keepScrambleReady(): void {
+    const isStillChosen = this.chosen.value.includes(this.asked.peek()?.wanted.id ?? '');
+    const hasRecords = this.logbook.isLoaded.value || this.logbook.fault.value !== undefined;
+    if (this.isReal.value && !isStillChosen && hasRecords) untracked(() => this.next());
+  }
+
+  private pick(): Case | undefined {
+    const ids = this.chosen.value;
+    const picker = PICKERS[this.choices.value.picker];
+    return ids.length > 0 ? findCase(picker(ids, this.logbook.records.value, this.needs.random)) : undefined;
+  }
+
+  private findScramble(wanted: Case): void {
+    const { random } = this.needs;
+    const cube = cubeShowing(wanted, random);
+    const ask = (scramble: Move[]): void => {
+      this.asked.value = { wanted, cube, scramble };
+    };
+    this.search.run((worker) => disguisedScramble(cube, random, (each) => solveWith(worker, each)), ask);
+  }
+
+  private show(wanted: Case): void {
+    batch(() => {
+      this.screenCube.open(newTimeline({ setup: setupOf(wanted, this.needs.random) }));
+      this.asked.value = { wanted, cube: byCentres(this.screenCube.moment.value.cube) };
+    });
+    this.attempt = { since: this.needs.time.now(), hasBegun: false, isTyped: false };
+  }
+
+  /** After a miss the cube goes back to the case, which is where the answer starts. */
+  private judgeOnScreen(right: boolean, at: number): void {
+    if (!this.asked.value) return;
+    this.judge(right, right && this.attempt.isTyped ? 0 : Math.max(1, at - this.attempt.since));
+    if (!right) this.screenCube.take({ type: 'seek', index: 0 });
+  }
+
+  private judge(right: boolean, ms: number): void {
+    const asked = this.asked.value;
+    if (!asked) return;
+    const { id } = asked.wanted;
+    this.asked.value = undefined;
+    this.record({ ...asked, result: { id, right, ms }, before: this.logbook.records.value.get(id) });
+  }
+
+  private record(verdict: Verdict): void {
+    this.verdict.value = verdict;
+    this.logbook.study(recordAfter(verdict.before, verdict.result));
+  }
+}
+
+async function solveWith(worker: SolverWorker, cube: Cube): Promise<Move[]> {
+  const solved = await worker.solve({ cube }, { method: 'two-phase' });
+  if (!solved.ok) throw new RangeError(solved.error.code);
+  return movesIn(solved.value);
+}

@@ -1,0 +1,123 @@
+import { isSolved } from '../../cube/cube.ts';
+import { isRotation, type Move } from '../../cube/move.ts';
+import { format } from '../../notation/format.ts';
+import { formatTimedMoves } from '../../practice/replay.ts';
+import { DNF, type Timing } from '../../practice/solve.ts';
+import { readTypedTime } from '../../practice/typed-time.ts';
+import type { TimedMove } from '../../timeline/attempt.ts';
+import type { Needs } from '../context.ts';
+import type { Change } from '../game/change.ts';
+import { type Stop, together } from '../ports.ts';
+import type { PracticeChoices } from './choices.ts';
+import { IDLE, type Phase, started } from './phase.ts';
+import type { ScrambleList } from './scramble-list.ts';
+import type { Sessions } from './sessions.ts';
+import type { TimingRules } from './stackmat.ts';
+import { TimedActivity, type TimingNeeds } from './timed-activity.ts';
+
+/** Times solves. On screen, a scramble arms it, the first turn starts it, and the solved cube stops it. */
+export class Timer extends TimedActivity {
+  /** The solve on screen so far. */
+  private solve = { setup: [] as readonly Move[], moves: [] as TimedMove[], assisted: false };
+
+  constructor(
+    private readonly needs: TimingNeeds & Needs<'scrambles'>,
+    private readonly choices: { readonly value: PracticeChoices },
+    private readonly sessions: Sessions,
+    readonly scrambles: ScrambleList,
+  ) {
+    super(needs, () => choices.value.mode, { scramble: () => needs.scrambles.take('random-state') });
+  }
+
+  override enter(): Stop {
+    const fetchScramble = (isReal: boolean): void => {
+      if (isReal && !this.hasScramble()) void this.scrambles.next();
+    };
+    return together(this.isReal.subscribe(fetchScramble), super.enter());
+  }
+
+  handedOver(): void {
+    this.solve.assisted = true;
+  }
+
+  /** A time from another timer. Says whether it could be read. */
+  typeTime(text: string): boolean {
+    const timing = readTypedTime(text);
+    if (!timing) return false;
+    this.stackmat.cancel();
+    this.finishReal(timing);
+    return true;
+  }
+
+  /** A solve that has begun is kept as a DNF, since nothing may be lost. */
+  giveUp(): void {
+    if (!this.isReal.value) this.finishOnScreen(this.needs.time.now(), DNF);
+    this.stackmat.giveUp();
+  }
+
+  protected rules(): TimingRules {
+    return this.choices.value;
+  }
+
+  protected hasScramble(): boolean {
+    return this.scrambles.moves.value !== undefined;
+  }
+
+  protected begin(): void {
+    this.sessions.begin();
+  }
+
+  protected finishReal(timing: Timing): void {
+    const { scramble } = this.scrambles.state.value;
+    this.sessions.record({ ...timing, scramble, moves: '', assisted: false });
+    void this.scrambles.next();
+  }
+
+  /** No scramble goes over a solve that is running, or over one that is still on its way. */
+  protected nextOnScreen(): void {
+    const isInTheWay = this.phase.value.name === 'running' || this.screenCube.waiting;
+    if (!isInTheWay) this.screenCube.take({ type: 'scramble' });
+  }
+
+  protected follow(change: Change): void {
+    if (this.isReal.value) return;
+    if (change.type === 'opened') return this.meetCube(change.by === 'scramble');
+    if (this.phase.value.name === 'idle') return;
+    // A typed line takes no time, so it cannot be raced.
+    const isLine = change.type === 'turned' && change.source === 'line' && !change.moves.every(isRotation);
+    if (change.type === 'stepped' || isLine) this.solve.assisted = true;
+    if (change.type === 'turned' && change.amends) this.solve.moves.pop();
+    this.turn(change.moves, change.type === 'turned' ? change.at : this.needs.time.now());
+  }
+
+  private meetCube(isScramble: boolean): void {
+    this.giveUp();
+    if (!isScramble) return;
+    const ready: Phase = { name: 'ready' };
+    this.begin();
+    this.solve = { setup: this.screenCube.timeline.value.recording.setup, moves: [], assisted: false };
+    this.phase.value = ready;
+    this.screenCube.queue.afterwards(() => {
+      if (this.phase.peek() === ready && this.rules().inspection)
+        this.phase.value = { name: 'inspecting', since: this.needs.time.now() };
+    });
+  }
+
+  private turn(moves: readonly Move[], at: number): void {
+    if (this.phase.value.name !== 'running' && !moves.every(isRotation))
+      this.phase.value = started(this.phase.value, at);
+    const phase = this.phase.value;
+    const ms = phase.name === 'running' ? at - phase.since : 0;
+    for (const move of moves) this.solve.moves.push({ move, ms });
+    if (isSolved(this.screenCube.moment.value.cube)) this.finishOnScreen(at);
+  }
+
+  private finishOnScreen(at: number, penalty?: number): void {
+    const phase = this.phase.value;
+    if (phase.name !== 'running') return;
+    const { setup, moves, assisted } = this.solve;
+    this.phase.value = IDLE;
+    const result = { ms: at - phase.since, penalty: penalty ?? phase.penalty, assisted };
+    this.sessions.record({ ...result, scramble: format(setup), moves: formatTimedMoves(moves) });
+  }
+}
