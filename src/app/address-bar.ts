@@ -18,12 +18,12 @@ export class AddressBar {
 
   constructor(private readonly address: Address) {}
 
-  /** The browser has moved to a step. Says whether that is news, and not only the end of closing a sheet. */
+  /** The browser has moved to a step. Says whether the person moved it, and not the closing of a sheet. */
   arrive(step: Omit<HistoryEntry, 'isProvisional'>, wasVisited: boolean): boolean {
-    const isNews = !this.isLeavingSheet || !wasVisited;
+    const isByPerson = !this.isLeavingSheet || !wasVisited;
     this.isLeavingSheet = false;
-    this.current = { ...step, isProvisional: isNews };
-    return isNews;
+    this.current = { ...step, isProvisional: isByPerson };
+    return isByPerson;
   }
 
   show(wanted: HistoryEntry): void {

@@ -3,7 +3,7 @@ import { type Notice, SHELL_TEXT } from '../text/en/shell.ts';
 import type { Language } from '../text/language.ts';
 import type { Ports, Stop } from './ports.ts';
 
-/** Words that wait for the language, so that they switch with it. */
+/** Text as a function of the language, so that it switches with it. */
 export type Phrase = (language: Language) => string;
 
 /** A message that stays until it is closed. */

@@ -1,4 +1,4 @@
-// All that the application needs of the world. `browser/` supplies it in the page, and tests supply fakes.
+// All that the application needs from outside. `browser/` supplies it in the page, and tests supply fakes.
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Move } from '../cube/move.ts';
 import type { ScramblerName } from '../cube/strategies.ts';

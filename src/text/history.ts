@@ -16,13 +16,13 @@ import { printable } from './printable.ts';
 const COLUMNS_SHOWN = 12;
 const CHARACTERS_SHOWN = 30;
 
-export function deedInWords(deed: UndoableAction, language: Language): string {
-  const { deeds } = HISTORY_TEXT[language];
-  if (deed.kind === 'deleted') return deeds.deleted(formatResult(deed.result));
-  if (deed.kind === 'moved') return deeds.moved(formatResult(deed.result), deed.into);
-  if (deed.kind === 'merged') return deeds.merged(deed.name, deed.into);
-  if (deed.kind === 'session-deleted') return deeds.sessionDeleted(deed.name, deed.count);
-  return (deed.kind === 'imported' ? deeds.imported : deeds.importUndone)(deed.name, deed.count);
+export function describeUndoable(action: UndoableAction, language: Language): string {
+  const { undoable } = HISTORY_TEXT[language];
+  if (action.kind === 'deleted') return undoable.deleted(formatResult(action.result));
+  if (action.kind === 'moved') return undoable.moved(formatResult(action.result), action.into);
+  if (action.kind === 'merged') return undoable.merged(action.name, action.into);
+  if (action.kind === 'session-deleted') return undoable.sessionDeleted(action.name, action.count);
+  return (action.kind === 'imported' ? undoable.imported : undoable.importUndone)(action.name, action.count);
 }
 
 export function fileMessage(error: FileError, language: Language): string {

@@ -14,7 +14,7 @@ const REMEMBERED_LINES = 100;
 /** What is in the Moves box, what it would do, and the lines that were entered before. */
 export class Typing {
   readonly text = signal('');
-  readonly reading = computed(() =>
+  readonly parsed = computed(() =>
     isLink(this.text.value)
       ? readLink(this.text.value)
       : readLine(this.text.value, this.needs.preferences.settings.value.dialect),
@@ -40,12 +40,12 @@ export class Typing {
 
   enter(): void {
     if (this.input.takeLine(this.text.value)) return this.edit('');
-    const reading = this.reading.value;
+    const parsed = this.parsed.value;
     const { game } = this.input;
-    this.refused.value = !reading.ok;
-    if (!reading.ok || !game) return;
-    if ('screen' in reading.value) this.follow(reading.value);
-    else if (hasRoomFor(game.timeline.value, reading.value.moves)) this.play(reading.value, game);
+    this.refused.value = !parsed.ok;
+    if (!parsed.ok || !game) return;
+    if ('screen' in parsed.value) this.follow(parsed.value);
+    else if (hasRoomFor(game.timeline.value, parsed.value.moves)) this.play(parsed.value, game);
     else return this.needs.messages.showToast((language) => SHELL_TEXT[language].full);
     this.remember(this.text.value);
     this.edit('');

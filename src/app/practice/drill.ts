@@ -16,7 +16,7 @@ import { type SolverWorker, type Stop, together } from '../ports.ts';
 import { SolverSearch } from '../solver/search.ts';
 import type { Overlay } from '../view.ts';
 import type { PracticeChoices } from './choices.ts';
-import type { Logbook } from './logbook.ts';
+import type { SolveStore } from './solve-store.ts';
 import type { TimingRules } from './stackmat.ts';
 import { TimedActivity, type TimingNeeds } from './timed-activity.ts';
 
@@ -62,7 +62,7 @@ export class Drill extends TimedActivity {
   constructor(
     private readonly needs: TimingNeeds & Needs<'random' | 'newWorker'>,
     private readonly choices: { readonly value: PracticeChoices },
-    private readonly logbook: Logbook,
+    private readonly store: SolveStore,
     private readonly course: Course,
   ) {
     super(needs, () => choices.value.drillMode, { usualScheme: () => course.scheme.value.join('') });
@@ -153,14 +153,14 @@ export class Drill extends TimedActivity {
   /** A scramble stays for as long as its case is chosen, since the cube may have it already. */
   private keepScrambleReady(): void {
     const isStillChosen = this.chosen.value.includes(this.asked.peek()?.wanted.id ?? '');
-    const hasRecords = this.logbook.isLoaded.value || this.logbook.fault.value !== undefined;
+    const hasRecords = this.store.isLoaded.value || this.store.fault.value !== undefined;
     if (this.isReal.value && !isStillChosen && hasRecords) untracked(() => this.next());
   }
 
   private pick(): Case | undefined {
     const ids = this.chosen.value;
     const picker = PICKERS[this.choices.value.picker];
-    return ids.length > 0 ? findCase(picker(ids, this.logbook.records.value, this.needs.random)) : undefined;
+    return ids.length > 0 ? findCase(picker(ids, this.store.records.value, this.needs.random)) : undefined;
   }
 
   private findScramble(wanted: Case): void {
@@ -192,12 +192,12 @@ export class Drill extends TimedActivity {
     if (!asked) return;
     const { id } = asked.wanted;
     this.asked.value = undefined;
-    this.record({ ...asked, result: { id, right, ms }, before: this.logbook.records.value.get(id) });
+    this.record({ ...asked, result: { id, right, ms }, before: this.store.records.value.get(id) });
   }
 
   private record(verdict: Verdict): void {
     this.verdict.value = verdict;
-    this.logbook.study(recordAfter(verdict.before, verdict.result));
+    this.store.recordDrill(recordAfter(verdict.before, verdict.result));
   }
 }
 

@@ -3,7 +3,7 @@ import { withOutbox } from '../../practice/log/outbox.ts';
 import { writeCsv } from '../../practice/files/formats/cubist-csv.ts';
 import type { Needs } from '../context.ts';
 import type { Course } from '../learn/course.ts';
-import type { Logbook } from './logbook.ts';
+import type { SolveStore } from './solve-store.ts';
 import { writeCsTimer } from '../../practice/files/formats/cstimer-export.ts';
 import { writeBackup } from '../../practice/files/formats/cubist-backup.ts';
 
@@ -18,12 +18,12 @@ export type ExportKind = keyof typeof WRITERS;
 /** Gives nothing where the database cannot be read: a file with solves missing would pass for a whole one. */
 export async function exportFile(
   kind: ExportKind,
-  { logbook, course }: { logbook: Logbook; course: Course },
+  { store, course }: { store: SolveStore; course: Course },
   { time }: Needs<'time'>,
 ): Promise<{ name: string; text: string } | undefined> {
-  if (kind !== 'unsaved' && !(await logbook.load())) return undefined;
-  const book = kind === 'unsaved' ? withOutbox(EMPTY_LOG, logbook.outbox.value) : logbook.book.value;
-  const contents: Contents = { ...contentsOf(book), course: course.record };
+  if (kind !== 'unsaved' && !(await store.load())) return undefined;
+  const log = kind === 'unsaved' ? withOutbox(EMPTY_LOG, store.outbox.value) : store.log.value;
+  const contents: Contents = { ...contentsOf(log), course: course.record };
   const { write, extension } = WRITERS[kind];
   const day = new Date(time.date()).toISOString().slice(0, 10);
   return { name: `cubist-${kind}-${day}.${extension}`, text: write(contents) };

@@ -15,7 +15,7 @@ import { HISTORY_TEXT } from '../../text/en/practice.ts';
 import type { Needs } from '../context.ts';
 import { Latest } from '../latest.ts';
 import type { Course } from '../learn/course.ts';
-import type { Logbook } from './logbook.ts';
+import type { SolveStore } from './solve-store.ts';
 import type { Sessions } from './sessions.ts';
 import type { TimerFile } from '../../practice/files/format.ts';
 
@@ -56,7 +56,7 @@ export class Importer {
 
   constructor(
     private readonly needs: Needs<'messages' | 'time'>,
-    private readonly logbook: Logbook,
+    private readonly store: SolveStore,
     private readonly sessions: Sessions,
     private readonly course: Course,
   ) {}
@@ -66,12 +66,12 @@ export class Importer {
     const isLatest = this.latest.ask();
     this.preview.value = undefined;
     this.progress.value = { task: 'reading' };
-    await this.logbook.load();
+    await this.store.load();
     const reading = await readFile(file);
     if (!isLatest()) return;
     this.progress.value = undefined;
     this.preview.value = reading.ok
-      ? success(previewOf(this.logbook.book.value, reading.value, file.name ?? ''))
+      ? success(previewOf(this.store.log.value, reading.value, file.name ?? ''))
       : reading;
   }
 
@@ -91,7 +91,7 @@ export class Importer {
       this.progress.value = { task: 'adding', share };
     };
     onProgress(0);
-    const isAdded = await this.sessions.undoably((book) => this.into(book, preview.value), onProgress);
+    const isAdded = await this.sessions.undoably((log) => this.into(log, preview.value), onProgress);
     this.progress.value = undefined;
     if (isAdded) this.finish(preview.value);
   }
@@ -103,13 +103,13 @@ export class Importer {
     this.preview.value = undefined;
   }
 
-  private into(book: SolveLog, preview: Preview): SolveLog {
-    const after = imported(book, preview.found, preview, this.needs.time.date());
-    const count = sizeOf(after) - sizeOf(book);
+  private into(log: SolveLog, preview: Preview): SolveLog {
+    const after = imported(log, preview.found, preview, this.needs.time.date());
+    const count = sizeOf(after) - sizeOf(log);
     const isSame = (part: 'sessions' | 'drills'): boolean =>
-      after[part].every((each, at) => each === book[part][at]);
-    if (isSame('sessions') && isSame('drills')) return book;
-    return undoable(book, after, { kind: 'imported', name: preview.fileName, count });
+      after[part].every((each, at) => each === log[part][at]);
+    if (isSame('sessions') && isSame('drills')) return log;
+    return undoable(log, after, { kind: 'imported', name: preview.fileName, count });
   }
 
   private finish({ found, rows, targets, overwrites }: Preview): void {
@@ -127,7 +127,7 @@ export class Importer {
       ),
     );
     this.cancel();
-    if (target !== undefined && sessionNamed(this.logbook.book.value, target)) this.sessions.choose(target);
+    if (target !== undefined && sessionNamed(this.store.log.value, target)) this.sessions.choose(target);
   }
 
   private revise(changes: (preview: Preview) => Partial<ImportChoices>): void {
@@ -143,10 +143,10 @@ async function readFile(file: ChosenFile): Promise<Result<TimerFile, FileError>>
 }
 
 /** A session goes where its solves already are, or to one of its name. One with no name is called after the file. */
-function previewOf(book: SolveLog, found: TimerFile, fileName: string): Preview {
+function previewOf(log: SolveLog, found: TimerFile, fileName: string): Preview {
   const stem = fileName.replace(/\.\w+$/, '');
-  const rows = sessionPreviews(book, found).map((row) => {
-    return { ...row, ownName: freeName(book, (found.unnamed && stem) || row.name) };
+  const rows = sessionPreviews(log, found).map((row) => {
+    return { ...row, ownName: freeName(log, (found.unnamed && stem) || row.name) };
   });
   const targets = new Map(
     rows.map((row) => [row.name, row.home ?? (found.unnamed ? row.ownName : row.name)]),
@@ -154,9 +154,9 @@ function previewOf(book: SolveLog, found: TimerFile, fileName: string): Preview 
   return { found, fileName: fileName || found.format, rows, targets, overwrites: false };
 }
 
-function freeName(book: SolveLog, name: string, number = 1): string {
+function freeName(log: SolveLog, name: string, number = 1): string {
   const tried = number === 1 ? name : `${name} (${number})`;
-  return sessionNamed(book, tried) ? freeName(book, name, number + 1) : tried;
+  return sessionNamed(log, tried) ? freeName(log, name, number + 1) : tried;
 }
 
 function sizeOf({ sessions }: SolveLog): number {

@@ -20,7 +20,10 @@ export function started({ since }: Phase, at: number): Phase {
 }
 
 /** What the clock shows, with the judge's latest call. It shows nothing of its own before a solve or an inspection. */
-export function readingOf({ name, since }: Phase, now: number): { time: string; call?: number } | undefined {
+export function clockDisplay(
+  { name, since }: Phase,
+  now: number,
+): { time: string; call?: number } | undefined {
   if (since === undefined) return undefined;
   const ms = Math.max(0, now - since);
   if (name === 'running') return { time: formatResult(ms).replace(/(\.\d)\d$/, '$1') };

@@ -15,7 +15,7 @@ import { loadChoices, type PracticeChoices, VIEWS } from './choices.ts';
 import { Drill } from './drill.ts';
 import { exportFile, type ExportKind } from './exports.ts';
 import { Importer } from './importer.ts';
-import { Logbook } from './logbook.ts';
+import { SolveStore } from './solve-store.ts';
 import { Replaying } from './replay.ts';
 import { ScrambleList, STORED_SCRAMBLES } from './scramble-list.ts';
 import { Sessions } from './sessions.ts';
@@ -25,7 +25,7 @@ import { Timer } from './timer.ts';
 export class PracticeScreen implements Screen {
   readonly choices: Choices<PracticeChoices>;
   readonly course: Course;
-  readonly logbook: Logbook;
+  readonly store: SolveStore;
   readonly sessions: Sessions;
   readonly importer: Importer;
   readonly timer: Timer;
@@ -47,12 +47,12 @@ export class PracticeScreen implements Screen {
   constructor(private readonly needs: Context) {
     this.choices = loadChoices(needs);
     this.course = needs.shared(Course);
-    this.logbook = new Logbook(needs);
-    this.sessions = new Sessions(needs, this.logbook, this.choices);
-    this.importer = new Importer(needs, this.logbook, this.sessions, this.course);
+    this.store = new SolveStore(needs);
+    this.sessions = new Sessions(needs, this.store, this.choices);
+    this.importer = new Importer(needs, this.store, this.sessions, this.course);
     const scrambles = new ScrambleList(needs, () => this.saved.setAside('scrambles'));
     this.timer = new Timer(needs, this.choices, this.sessions, scrambles);
-    this.drill = new Drill(needs, this.choices, this.logbook, this.course);
+    this.drill = new Drill(needs, this.choices, this.store, this.course);
     this.replay = new Replaying(needs);
     this.saved = new SavedWork(needs, this.workFormat());
     needs.guardLeaving(
@@ -62,7 +62,7 @@ export class PracticeScreen implements Screen {
   }
 
   private get wouldLoseWork(): boolean {
-    const hasUnsaved = this.logbook.outbox.value.solves.length > 0;
+    const hasUnsaved = this.store.outbox.value.solves.length > 0;
     return (
       this.timer.phase.value.name === 'running' ||
       hasUnsaved ||

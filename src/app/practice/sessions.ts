@@ -21,7 +21,7 @@ import { postedText } from '../../practice/posted.ts';
 import { DNF, type NewSolve, resultOf, withIds } from '../../practice/solve.ts';
 import { type AverageName, AVERAGES, Statistics } from '../../practice/statistics.ts';
 import type { Needs } from '../context.ts';
-import type { Logbook } from './logbook.ts';
+import type { SolveStore } from './solve-store.ts';
 
 /** What a timer knows of a solve. */
 export type TimedSolve = Omit<NewSolve, 'session' | 'at' | 'comment'>;
@@ -37,22 +37,22 @@ const MOST_A_MINUTE = 100;
 export class Sessions {
   readonly name = computed(() => this.choices.value.session);
   readonly names = computed(() => [
-    ...new Set([...this.logbook.book.value.sessions.map(({ name }) => name), this.name.value]),
+    ...new Set([...this.store.log.value.sessions.map(({ name }) => name), this.name.value]),
   ]);
-  readonly solves = computed(() => sessionNamed(this.logbook.book.value, this.name.value)?.solves ?? []);
+  readonly solves = computed(() => sessionNamed(this.store.log.value, this.name.value)?.solves ?? []);
   readonly counted = computed(() => this.solves.value.filter(({ assisted }) => !assisted));
-  /** In a box, because the one inside may be the same and have grown. */
+  /** Statistics is mutated, so a new wrapper tells subscribers. */
   readonly figures = computed(() => ({ statistics: this.statisticsOf(this.counted.value.map(resultOf)) }));
-  readonly advice = computed(() => adviceOn(this.solves.value, this.logbook.records.value));
+  readonly advice = computed(() => adviceOn(this.solves.value, this.store.records.value));
   /** This tab's own, so that another tab's solve does not take the place of a comment that is being typed. */
   readonly last = computed(
     () => this.solves.value.findLast(({ id }) => id === this.ownId.value) ?? this.solves.value.at(-1),
   );
   /** The solve that was just made, until the next one begins. */
-  readonly fresh = computed(() => {
+  readonly justFinished = computed(() => {
     const solve = this.last.value;
-    if (!solve || solve.id !== this.freshId.value) return undefined;
-    const isSaved = !this.logbook.outbox.value.solves.some(({ id }) => id === solve.id);
+    if (!solve || solve.id !== this.justFinishedId.value) return undefined;
+    const isSaved = !this.store.outbox.value.solves.some(({ id }) => id === solve.id);
     return {
       solve,
       isSaved,
@@ -61,20 +61,20 @@ export class Sessions {
   });
   /** What was last done in this tab, while it can be undone. */
   readonly lastUndo = computed(() =>
-    this.logbook.book.value.undos.find(({ id }) => id === this.lastUndoId.value),
+    this.store.log.value.undos.find(({ id }) => id === this.lastUndoId.value),
   );
   private readonly ownId = signal<string | undefined>();
-  private readonly freshId = signal<string | undefined>();
+  private readonly justFinishedId = signal<string | undefined>();
   private readonly lastUndoId = signal<number | undefined>();
   private statistics = new Statistics();
   private chosen: { id: number; name: string } | undefined;
 
   constructor(
     private readonly needs: Needs<'time' | 'messages'>,
-    private readonly logbook: Logbook,
+    private readonly store: SolveStore,
     private readonly choices: SessionChoice,
   ) {
-    effect(() => this.followRenaming(logbook.book.value, this.name.value));
+    effect(() => this.followRenaming(store.log.value, this.name.value));
   }
 
   choose(session: string): void {
@@ -84,7 +84,7 @@ export class Sessions {
   /** A new attempt has begun, so what was said of the last one goes. */
   begin(): void {
     this.needs.messages.clearToast();
-    this.freshId.value = undefined;
+    this.justFinishedId.value = undefined;
     this.lastUndoId.value = undefined;
   }
 
@@ -97,9 +97,9 @@ export class Sessions {
       ({ id }) => !taken.has(id),
     );
     this.begin();
-    this.freshId.value = solve?.id;
+    this.justFinishedId.value = solve?.id;
     this.ownId.value = solve?.id;
-    if (solve) this.logbook.record(solve);
+    if (solve) this.store.record(solve);
   }
 
   /** The latest or the best average, as the text that cubers post. */
@@ -111,25 +111,25 @@ export class Sessions {
 
   async add(name: string): Promise<void> {
     this.choose(name);
-    await this.logbook.change((book) => withSolves(book, name, []));
+    await this.store.change((log) => withSolves(log, name, []));
   }
 
   /** Gives the reason where it is refused. */
   async rename(name: string): Promise<'name-taken' | undefined> {
     const from = this.name.value;
     if (name !== from && this.names.value.includes(name)) return 'name-taken';
-    if (await this.logbook.change((book) => renameSession(book, from, name))) this.choose(name);
+    if (await this.store.change((log) => renameSession(log, from, name))) this.choose(name);
     return undefined;
   }
 
   async mergeInto(into: string): Promise<void> {
     const name = this.name.value;
-    if (await this.undoably((book) => mergeSession(book, name, into))) this.choose(into);
+    if (await this.undoably((log) => mergeSession(log, name, into))) this.choose(into);
   }
 
   async delete(): Promise<void> {
     const name = this.name.value;
-    if (await this.undoably((book) => deleteSession(book, name))) this.chooseOneThatIsLeft();
+    if (await this.undoably((log) => deleteSession(log, name))) this.chooseOneThatIsLeft();
   }
 
   /** A DNF that came with no time has none to count. */
@@ -140,42 +140,42 @@ export class Sessions {
   /** Gives a solve the penalty, or takes it away if the solve has it. */
   togglePenalty(solve: StoredSolve, penalty: number): void {
     if (this.canPenalise(solve))
-      this.logbook.amend({ id: solve.id, penalty: solve.penalty === penalty ? 0 : penalty });
+      this.store.amend({ id: solve.id, penalty: solve.penalty === penalty ? 0 : penalty });
   }
 
   deleteSolve({ id }: StoredSolve): Promise<boolean> {
-    return this.undoably((book) => deleteSolve(book, id));
+    return this.undoably((log) => deleteSolve(log, id));
   }
 
   moveSolve({ id }: StoredSolve, into: string): Promise<boolean> {
-    return this.undoably((book) => moveSolve(book, id, into));
+    return this.undoably((log) => moveSolve(log, id, into));
   }
 
   async undo({ id, deed }: Undo): Promise<void> {
-    if (!(await this.undoably((book) => undone(book, id)))) return;
+    if (!(await this.undoably((log) => undone(log, id)))) return;
     if (deed.kind === 'session-deleted' || deed.kind === 'merged') this.choose(deed.name);
     else this.chooseOneThatIsLeft();
   }
 
   /** Deleted solves are then gone for good. */
   forgetUndos(): Promise<boolean> {
-    const seen = new Set(this.logbook.book.value.undos.map(({ id }) => id));
-    return this.logbook.change((book) => ({ ...book, undos: book.undos.filter(({ id }) => !seen.has(id)) }));
+    const seen = new Set(this.store.log.value.undos.map(({ id }) => id));
+    return this.store.change((log) => ({ ...log, undos: log.undos.filter(({ id }) => !seen.has(id)) }));
   }
 
   undoably(edit: Edit, onProgress?: (share: number) => void): Promise<boolean> {
-    const noting: Edit = (book) => {
-      const after = edit(book);
+    const editAndRemember: Edit = (log) => {
+      const after = edit(log);
       const last = after.undos.at(-1);
-      if (last && last.id > book.lastId) this.lastUndoId.value = last.id;
+      if (last && last.id > log.lastId) this.lastUndoId.value = last.id;
       return after;
     };
-    return this.logbook.change(noting, onProgress);
+    return this.store.change(editAndRemember, onProgress);
   }
 
   private chooseOneThatIsLeft(): void {
-    const book = this.logbook.book.value;
-    if (book.sessions.length > 0 && !sessionNamed(book, this.name.value)) this.choose(book.sessions[0].name);
+    const log = this.store.log.value;
+    if (log.sessions.length > 0 && !sessionNamed(log, this.name.value)) this.choose(log.sessions[0].name);
   }
 
   /** A solve that is only added costs one step, however long the session is. */
@@ -187,15 +187,15 @@ export class Sessions {
   }
 
   /** The choice is a name, and another tab may rename that session or merge it into another. */
-  private followRenaming(book: SolveLog, name: string): void {
-    const heir = this.chosen?.name === name ? heirOf(book, this.chosen.id) : undefined;
-    this.chosen = heir ?? sessionNamed(book, name);
-    if (heir && heir.name !== name) untracked(() => this.choose(heir.name));
+  private followRenaming(log: SolveLog, name: string): void {
+    const successor = this.chosen?.name === name ? successorOf(log, this.chosen.id) : undefined;
+    this.chosen = successor ?? sessionNamed(log, name);
+    if (successor && successor.name !== name) untracked(() => this.choose(successor.name));
   }
 }
 
-function heirOf(book: SolveLog, id: number): Session | undefined {
-  const deed = book.undos.findLast(({ patch }) => patch.homes.some((home) => home.id === id))?.deed;
-  const merged = deed?.kind === 'merged' ? sessionNamed(book, deed.into) : undefined;
-  return book.sessions.find((session) => session.id === id) ?? merged;
+function successorOf(log: SolveLog, id: number): Session | undefined {
+  const deed = log.undos.findLast(({ patch }) => patch.homes.some((home) => home.id === id))?.deed;
+  const merged = deed?.kind === 'merged' ? sessionNamed(log, deed.into) : undefined;
+  return log.sessions.find((session) => session.id === id) ?? merged;
 }

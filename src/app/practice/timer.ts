@@ -75,13 +75,13 @@ export class Timer extends TimedActivity {
 
   /** No scramble goes over a solve that is running, or over one that is still on its way. */
   protected nextOnScreen(): void {
-    const isInTheWay = this.phase.value.name === 'running' || this.screenCube.waiting;
-    if (!isInTheWay) this.screenCube.take({ type: 'scramble' });
+    const isBusy = this.phase.value.name === 'running' || this.screenCube.waiting;
+    if (!isBusy) this.screenCube.take({ type: 'scramble' });
   }
 
   protected follow(change: Change): void {
     if (this.isReal.value) return;
-    if (change.type === 'opened') return this.meetCube(change.by === 'scramble');
+    if (change.type === 'opened') return this.onNewCube(change.by === 'scramble');
     if (this.phase.value.name === 'idle') return;
     // A typed line takes no time, so it cannot be raced.
     const isLine = change.type === 'turned' && change.source === 'line' && !change.moves.every(isRotation);
@@ -90,7 +90,7 @@ export class Timer extends TimedActivity {
     this.turn(change.moves, change.type === 'turned' ? change.at : this.needs.time.now());
   }
 
-  private meetCube(isScramble: boolean): void {
+  private onNewCube(isScramble: boolean): void {
     this.giveUp();
     if (!isScramble) return;
     const ready: Phase = { name: 'ready' };

@@ -10,13 +10,13 @@ import { Latest } from '../latest.ts';
 import { pictureOf, type PictureRequest } from '../services/picture-of.ts';
 import type { Overlay } from '../view.ts';
 import { type Film, type FilmError, type FilmRequest, MOST_FILM_MOVES } from './film-port.ts';
-import type { Reading } from './reading.ts';
+import type { ParsedWork } from './parsed-work.ts';
 import type { Work } from './work.ts';
 
 interface Source {
   readonly game: Game;
   readonly work: Work;
-  readonly reading: ReadonlySignal<Reading>;
+  readonly parsed: ReadonlySignal<ParsedWork>;
   readonly masking: ReadonlySignal<Overlay>;
 }
 
@@ -36,9 +36,9 @@ export class Publisher {
   );
   /** Of the cube on show. */
   readonly picture = computed(() => {
-    const { game, work, reading } = this.source;
+    const { game, work, parsed } = this.source;
     const { palette } = this.needs.preferences.look.value;
-    const cube = { cube: game.moment.value.cube, scheme: game.scheme.value, held: reading.value.held };
+    const cube = { cube: game.moment.value.cube, scheme: game.scheme.value, held: parsed.value.held };
     return pictureOf({ ...cube, view: this.view.value, arrows: this.arrows.value, mask: work.mask, palette });
   });
   private readonly failure = signal<{ work: Work; fault: FilmFault | undefined } | undefined>();
@@ -88,7 +88,7 @@ export class Publisher {
   /** Gives nothing where it has failed or was cancelled. */
   async film(kind: FilmRequest['kind']): Promise<Film | undefined> {
     if (this.filming.value !== undefined) return undefined;
-    const { length } = this.source.reading.value.moves;
+    const { length } = this.source.parsed.value.moves;
     this.fail(length === 0 ? 'no-moves' : undefined);
     if (length > MOST_FILM_MOVES) this.fail('too-long');
     return this.filmFault.value ? undefined : this.shoot(this.requestFor(kind));

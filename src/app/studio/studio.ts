@@ -22,7 +22,7 @@ import type { WorkPart } from '../storage/work-part.ts';
 import { SavedWork } from '../storage/saved-work.ts';
 import type { Overlay } from '../view.ts';
 import { Publisher } from './publisher.ts';
-import { cursorAt, readingOf, type Rewrite, rewritten, withScrambleInSetup } from './reading.ts';
+import { cursorAt, parseWork, type Rewrite, rewritten, withScrambleInSetup } from './parsed-work.ts';
 import { Shortener } from './shortener.ts';
 import { isReplacement, summaryOf } from './summary.ts';
 import { SAVED_STUDIO, type SavedStudio, UndoHistory } from './undo-history.ts';
@@ -38,7 +38,7 @@ import {
 
 export type TextField = 'title' | 'setup' | 'alg';
 
-/** The editor. The text is the truth: the cube's timeline is made from it, and a turn of the cube is written into it. */
+/** The editor. The cube's timeline is made from the text, and a turn of the cube is written into it. */
 export class StudioScreen implements Screen, Activity {
   readonly activity = signal<Activity>(this);
   readonly game: Game;
@@ -50,10 +50,10 @@ export class StudioScreen implements Screen, Activity {
   readonly showsCycles = signal(false);
   /** Why the last change was not made. */
   readonly refusal = signal<Phrase | undefined>();
-  readonly reading = computed(() => readingOf(this.work));
-  readonly effect = computed(() => effectOf(this.reading.value.moves));
+  readonly parsed = computed(() => parseWork(this.work));
+  readonly effect = computed(() => effectOf(this.parsed.value.moves));
   readonly masking = computed((): Overlay => {
-    const hidden = hiddenBy(this.work.mask, this.reading.value.held);
+    const hidden = hiddenBy(this.work.mask, this.parsed.value.held);
     return { emphasis: (_, sticker) => ({ dim: hidden[sticker] }) };
   });
   /** The arrows are between places, and so hold only before the moves and after them. */
@@ -68,8 +68,8 @@ export class StudioScreen implements Screen, Activity {
   private readonly handlers: Partial<Handlers> = {
     turn: ({ moves, source }) => this.write(moves, source === 'key'),
     amend: ({ suffix }) => this.amend(suffix),
-    undo: () => this.travel('undo'),
-    redo: () => this.travel('redo'),
+    undo: () => this.undoOrRedo('undo'),
+    redo: () => this.undoOrRedo('redo'),
     scramble: () => this.game.take({ type: this.game.playback.playing.value ? 'pause' : 'play' }),
     reset: () => this.clear(),
   };
@@ -80,7 +80,7 @@ export class StudioScreen implements Screen, Activity {
     this.publisher = new Publisher(needs, this);
     this.shortener = new Shortener(
       needs,
-      computed(() => this.reading.value.moves),
+      computed(() => this.parsed.value.moves),
     );
     this.saved = new SavedWork(needs, {
       key: 'cubist.studio',
@@ -136,9 +136,9 @@ export class StudioScreen implements Screen, Activity {
 
   /** Text that has a fault is left alone, since the faulty part would be lost. */
   rewrite(how: Rewrite): void {
-    const reading = this.reading.value;
-    if (reading.alg.errors.length > 0) return;
-    const work = rewritten(this.work, reading, how);
+    const parsed = this.parsed.value;
+    if (parsed.alg.errors.length > 0) return;
+    const work = rewritten(this.work, parsed, how);
     if (work.alg !== this.work.alg) this.commit(work, work.alg.length);
   }
 
@@ -147,7 +147,7 @@ export class StudioScreen implements Screen, Activity {
     const found = this.shortener.found.value;
     if (!found) return;
     const alg = format([...found.moves, ...this.effect.value.rotation]);
-    this.commit({ ...withScrambleInSetup(this.work, this.reading.value), alg }, alg.length);
+    this.commit({ ...withScrambleInSetup(this.work, this.parsed.value), alg }, alg.length);
   }
 
   openPattern(name: PatternName): void {
@@ -205,7 +205,7 @@ export class StudioScreen implements Screen, Activity {
   private write(moves: readonly Move[], isByKey: boolean): void {
     const { text, caret } = withMove(
       this.work.alg,
-      this.reading.value.alg.syntax,
+      this.parsed.value.alg.syntax,
       this.history.caret.value,
       format(moves),
     );
@@ -221,7 +221,7 @@ export class StudioScreen implements Screen, Activity {
     this.write(simplify([{ ...move, turns: suffix === '2' ? 2 : -move.turns }]), true);
   }
 
-  private travel(way: 'undo' | 'redo'): void {
+  private undoOrRedo(way: 'undo' | 'redo'): void {
     this.history[way]();
     this.refusal.value = undefined;
     this.showCube();
@@ -238,14 +238,14 @@ export class StudioScreen implements Screen, Activity {
   }
 
   private showCube(): void {
-    const reading = this.reading.value;
-    this.game.show(withCursor(reading.timeline, cursorAt(reading, this.work, this.history.caret.value)));
+    const parsed = this.parsed.value;
+    this.game.show(withCursor(parsed.timeline, cursorAt(parsed, this.work, this.history.caret.value)));
   }
 
   /** Stepping and playing take the caret along, since that is where a turn will be written. */
   private follow({ type }: Change): void {
     const { cursor } = this.game.timeline.value;
-    const { moves, own } = this.reading.value;
+    const { moves, own } = this.parsed.value;
     const start = own.run.items.at(0)?.start ?? 0;
     const caret = cursor === moves.length ? this.work.alg.length : (moves[cursor - 1]?.end ?? start);
     if (type === 'stepped') this.history.moveCaret(caret);

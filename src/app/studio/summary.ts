@@ -3,7 +3,7 @@ import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { PATTERNS } from '../../learn/patterns.ts';
 import { momentOf } from '../../timeline/timeline.ts';
 import type { Summary } from '../storage/work-part.ts';
-import { readingOf } from './reading.ts';
+import { parseWork } from './parsed-work.ts';
 import type { Work } from './work.ts';
 
 const LONGEST_TITLE = 60;
@@ -17,7 +17,7 @@ export function summaryOf(work: Work): Summary | undefined {
   if ((title === undefined && !work.state) || isPattern) return undefined;
   return {
     title: () => (title ?? work.state ?? '').slice(0, LONGEST_TITLE),
-    stickers: colours(momentOf(readingOf(work).timeline).cube, schemeOf(work.scheme) ?? SCHEMES.wca),
+    stickers: colours(momentOf(parseWork(work).timeline).cube, schemeOf(work.scheme) ?? SCHEMES.wca),
   };
 }
 

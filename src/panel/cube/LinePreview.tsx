@@ -14,11 +14,11 @@ import { useLanguage, useText } from '../page.ts';
 export function LinePreview({ typing, hint }: { typing: Typing; hint: string }): JSX.Element {
   const language = useLanguage();
   const text = useText(SHELL_TEXT);
-  const reading = typing.reading.value;
+  const parsed = typing.parsed.value;
   const explain = (error: LinkError | NotationError): string =>
     'kind' in error ? linkMessage(error, language) : notationMessage(typing.text.value, error, language);
-  const words = reading.ok ? describe(reading.value, text) : explain(reading.error);
-  const alerts = typing.refused.value && !reading.ok;
+  const words = parsed.ok ? describe(parsed.value, text) : explain(parsed.error);
+  const alerts = typing.refused.value && !parsed.ok;
   return (
     <p
       id="preview"

@@ -72,10 +72,9 @@ function focusIfAsked(input: InputRouter, box: HTMLElement | null): void {
 /** An unseen copy of the text behind the box, which gives the box its height and marks the error. */
 function Marked({ typing }: { typing: Typing }): JSX.Element {
   const text = typing.text.value;
-  const reading = typing.reading.value;
-  if (reading.ok || 'kind' in reading.error || text.length > LONGEST_MARKED)
-    return <>{text.slice(0, 400)} </>;
-  const { start, end } = reading.error;
+  const parsed = typing.parsed.value;
+  if (parsed.ok || 'kind' in parsed.error || text.length > LONGEST_MARKED) return <>{text.slice(0, 400)} </>;
+  const { start, end } = parsed.error;
   return (
     <>
       {text.slice(0, start)}

@@ -12,7 +12,7 @@ import { coloured } from '../ui/Swatch.tsx';
 import './Stage.css';
 import { type StageState, useCubeView } from './useCubeView.ts';
 
-/** The active activity's cube. With `tools` it has buttons for the camera. */
+/** The cube of the current activity. With `tools` it has buttons for the camera. */
 export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
   const { game } = useApp().input;
   const text = useText(SHELL_TEXT);

@@ -13,7 +13,7 @@ import { Transport } from '../cube/timeline/Transport.tsx';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import { useTicking } from '../ui/useTicking.ts';
-import { HandOn } from './HandOn.tsx';
+import { CubeActions } from './CubeActions.tsx';
 import './PlayView.css';
 import { Welcome } from './Welcome.tsx';
 
@@ -41,7 +41,7 @@ export function PlayView({ screen }: { screen: PlayScreen }): JSX.Element {
         <CubeButtons game={game} />
       </div>
       <FacePad game={game} />
-      <HandOn game={game} />
+      <CubeActions game={game} />
     </CubeLayout>
   );
 }

@@ -6,7 +6,7 @@ import { useApp, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 
-/** The three things that people come for. */
+/** Offers Solve, Learn and Practice on a first visit. */
 export function Welcome({ screen }: { screen: PlayScreen }): JSX.Element {
   const { navigation } = useApp();
   const text = useText(SHELL_TEXT);

@@ -13,7 +13,7 @@ export function Comment({
   const text = useText(PRACTICE_TEXT);
   const onKeyDown = ({ key, timeStamp, repeat, isComposing }: KeyboardEvent): void => {
     if (!repeat && !isComposing)
-      input.keyDownInText({ key, at: timeStamp }, () => practice.logbook.amend({ id, comment }));
+      input.keyDownInText({ key, at: timeStamp }, () => practice.store.amend({ id, comment }));
   };
   return (
     <input
@@ -22,7 +22,7 @@ export function Comment({
       aria-label={text.comment}
       placeholder={text.comment}
       value={comment}
-      onInput={(event) => practice.logbook.amend({ id, comment: event.currentTarget.value })}
+      onInput={(event) => practice.store.amend({ id, comment: event.currentTarget.value })}
       onKeyDown={onKeyDown}
     />
   );

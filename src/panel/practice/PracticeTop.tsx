@@ -4,7 +4,7 @@ import type { PracticeScreen } from '../../app/practice/practice.ts';
 import { isBlocked } from '../../practice/log/undo.ts';
 import { formatSingle } from '../../practice/posted.ts';
 import { HISTORY_TEXT, PRACTICE_TEXT } from '../../text/en/practice.ts';
-import { deedInWords } from '../../text/history.ts';
+import { describeUndoable } from '../../text/history.ts';
 import { download } from '../download.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
@@ -34,7 +34,7 @@ export function PracticeTop({ practice }: PracticeProps): JSX.Element {
         options={text.views}
         onChange={(view) => practice.showView(view)}
       />
-      <Trouble practice={practice} />
+      <StorageFault practice={practice} />
     </div>
   );
 }
@@ -42,11 +42,11 @@ export function PracticeTop({ practice }: PracticeProps): JSX.Element {
 export function UndoRow({ undo, practice }: PracticeProps & { undo: Undo }): JSX.Element {
   const text = useText(HISTORY_TEXT);
   const isDeletion = undo.deed.kind === 'deleted' || undo.deed.kind === 'session-deleted';
-  const blocked = isBlocked(practice.logbook.book.value, undo);
+  const blocked = isBlocked(practice.store.log.value, undo);
   return (
     <div class="row">
       <p class="grow small">
-        {deedInWords(undo.deed, useLanguage())} {blocked && text.blocked}
+        {describeUndoable(undo.deed, useLanguage())} {blocked && text.blocked}
       </p>
       <Button unavailable={blocked} onClick={() => practice.sessions.undo(undo)}>
         {isDeletion ? text.restore : text.undo}
@@ -55,19 +55,19 @@ export function UndoRow({ undo, practice }: PracticeProps & { undo: Undo }): JSX
   );
 }
 
-function Trouble({ practice }: PracticeProps): JSX.Element | null {
-  const { logbook } = practice;
+function StorageFault({ practice }: PracticeProps): JSX.Element | null {
+  const { store } = practice;
   const text = useText(PRACTICE_TEXT);
-  const fault = logbook.fault.value;
+  const fault = store.fault.value;
   if (!fault) return null;
-  const times = logbook.outbox.value.solves.map(formatSingle).join(', ');
+  const times = store.outbox.value.solves.map(formatSingle).join(', ');
   return (
     <div class="card stack">
       <Alert>
         {text.faults[fault]} {times && text.unsaved(times)}
       </Alert>
       <div class="buttons">
-        {fault !== 'blocked' && <Button onClick={() => logbook.retry()}>{text.retry}</Button>}
+        {fault !== 'blocked' && <Button onClick={() => store.retry()}>{text.retry}</Button>}
         {times && (
           <Button kind="primary" onClick={() => exportAs('unsaved', practice)}>
             {text.exportUnsaved}

@@ -22,7 +22,7 @@ type Marked = Span & { kind: 'error' | 'current' | 'remark' };
 export function Editor({ studio, field }: Props): JSX.Element {
   const id = useId();
   const text = useText(STUDIO_TEXT);
-  const draft = studio.reading.value[field];
+  const draft = studio.parsed.value[field];
   const area = useRef<HTMLTextAreaElement>(null);
   useCaret(area, { studio, field });
   useTypingKey(area, field === 'alg');
@@ -110,9 +110,9 @@ function caretOf({ selectionDirection, selectionStart, selectionEnd }: HTMLTextA
 
 function Marks({ studio, field }: Props): JSX.Element {
   const written = studio.work[field];
-  const reading = studio.reading.value;
-  const { syntax, errors } = reading[field];
-  const current = field === 'alg' ? reading.moves[studio.game.timeline.value.cursor - 1] : undefined;
+  const parsed = studio.parsed.value;
+  const { syntax, errors } = parsed[field];
+  const current = field === 'alg' ? parsed.moves[studio.game.timeline.value.cursor - 1] : undefined;
   const marks: Marked[] = [
     ...errors.map((span): Marked => ({ ...span, kind: 'error' })),
     ...syntax.marks.map((span): Marked => ({ ...span, kind: 'remark' })),

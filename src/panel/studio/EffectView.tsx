@@ -19,7 +19,7 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
   const language = useLanguage();
   const text = useText(STUDIO_TEXT);
   const analysis = useText(ANALYSIS_TEXT);
-  const { moves } = studio.reading.value;
+  const { moves } = studio.parsed.value;
   const { order, solves } = studio.effect.value;
   if (moves.length === 0) return <p class="muted">{text.nothingYet}</p>;
   const figures = {
@@ -55,7 +55,7 @@ function Shorter({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
   const { shortener } = studio;
   const found = shortener.found.value;
-  const length = halfTurns(studio.reading.value.moves);
+  const length = halfTurns(studio.parsed.value.moves);
   return (
     <div class="stack tight">
       {found && !found.isShorter && <p class="small">{text.nothingShorter}</p>}
@@ -79,7 +79,7 @@ function Shorter({ studio }: StudioProps): JSX.Element {
 
 function Stages({ studio }: StudioProps): JSX.Element | null {
   const text = useText(ANALYSIS_TEXT);
-  const { moves, start } = studio.reading.value;
+  const { moves, start } = studio.parsed.value;
   const stages = useMemo(() => stagesOf(moves, start), [moves, start]);
   if (stages.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import { FilePlus, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { REWRITES } from '../../app/studio/reading.ts';
+import { REWRITES } from '../../app/studio/parsed-work.ts';
 import type { StudioScreen } from '../../app/studio/studio.ts';
 import { LONGEST_TITLE } from '../../app/studio/work.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
@@ -93,7 +93,7 @@ function Heading({ studio }: StudioProps): JSX.Element {
 
 function Rewrites({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
-  const { moves, alg } = studio.reading.value;
+  const { moves, alg } = studio.parsed.value;
   return (
     <div class="buttons">
       {REWRITES.map((how) => (
@@ -113,7 +113,7 @@ function Rewrites({ studio }: StudioProps): JSX.Element {
 function Readings({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
   const { solves, niss, state } = studio.work;
-  const { looksLikeNiss, hasBrackets } = studio.reading.value;
+  const { looksLikeNiss, hasBrackets } = studio.parsed.value;
   return (
     <div class="small">
       <Switch label={text.solves} on={solves} onChange={(on) => studio.change({ solves: on })} />

@@ -133,7 +133,7 @@ export const HISTORY_TEXT = translatable('HISTORY_TEXT', {
   restore: 'Put it back',
   forget: 'Clear this list',
   forgetForGood: 'What was deleted will be gone for good.',
-  deeds: {
+  undoable: {
     deleted: (time: string) => `${time} was deleted.`,
     moved: (time: string, into: string) => `${time} was moved to “${into}”.`,
     sessionDeleted: (name: string, count: number) => `“${name}” was deleted, with ${plural(count, 'solve')}.`,

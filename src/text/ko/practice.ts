@@ -126,7 +126,7 @@ export const HISTORY_TEXT: Translation['HISTORY_TEXT'] = {
   restore: '되살리기',
   forget: '목록 비우기',
   forgetForGood: '삭제한 기록이 영영 사라집니다.',
-  deeds: {
+  undoable: {
     deleted: (time) => `${time} 기록을 삭제했습니다.`,
     moved: (time, into) => `${time} 기록을 “${into}” 세션으로 옮겼습니다.`,
     sessionDeleted: (name, count) => `“${name}” 세션과 기록 ${number(count)}개를 삭제했습니다.`,

@@ -60,7 +60,7 @@ describe('importing', () => {
   test('a second time follows a renamed session, takes changed penalties, and can be undone and redone', async () => {
     const tab = await open();
     await bring(tab, csTimer({ A: [10, 11] }));
-    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
+    tab.screen.store.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
     await bring(tab, csTimer({ Renamed: [[10, DNF], 11, 12] }));
     expect([secondsIn(tab), solveOf(tab, 10)]).toMatchObject([
       { A: [10, 11, 12] },
@@ -79,7 +79,7 @@ describe('importing', () => {
   test('goes where the person chooses, and keeps their own penalties', async () => {
     const tab = await open();
     await bring(tab, csTimer({ A: [10] }));
-    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, penalty: DNF });
+    tab.screen.store.amend({ id: solveOf(tab, 10).id, penalty: DNF });
     await bring(tab, csTimer({ A: [[10, 2000], 14], B: [12], C: [13] }), (importer) => {
       importer.send('B', 'A');
       importer.send('C', undefined);
@@ -88,7 +88,7 @@ describe('importing', () => {
     expect([secondsIn(tab), solveOf(tab, 10).penalty]).toEqual([{ A: [10, 12, 14] }, DNF]);
     await bring(tab, csTimer({ A: [[10, 2000, 'theirs']] }), (importer) => importer.overwrite(true));
     expect(solveOf(tab, 10)).toMatchObject({ penalty: 2000, comment: 'theirs' });
-    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, comment: 'later' });
+    tab.screen.store.amend({ id: solveOf(tab, 10).id, comment: 'later' });
     await undo(tab, -1);
     expect(solveOf(tab, 10)).toMatchObject({ penalty: DNF, comment: 'later' });
   });
@@ -96,7 +96,7 @@ describe('importing', () => {
   test('a deletion that is put back over a second import brings its comment, and blocks earlier undos till then', async () => {
     const tab = await open();
     await bring(tab, csTimer({ A: [10, 11] }));
-    tab.screen.logbook.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
+    tab.screen.store.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
     await tab.screen.sessions.delete();
     await undo(tab, 0);
     expect(tab.browser.log.undos.map(({ deed }) => deed.kind)).toEqual(['imported', 'session-deleted']);
@@ -170,10 +170,10 @@ describe('comments and trouble', () => {
     await tab.answer();
     const { id } = solveOf(tab, 10);
     browser.refuses = ['change'];
-    tab.screen.logbook.amend({ id, comment: 'lock-up' });
+    tab.screen.store.amend({ id, comment: 'lock-up' });
     await tab.answer();
     browser.refuses = [];
-    other.screen.logbook.amend({ id, penalty: 2000 });
+    other.screen.store.amend({ id, penalty: 2000 });
     await tab.reload();
     await tab.answer();
     await other.screen.sessions.deleteSolve(solveOf(other, 10));
@@ -202,24 +202,24 @@ describe('comments and trouble', () => {
     tab.browser.refuses = ['read', 'change'];
     tab.screen.timer.typeTime('1000');
     await tab.reload();
-    expect([await tab.screen.exportAs('backup'), tab.screen.logbook.fault.value]).toEqual([
+    expect([await tab.screen.exportAs('backup'), tab.screen.store.fault.value]).toEqual([
       undefined,
       'unreadable',
     ]);
     expect(JSON.parse((await tab.screen.exportAs('unsaved')).text).solves).toHaveLength(1);
     tab.browser.refuses = [];
-    await tab.screen.logbook.retry();
-    expect([secondsIn(tab), tab.screen.logbook.fault.value]).toEqual([{ Main: [10] }, undefined]);
+    await tab.screen.store.retry();
+    expect([secondsIn(tab), tab.screen.store.fault.value]).toEqual([{ Main: [10] }, undefined]);
   });
 });
 
 describe('the book', () => {
   const NAMES = ['A', 'B', 'C'];
   const filled = (size) =>
-    NAMES.reduce((book, name, first) => {
+    NAMES.reduce((log, name, first) => {
       const orders = Array.from({ length: size }, (_, at) => first + 3 * at);
       return withSolves(
-        book,
+        log,
         name,
         orders.map((order) => ({ id: `${order}`, order, ms: order, penalty: 0 })),
       );
@@ -234,16 +234,16 @@ describe('the book', () => {
     );
     return fc.array(edit, { maxLength: 12 });
   };
-  const edited = (book, list) => list.reduce((before, [edit, ...values]) => edit(before, ...values), book);
+  const edited = (log, list) => list.reduce((before, [edit, ...values]) => edit(before, ...values), log);
 
-  test('undoing every change gives the first book back; in any other order it still loses no solve', () => {
+  test('undoing every change gives the first log back; in any other order it still loses no solve', () => {
     const start = filled(4);
     const check = (list, ranks) => {
-      const book = edited(start, list);
-      const ids = book.undos.map(({ id }) => id);
-      expect(contentsOf(ids.reduceRight(undone, book))).toEqual(contentsOf(start));
+      const log = edited(start, list);
+      const ids = log.undos.map(({ id }) => id);
+      expect(contentsOf(ids.reduceRight(undone, log))).toEqual(contentsOf(start));
       const shuffled = ids.toSorted((a, b) => ranks[a % 12] - ranks[b % 12]);
-      const left = contentsOf([...shuffled, ...ids.toReversed()].reduce(undone, book)).solves;
+      const left = contentsOf([...shuffled, ...ids.toReversed()].reduce(undone, log)).solves;
       expect(left.map(({ ms }) => ms).sort((a, b) => a - b)).toEqual([...Array(12).keys()]);
     };
     fc.assert(fc.property(edits(4), fc.array(fc.nat(), { minLength: 12, maxLength: 12 }), check), {
@@ -255,9 +255,9 @@ describe('the book', () => {
   test('its pages give it back after any changes, and one deletion writes one page', () => {
     const first = toParts(filled(1000), new Map());
     const step = ({ index, parts }, [edit, ...values]) => {
-      const book = edit(fromParts(index, parts), ...values);
-      const next = toParts(book, parts);
-      expect(fromParts(next.index, next.parts).sessions).toEqual(book.sessions);
+      const log = edit(fromParts(index, parts), ...values);
+      const next = toParts(log, parts);
+      expect(fromParts(next.index, next.parts).sessions).toEqual(log.sessions);
       expect([...next.parts].filter(([key, part]) => (parts.get(key) ?? part) !== part)).toEqual([]);
       return next;
     };

@@ -15,7 +15,7 @@ test('tabs merge their settings and follow each other', async () => {
   const browser = new Browser();
   const [one, other] = [await browser.open(), await browser.open()];
   one.app.preferences.change({ theme: 'dark' });
-  // This tab misses the news, as one that is frozen in the background does.
+  // This tab misses the event, as one that is frozen in the background does.
   one.watchers = [];
   other.app.preferences.change({ language: 'ko' });
   one.app.preferences.change({ speed: 'fast' });

@@ -86,12 +86,12 @@ describe('the editor', () => {
 
   test('a fewest-moves write-up is noticed, and can be read as one', async () => {
     const tab = await write("D' // eo\n(R U) // pair\nF' // finish", 'R U F D');
-    expect(tab.screen.reading.value.looksLikeNiss).toBe(true);
+    expect(tab.screen.parsed.value.looksLikeNiss).toBe(true);
     tab.screen.change({ niss: true });
     expect(tab.cube).toBe(oracleFacelets(''));
     tab.screen.rewrite('expand');
     expect(tab.screen.work.alg).toBe("D' // eo\nF' // finish\nU' R' // pair");
-    expect((await write("(R U R' U') F // inverse of an insertion")).screen.reading.value.looksLikeNiss).toBe(
+    expect((await write("(R U R' U') F // inverse of an insertion")).screen.parsed.value.looksLikeNiss).toBe(
       false,
     );
   });

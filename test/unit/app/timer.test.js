@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readingOf } from '../../../src/app/practice/phase.ts';
+import { clockDisplay } from '../../../src/app/practice/phase.ts';
 import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
 import { DNF } from '../../../src/practice/solve.ts';
@@ -13,12 +13,12 @@ const KEYS = { _: ' ' };
 
 /** `+key` goes down, `-key` comes up, `_` is Space, a number waits, and `=state` is checked. */
 async function act(tab, script) {
-  const mat = tab.screen.activity.value;
+  const activity = tab.screen.activity.value;
   for (const word of script.split(' ')) {
     const key = KEYS[word.slice(1)] ?? word.slice(1);
     if (word[0] === '+') tab.press(key, { shiftKey: false });
     else if (word[0] === '-') tab.release(key);
-    else if (word[0] === '=') expect(mat.phase.value.name, `${word} in ${script}`).toBe(key);
+    else if (word[0] === '=') expect(activity.phase.value.name, `${word} in ${script}`).toBe(key);
     else if (word === 'blur') tab.app.input.cancelPresses();
     else tab.wait(Number(word));
     await tab.answer();
@@ -71,7 +71,7 @@ describe('the real cube’s timer', () => {
     const scramble = scrambleOf(tab);
     tab.screen.choose({ inspection: true });
     await act(tab, `+_ -_ =inspecting 1000 +_ 100 -_ =inspecting ${inspected - 1400} +_ 300`);
-    expect(readingOf(tab.screen.timer.phase.value, tab.now).time).toBe(shown);
+    expect(clockDisplay(tab.screen.timer.phase.value, tab.now).time).toBe(shown);
     await act(tab, '-_ 12340 +r');
     expect(tab.browser.solves).toMatchObject([{ ms: 12_340, penalty, scramble }]);
     expect(scrambleOf(tab)).not.toBe(scramble);
@@ -101,18 +101,18 @@ describe('the real cube’s timer', () => {
 
   test('a new best is told until the next solve begins, and not once it is a DNF', async () => {
     const tab = await practise('real');
-    const { fresh } = tab.screen.sessions;
+    const { justFinished } = tab.screen.sessions;
     const bests = [];
     for (const time of ['2000', '2100', '2200', '1900', '1900']) {
       tab.screen.timer.typeTime(time);
       await tab.answer();
-      bests.push(fresh.value.newBests.join());
+      bests.push(justFinished.value.newBests.join());
     }
     expect(bests).toEqual(['', '', '', 'single,mo3', 'mo3']);
-    tab.screen.logbook.amend({ id: fresh.value.solve.id, penalty: DNF });
-    expect(fresh.value.newBests).toEqual([]);
+    tab.screen.store.amend({ id: justFinished.value.solve.id, penalty: DNF });
+    expect(justFinished.value.newBests).toEqual([]);
     await act(tab, START);
-    expect(fresh.value).toBeUndefined();
+    expect(justFinished.value).toBeUndefined();
   });
 
   test('one time typed twice for one scramble is two solves', async () => {
@@ -163,10 +163,10 @@ describe('the timer on screen', () => {
     expect(tab.browser.solves).toMatchObject([
       { ms: 2000, assisted: false, moves: expect.stringMatching(/^y@0 y'@0 R'@0 R@0 /) },
     ]);
-    expect(tab.screen.sessions.fresh.value.isSaved).toBe(true);
+    expect(tab.screen.sessions.justFinished.value.isSaved).toBe(true);
     tab.press(' ');
     await tab.answer();
-    expect(tab.screen.sessions.fresh.value).toBeUndefined();
+    expect(tab.screen.sessions.justFinished.value).toBeUndefined();
   });
 
   test.each([
@@ -215,7 +215,7 @@ describe('drills', () => {
     tab.press(' ');
     tab.wait(10);
     tab.type(wayBack(tab));
-    expect(tab.screen.logbook.records.value.get('PLL T')).toMatchObject({ tries: 2, ms: 1000 });
+    expect(tab.screen.store.records.value.get('PLL T')).toMatchObject({ tries: 2, ms: 1000 });
     tab.press(' ');
     tab.type("y R U R' U R U2 R'");
     expect(verdict.value).toBeUndefined();

@@ -12,7 +12,7 @@ export function Scrubber({ game }: { game: Game }): JSX.Element {
   const { input } = useApp();
   const { cursor, recording } = game.timeline.value;
   const text = useText(SHELL_TEXT);
-  const grip = useRef(new Grip(input)).current;
+  const gesture = useRef(new ScrubGesture(input)).current;
   return (
     <input
       type="range"
@@ -21,19 +21,19 @@ export function Scrubber({ game }: { game: Game }): JSX.Element {
       step="any"
       max={recording.length}
       value={game.scrubbed.value ?? cursor}
-      onPointerDown={(event) => grip.press(event)}
-      onPointerMove={(event) => grip.move(event)}
-      onInput={(event) => grip.slide(event.currentTarget, cursor)}
-      onChange={() => grip.settle()}
-      onPointerUp={() => grip.lift()}
-      onPointerCancel={() => grip.cancel()}
+      onPointerDown={(event) => gesture.press(event)}
+      onPointerMove={(event) => gesture.move(event)}
+      onInput={(event) => gesture.slide(event.currentTarget, cursor)}
+      onChange={() => gesture.settle()}
+      onPointerUp={() => gesture.lift()}
+      onPointerCancel={() => gesture.cancel()}
       onKeyDown={(event) => seekByKey(event, game, input)}
     />
   );
 }
 
 /** A finger that has just come down may be about to scroll the page. It moves nothing until it goes sideways or lifts. */
-class Grip {
+class ScrubGesture {
   private undecided: { x: number; y: number; position?: number } | undefined;
 
   constructor(private readonly input: InputRouter) {}

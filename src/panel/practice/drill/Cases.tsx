@@ -66,7 +66,7 @@ function Borrowed({ practice: { drill } }: PracticeProps): JSX.Element | null {
 
 function CaseButton({ each, practice }: PracticeProps & { each: Case }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const weak = weakness(each.id, practice.logbook.records.value);
+  const weak = weakness(each.id, practice.store.records.value);
   const words = `${each.name}, ${text.weakness(weak === undefined ? undefined : Math.round(100 * weak))}`;
   return (
     <button

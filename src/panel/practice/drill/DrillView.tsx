@@ -13,7 +13,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { Clock } from '../timer/Clock.tsx';
-import { MatLayout } from '../timer/MatLayout.tsx';
+import { RealCubeLayout } from '../timer/RealCubeLayout.tsx';
 import { Cases } from './Cases.tsx';
 import './DrillView.css';
 
@@ -55,9 +55,9 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
   const result = practice.drill.verdict.value?.result;
   const isOrienting = practice.drill.chosen.value.every((id) => onlyOrients(caseOf(id)));
   return (
-    <MatLayout
+    <RealCubeLayout
       practice={practice}
-      mat={drill}
+      activity={drill}
       scramble={drill.asked.value?.scramble}
       caption={isOrienting ? text.setUpOriented(names[top]) : text.setUp(names[top], names[front])}
       clock={<DrillClock practice={practice} />}
@@ -77,7 +77,7 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
         <Button onClick={() => drill.next()}>{text.newScramble}</Button>
       </div>
       <Cases practice={practice} />
-    </MatLayout>
+    </RealCubeLayout>
   );
 }
 

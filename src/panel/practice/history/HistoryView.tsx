@@ -12,7 +12,7 @@ import { SessionChoice, SessionTools, Undos } from './SessionTools.tsx';
 import { SolveList } from './SolveList.tsx';
 
 export function HistoryView({ practice }: PracticeProps): JSX.Element {
-  const { sessions, logbook } = practice;
+  const { sessions, store } = practice;
   const hasSolves = sessions.solves.value.length > 0;
   return (
     <div class="history">
@@ -27,8 +27,8 @@ export function HistoryView({ practice }: PracticeProps): JSX.Element {
           </div>
         )}
         {hasSolves && <Charts practice={practice} />}
-        {!hasSolves && logbook.isLoaded.value && <Empty practice={practice} />}
-        {(hasSolves || logbook.records.value.size > 0) && <Advice practice={practice} />}
+        {!hasSolves && store.isLoaded.value && <Empty practice={practice} />}
+        {(hasSolves || store.records.value.size > 0) && <Advice practice={practice} />}
         <Files practice={practice} />
       </div>
       <div class="history-side stack">

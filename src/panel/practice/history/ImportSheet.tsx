@@ -43,11 +43,11 @@ export function ImportSheet({ practice }: PracticeProps): JSX.Element | null {
 }
 
 function Plan({ preview, practice }: PreviewProps): JSX.Element {
-  const { importer, logbook } = practice;
+  const { importer, store } = practice;
   const language = useLanguage();
   const text = HISTORY_TEXT[language];
   const { changed, clashes } = importer.totals.value;
-  const fault = logbook.fault.value;
+  const fault = store.fault.value;
   return (
     <>
       {remarksOn(preview.found, language).map((remark) => (
@@ -78,7 +78,7 @@ function Plan({ preview, practice }: PreviewProps): JSX.Element {
 /** An option's value is its place in the list, since any text may be a session's name. */
 function Destination({ row, preview, practice }: PreviewProps & { row: PlannedRow }): JSX.Element {
   const text = useText(HISTORY_TEXT);
-  const present = practice.logbook.book.value.sessions.map(({ name }) => name);
+  const present = practice.store.log.value.sessions.map(({ name }) => name);
   const targets = [row.ownName, ...present, undefined];
   const labels = [text.asNew(row.ownName), ...present.map(text.into), text.leaveOut];
   return (

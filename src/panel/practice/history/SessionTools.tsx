@@ -79,7 +79,7 @@ export function OtherSession({ practice: { sessions }, words, onChoose }: OtherP
 export function Undos({ practice }: PracticeProps): JSX.Element | null {
   const text = useText(HISTORY_TEXT);
   const last = practice.sessions.lastUndo.value;
-  const others = practice.logbook.book.value.undos.filter((undo) => undo !== last);
+  const others = practice.store.log.value.undos.filter((undo) => undo !== last);
   return (
     <>
       {others.length > 0 && (

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Phase, readingOf } from '../../../app/practice/phase.ts';
+import { type Phase, clockDisplay } from '../../../app/practice/phase.ts';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
@@ -13,18 +13,18 @@ interface Props extends PracticeProps {
   prompt: string;
   /** What it shows between solves. */
   resting?: string;
-  /** Good news, above the prompt. */
-  cheer?: string;
+  /** The words for a personal best, above the prompt. */
+  newBest?: string;
 }
 
 const TICK_MS = 50;
 
 /** The time, and what to do next. */
-export function Clock({ practice, phase, prompt, resting, cheer }: Props): JSX.Element {
+export function Clock({ practice, phase, prompt, resting, newBest }: Props): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const reading = readingOf(phase, performance.now());
-  useTicking(reading !== undefined, TICK_MS);
-  const time = reading?.time ?? (phase.name !== 'ready' && resting ? resting : formatResult(0));
+  const display = clockDisplay(phase, performance.now());
+  useTicking(display !== undefined, TICK_MS);
+  const time = display?.time ?? (phase.name !== 'ready' && resting ? resting : formatResult(0));
   return (
     <>
       <b
@@ -37,12 +37,12 @@ export function Clock({ practice, phase, prompt, resting, cheer }: Props): JSX.E
         {time}
       </b>
       <span class="prompt muted" aria-live="polite">
-        {cheer && (
+        {newBest && (
           <strong>
-            <Trophy size="1em" /> {cheer}{' '}
+            <Trophy size="1em" /> {newBest}{' '}
           </strong>
         )}
-        {[reading?.call && text.call(reading.call), prompt].filter(Boolean).join(' · ')}
+        {[display?.call && text.call(display.call), prompt].filter(Boolean).join(' · ')}
       </span>
     </>
   );
@@ -51,11 +51,11 @@ export function Clock({ practice, phase, prompt, resting, cheer }: Props): JSX.E
 /** Between solves it shows the last one, and what became of it. */
 export function SessionClock({ practice, phase, prompt }: Props): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const fresh = practice.sessions.fresh.value;
-  if (!fresh) return <Clock practice={practice} phase={phase} prompt={prompt} />;
-  const { solve, isSaved, newBests } = fresh;
+  const justFinished = practice.sessions.justFinished.value;
+  if (!justFinished) return <Clock practice={practice} phase={phase} prompt={prompt} />;
+  const { solve, isSaved, newBests } = justFinished;
   const isIdle = phase.name === 'idle';
-  const saving = isSaved ? text.saved : !practice.logbook.fault.value && text.saving;
+  const saving = isSaved ? text.saved : !practice.store.fault.value && text.saving;
   const state = [saving, solve.assisted && text.assisted].filter(Boolean).join(', ');
   const bests = newBests.map((name) => (name === 'single' ? text.single : name)).join(', ');
   return (
@@ -64,7 +64,7 @@ export function SessionClock({ practice, phase, prompt }: Props): JSX.Element {
       phase={phase}
       prompt={isIdle && state ? `${state} · ${prompt}` : prompt}
       resting={formatResult(resultOf(solve)) + (solve.penalty > 0 ? '+' : '')}
-      cheer={isIdle && bests ? text.newBest(bests) : undefined}
+      newBest={isIdle && bests ? text.newBest(bests) : undefined}
     />
   );
 }

@@ -15,7 +15,7 @@ import { LineForm } from '../../ui/controls/LineForm.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import { SessionClock } from './Clock.tsx';
-import { MatLayout } from './MatLayout.tsx';
+import { RealCubeLayout } from './RealCubeLayout.tsx';
 import { OwnScramble } from './OwnScramble.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 
@@ -24,9 +24,9 @@ export function RealTimerView({ practice }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const scramble = timer.scrambles.moves.value;
   return (
-    <MatLayout
+    <RealCubeLayout
       practice={practice}
-      mat={timer}
+      activity={timer}
       scramble={scramble}
       caption={<ScrambleTools scrambles={timer.scrambles} />}
       clock={<SessionClock practice={practice} phase={timer.phase.value} prompt={usePrompt({ practice })} />}
@@ -49,7 +49,7 @@ export function RealTimerView({ practice }: PracticeProps): JSX.Element {
       />
       <TimerChoices practice={practice} />
       <Options practice={practice} />
-    </MatLayout>
+    </RealCubeLayout>
   );
 }
 

@@ -13,7 +13,7 @@ import { holdFor } from '../../picture/mask.ts';
 import { newTimeline, type Timeline, turned, withinLimit } from '../../timeline/timeline.ts';
 import type { Work } from './work.ts';
 
-export interface Reading {
+export interface ParsedWork {
   readonly setup: Draft;
   readonly alg: Draft;
   /** The algorithm without whatever it marks as its scramble. */
@@ -38,7 +38,7 @@ function draftOf(text: string): Draft {
   return readDraft(text, 'standard');
 }
 
-export function readingOf(work: Work): Reading {
+export function parseWork(work: Work): ParsedWork {
   const [setup, alg] = [work.setup, work.alg].map(draftOf);
   const { marked, own } = withoutScramble(alg.syntax);
   const moves = movesOf(own, work);
@@ -64,20 +64,20 @@ function withoutScramble(syntax: Syntax): { marked: Item[]; own: Syntax } {
 }
 
 /** Moves on the inverse come last of all, so the caret reaches them only at the end. */
-export function cursorAt({ own, moves }: Reading, { niss }: Work, caret: number): number {
+export function cursorAt({ own, moves }: ParsedWork, { niss }: Work, caret: number): number {
   const { items } = own.run;
   if (caret >= (items.at(-1)?.end ?? 0)) return moves.length;
   return movesBefore(niss ? items.filter((item) => !isOnInverse(own, item)) : items, caret);
 }
 
 /** Before the algorithm is changed, a scramble in its text moves out, so that it is left as it is. */
-export function withScrambleInSetup(work: Work, { alg }: Reading): Work {
+export function withScrambleInSetup(work: Work, { alg }: ParsedWork): Work {
   const parts = splitSetupText(alg.syntax);
   return { ...work, setup: [work.setup, parts.setup].filter(Boolean).join('\n'), alg: parts.alg };
 }
 
-export function rewritten(written: Work, reading: Reading, how: Rewrite): Work {
-  const work = withScrambleInSetup(written, reading);
+export function rewritten(written: Work, parsed: ParsedWork, how: Rewrite): Work {
+  const work = withScrambleInSetup(written, parsed);
   const { syntax } = draftOf(work.alg);
   // A mirror holds however the brackets are meant.
   const plain = work.niss && how !== 'mirror' ? draftOf(withoutNiss(syntax)).syntax : syntax;

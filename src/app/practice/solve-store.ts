@@ -17,10 +17,10 @@ import type { Solve } from '../../practice/solve.ts';
 import type { Needs } from '../context.ts';
 import type { Stored } from '../storage/stored.ts';
 
-/** The book as the database has it, with whatever is still on its way there. */
-export class Logbook {
-  readonly book = computed(() => withOutbox(this.committed.value ?? EMPTY_LOG, this.outbox.value));
-  readonly records = computed((): Records => new Map(this.book.value.drills.map((each) => [each.id, each])));
+/** The log as the database has it, with whatever is still on its way there. */
+export class SolveStore {
+  readonly log = computed(() => withOutbox(this.committed.value ?? EMPTY_LOG, this.outbox.value));
+  readonly records = computed((): Records => new Map(this.log.value.drills.map((each) => [each.id, each])));
   readonly isLoaded = computed(() => this.committed.value !== undefined);
   /** It is kept in the tab's own storage too, so a reload in mid-write loses nothing. */
   readonly outbox: Signal<Outbox>;
@@ -56,7 +56,7 @@ export class Logbook {
     this.post(withAmendment(this.outbox.value, amendment));
   }
 
-  study(record: CaseRecord): void {
+  recordDrill(record: CaseRecord): void {
     this.post({ ...this.outbox.value, drills: [...this.outbox.value.drills, record] });
   }
 
@@ -72,15 +72,15 @@ export class Logbook {
 
   private send(): Promise<boolean> {
     return this.use('refused', async (archive) => {
-      if (!isEmpty(this.outbox.value)) await this.commit(archive, (book) => book);
+      if (!isEmpty(this.outbox.value)) await this.commit(archive, (log) => log);
     });
   }
 
   private async commit(archive: Archive, edit: Edit, onProgress?: (share: number) => void): Promise<void> {
     const sent = this.outbox.value;
-    const book = await archive.change((stored) => edit(withOutbox(stored, sent)), onProgress);
+    const log = await archive.change((stored) => edit(withOutbox(stored, sent)), onProgress);
     batch(() => {
-      this.committed.value = book;
+      this.committed.value = log;
       this.keep(stillToSend(this.outbox.value, sent));
     });
   }

@@ -7,10 +7,10 @@ import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Lacking } from '../../ui/Lacking.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
-import './MatLayout.css';
+import './RealCubeLayout.css';
 
 interface Props extends PracticeProps {
-  mat: TimedActivity;
+  activity: TimedActivity;
   scramble: readonly Move[] | undefined;
   /** Under the scramble. */
   caption: ComponentChildren;
@@ -19,9 +19,16 @@ interface Props extends PracticeProps {
 }
 
 /** A scramble and a clock for a real cube, with a panel beside them. */
-export function MatLayout({ practice, mat, scramble, caption, clock, children }: Props): JSX.Element {
+export function RealCubeLayout({
+  practice,
+  activity,
+  scramble,
+  caption,
+  clock,
+  children,
+}: Props): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const { name, since } = mat.phase.value;
+  const { name, since } = activity.phase.value;
   return (
     <div class="real-timer" data-timing={name === 'running' || since !== undefined}>
       <div class="timer-views">
@@ -39,7 +46,7 @@ export function MatLayout({ practice, mat, scramble, caption, clock, children }:
       </Pad>
       {name === 'inspecting' && (
         <div class="timer-cancel">
-          <Button onClick={() => mat.stackmat.cancel()}>{text.cancelInspection}</Button>
+          <Button onClick={() => activity.stackmat.cancel()}>{text.cancelInspection}</Button>
         </div>
       )}
       <div class="timer-side stack">{children}</div>

@@ -16,7 +16,7 @@ const COPIES = {
 };
 
 /** Ways to take the cube, or its moves, elsewhere. */
-export function HandOn({ game }: { game: Game }): JSX.Element {
+export function CubeActions({ game }: { game: Game }): JSX.Element {
   const app = useApp();
   const language = useLanguage();
   const text = useText(SHELL_TEXT);
