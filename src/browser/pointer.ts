@@ -21,27 +21,33 @@ export function watchPointer(input: InputRouter): void {
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, block, early);
   addEventListener('pointerup', ({ pointerId, timeStamp }) => input.pointerUp(pointerId, timeStamp), early);
   for (const type of ['pointercancel', 'blur']) addEventListener(type, () => input.cancelPresses());
+  watchTyping(input);
 }
 
-function pressOf({
-  pointerId,
-  pointerType,
-  clientX,
-  clientY,
-  timeStamp,
-  target,
-}: PointerEvent): PointerPress {
-  const control = (target instanceof Element && target.closest(CONTROLS)) || undefined;
-  const label = control?.matches('button') ? labelOf(control) : '';
-  return {
-    id: pointerId,
-    isMouse: pointerType === 'mouse',
-    x: clientX,
-    y: clientY,
-    at: timeStamp,
-    control,
-    label,
+/** A switch is changed by the press itself, and so does not come between two. */
+function watchTyping(input: InputRouter): void {
+  const onTyping = ({ target }: Event): void => {
+    if (!(target instanceof HTMLInputElement && target.type === 'checkbox')) input.separatePresses();
   };
+  for (const type of ['keydown', 'input']) addEventListener(type, onTyping, { capture: true });
+}
+
+function pressOf(event: PointerEvent): PointerPress {
+  const control = controlOf(event.target);
+  return {
+    id: event.pointerId,
+    isMouse: event.pointerType === 'mouse',
+    x: event.clientX,
+    y: event.clientY,
+    at: event.timeStamp,
+    control,
+    label: control?.matches('button') ? labelOf(control) : '',
+    controlAt: (x, y) => controlOf(document.elementFromPoint(x, y)),
+  };
+}
+
+function controlOf(target: EventTarget | null): Element | undefined {
+  return (target instanceof Element && target.closest(CONTROLS)) || undefined;
 }
 
 /** A button whose second press would only undo the first counts as another button once it is pressed. */

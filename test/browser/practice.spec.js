@@ -1,5 +1,4 @@
 import { Alg } from 'cubing/alg';
-import { readFileSync } from 'node:fs';
 import { App, expect, test } from '../support/app.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -37,14 +36,6 @@ async function wayBack(app) {
   await app.button('Share').click();
   const setup = new URLSearchParams(new URL(await app.clipboard()).hash.slice(1)).get('setup');
   return new Alg(setup.replaceAll('_', ' ').replaceAll('-', "'")).invert().toString();
-}
-
-async function backup(app, name = 'Backup') {
-  const [download] = await Promise.all([
-    app.page.waitForEvent('download'),
-    app.page.getByRole('button', { name }).first().click(),
-  ]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
 
 test('a solve on screen is timed, survives a reload, and replays; a typed one is assisted', async ({
@@ -110,7 +101,7 @@ test('a refused write is reported, and the solve can be exported or saved later'
   await timeRealSolve(app);
   await expect(app.alert).toContainText('Not saved');
   await expect(pad(app)).not.toContainText('Saved');
-  expect((await backup(app, 'Export unsaved')).solves).toHaveLength(1);
+  expect((await app.backup('Export unsaved')).solves).toHaveLength(1);
   await page.evaluate(() => window.allowWrites());
   await app.button('Try again').click();
   await expect(pad(app)).toContainText('Saved');
@@ -165,41 +156,16 @@ test('an import is shown first, and a second adds nothing', async ({ app, page }
   await expect(page.getByRole('table')).toContainText(/13 solves · mean 27\.68.*21\.61.*29\.33/);
 });
 
-test('what release d23cc10 stored opens whole, once an old tab has let go', async ({ browser, address }) => {
-  const state = JSON.parse(readFileSync('test/cases/release/browser.json', 'utf8'));
-  state.origins[0].origin = new URL(address).origin;
-  const context = await browser.newContext({ storageState: state });
-  const oldTab = await context.newPage();
-  await oldTab.goto(`${address}icon.svg`);
-  await oldTab.evaluate(
-    () =>
-      new Promise((resolve) =>
-        indexedDB
-          .open('cubist', 1)
-          .addEventListener('success', ({ target }) => resolve(void (window.held = target.result))),
-      ),
-  );
-  const app = new App(await context.newPage(), address);
-  await app.open();
-  await app.shows("R U R' F2");
-  await app.button('Redo').click();
-  await app.shows("R U R' F2 D'");
-  await app.go('Solve');
-  await expect(app.page.getByText('Hold the red centre facing you')).toBeVisible();
-  await app.go('Practice');
-  await expect(app.alert).toContainText('earlier version');
-  await oldTab.evaluate(() => window.held.close());
-  await expect(app.page.getByRole('table')).toContainText(/14 solves.*21\.11/);
-  expect(await backup(app)).toMatchObject(JSON.parse(readFileSync('test/cases/release/backup.json', 'utf8')));
-  await context.close();
-});
-
 test('a tap on the navigation stops a running clock, and goes nowhere', async ({ app, page }) => {
   await practise(app, 'Timer');
   await startClock(app);
   await page.getByRole('link', { name: 'Learn' }).click();
   await expect(pad(app)).toContainText('Saved');
-  await app.go('Learn');
+  await expect(page).toHaveURL(/screen=practice/);
+  await expect(async () => {
+    await page.getByRole('link', { name: 'Learn' }).click();
+    await expect(page).toHaveURL(/screen=learn/, { timeout: 500 });
+  }).toPass();
 });
 
 test('a swipe that scrolls the page starts no timer', async ({ app, page }) => {
@@ -223,7 +189,7 @@ test('a drill tells right from wrong, and remembers', async ({ app, page }) => {
   await app.type("R U R' U R U2 R'");
   await expect(page.getByRole('main')).toContainText('Missed');
   await app.button('History').click();
-  expect((await backup(app)).drills).toMatchObject([{ id: 'PLL T', tries: 2 }]);
+  expect((await app.backup()).drills).toMatchObject([{ id: 'PLL T', tries: 2 }]);
   await page.reload();
   await app.button('Drills').click();
   await expect(page.getByRole('button', { name: 'T-perm' })).toHaveAccessibleName(/weakness 35%/);

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { skipDrawing } from './graphics.js';
 import { inColours, oracleFacelets } from './oracle.js';
@@ -111,6 +112,28 @@ export class App {
     await touch('touchEnd', []);
   }
 
+  /** Two taps of a finger, `gapMs` apart by their time stamps however slow the machine is. */
+  async doubleTap(target, gapMs = 150) {
+    // This scrolls until no bar covers it.
+    await target.hover();
+    const { x, y, width, height } = await target.boundingBox();
+    await this.doubleTapAt({ x: x + width / 2, y: y + height / 2 }, gapMs);
+  }
+
+  async doubleTapAt(point, gapMs) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    const touch = (type, touchPoints, ms) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + ms) / 1000 });
+    for (const ms of [0, gapMs]) {
+      await touch('touchStart', [point], ms);
+      await touch('touchEnd', [], ms + 20);
+      await this.page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+    }
+  }
+
   timeline() {
     return this.page
       .locator('.move-list b')
@@ -126,6 +149,14 @@ export class App {
     await expect.poll(shown).not.toEqual(before);
     await this.rest();
     return (await shown())[0];
+  }
+
+  async backup(name = 'Backup') {
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.page.getByRole('button', { name }).first().click(),
+    ]);
+    return JSON.parse(readFileSync(await download.path(), 'utf8'));
   }
 
   clipboard() {

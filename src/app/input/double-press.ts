@@ -9,6 +9,8 @@ export interface PointerPress {
   readonly control: object | undefined;
   /** What the control says, since the page may use one button for something else. */
   readonly label: string;
+  /** The control that is now at another point of the page. */
+  readonly controlAt: (x: number, y: number) => object | undefined;
 }
 
 /** The longest gap between the two halves of a double tap. */
@@ -23,19 +25,29 @@ export class DoublePressFilter {
   /** Says whether the press counts. One that does not count is not the start of another double tap. */
   accepts(press: PointerPress): boolean {
     const { first } = this;
-    const isSameControl = press.control === first?.control && press.label === first?.label;
-    if (first && isSecondHalf(first, press) && !isSameControl) return false;
-    this.note(press);
+    if (first && isSecondHalf(first, press) && hasPageChanged(first, press)) return false;
+    this.first = press;
     return true;
   }
 
-  note(press: PointerPress): void {
-    this.first = press;
+  /** For a press that reached no control, such as one that stopped the timer. Nothing takes its second half. */
+  noteIntercepted(press: PointerPress): void {
+    this.first = { ...press, control: {} };
+  }
+
+  forget(): void {
+    this.first = undefined;
   }
 
   release(id: number, at: number): void {
     if (this.first?.id === id && this.first.upAt === undefined) this.first = { ...this.first, upAt: at };
   }
+}
+
+/** While the first control is still in its place, a press on its neighbour is a press of its own. */
+function hasPageChanged(first: PointerPress, second: PointerPress): boolean {
+  if (second.control === first.control) return second.label !== first.label;
+  return second.controlAt(first.x, first.y) !== first.control;
 }
 
 function isSecondHalf(first: PointerPress & { upAt?: number }, second: PointerPress): boolean {

@@ -29,7 +29,7 @@ export class InputRouter {
     redo: () => this.send({ type: 'redo' }),
     type: () => this.focusMovesBox(),
     help: () => this.needs.messages.openSheet('keys'),
-    quit: () => this.game?.inOrder(() => this.needs.messages.openSheet('summary')),
+    quit: () => this.openSummary(),
     solve: () => this.handOver('solve'),
   };
 
@@ -124,7 +124,7 @@ export class InputRouter {
   /** Every press on the page comes here first. Says whether it may go on to the control under it. */
   pointerDown(press: PointerPress): boolean {
     if (!this.activity?.pad?.takesEveryPress(press.at)) return this.presses.accepts(press);
-    this.presses.note({ ...press, control: undefined });
+    this.presses.noteIntercepted(press);
     this.pressPad(press.id, press.at);
     return false;
   }
@@ -138,6 +138,11 @@ export class InputRouter {
     this.sendToPad({ type: 'release', hand: handOf(pointer), at });
   }
 
+  /** Something was typed or chosen, so the next press is not the second half of the last. */
+  separatePresses(): void {
+    this.presses.forget();
+  }
+
   /** A press has become a scroll, or the window has lost the focus. */
   cancelPresses(): void {
     this.stopWatchingSpace?.();
@@ -146,6 +151,12 @@ export class InputRouter {
 
   private sendToPad(input: PadInput): void {
     if (this.activity?.pad) this.send(input);
+  }
+
+  /** It waits for a scramble that is on its way, and by then the person may be on another screen. */
+  private openSummary(): void {
+    const { game } = this;
+    game?.inOrder(() => game === this.game && this.needs.messages.openSheet('summary'));
   }
 
   private focusMovesBox(): void {
