@@ -21,7 +21,7 @@ const stopWaiting = effect(() => {
 });
 
 function showPage(): void {
-  watchAddress((address) => app.openAddress(address));
+  watchAddress((address, state) => app.openAddress(address, state));
   watchKeyboard(app.input);
   watchPointer(app.input);
   mountPanel(document.body, { app, scene, lacks, reload: ports.reload });

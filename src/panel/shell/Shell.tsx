@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { type ComponentType, type JSX, render } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import '../ui/theme.css';
 import '../ui/kit.css';
 import type { ScreenName } from '../../app/activity.ts';
@@ -54,6 +55,8 @@ function Shell(): JSX.Element {
   const { navigation, messages } = useApp();
   const name = navigation.shown.value;
   const main = useFocusKeeper();
+  // Every page opens at its top.
+  useLayoutEffect(() => navigation.address.subscribe(() => main.current?.scrollTo(0, 0)), [navigation, main]);
   return (
     <div class="shell">
       <TopBar />

@@ -15,8 +15,7 @@ export function useFocusKeeper(): RefObject<HTMLElement | null> {
     changes.observe(document.body, { childList: true, subtree: true });
     return together(
       navigation.shown.subscribe(() => screen.focus()),
-      navigation.address.subscribe(() => screen.scrollTo(0, 0)),
-      navigation.activity.subscribe(() => screen.scrollTo(0, 0)),
+
       effect(() => {
         if (input.focus.value?.target === 'cube') focusCube(screen);
       }),
