@@ -133,6 +133,10 @@ export class Drill extends TimedActivity {
     this.next();
   }
 
+  protected changeScramble(way: 'next' | 'back'): void {
+    if (way === 'next') this.next();
+  }
+
   protected nextOnScreen(): void {
     if (!this.asked.value) this.next();
   }

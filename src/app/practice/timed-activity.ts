@@ -48,7 +48,8 @@ export abstract class TimedActivity implements Activity {
   }
 
   take(input: Input): void {
-    if (this.pad) this.pad.take(input);
+    if (input.type === 'next' || input.type === 'back') this.step(input.type);
+    else if (this.pad) this.pad.take(input);
     else if (input.type === 'scramble' || input.type === 'press') this.nextOnScreen();
     else this.screenCube.take(input);
   }
@@ -67,12 +68,19 @@ export abstract class TimedActivity implements Activity {
     if (this.isReal.peek() || this.phase.peek().name === 'inspecting') this.stackmat.giveUp();
   }
 
+  /** A real cube's scramble is recorded with its time, so it must not change during the attempt. */
+  private step(way: 'next' | 'back'): void {
+    if (this.isReal.value && this.phase.value.name === 'idle') this.changeScramble(way);
+    else if (!this.isReal.value && way === 'next') this.nextOnScreen();
+  }
+
   protected abstract rules(): TimingRules;
   protected abstract hasScramble(): boolean;
   /** An attempt has begun. */
   protected abstract begin(): void;
   protected abstract finishReal(timing: Timing): void;
-  /** Space or Scramble asks for the next cube on screen. */
+  protected abstract changeScramble(way: 'next' | 'back'): void;
+  /** Space, Next or Scramble asks for the next cube on screen. */
   protected abstract nextOnScreen(): void;
   protected abstract follow(change: Change): void;
 }

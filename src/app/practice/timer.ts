@@ -73,6 +73,11 @@ export class Timer extends TimedActivity {
     void this.scrambles.next();
   }
 
+  protected changeScramble(way: 'next' | 'back'): void {
+    if (way === 'next') void this.scrambles.next();
+    else this.scrambles.previous();
+  }
+
   /** No scramble goes over a solve that is running, or over one that is still on its way. */
   protected nextOnScreen(): void {
     const isBusy = this.phase.value.name === 'running' || this.screenCube.waiting;

@@ -201,6 +201,19 @@ describe('the timer on screen', () => {
   });
 });
 
+test('Next and Back change the real cube’s scramble, but not during a solve', async () => {
+  const tab = await practise('real');
+  const first = scrambleOf(tab);
+  tab.send('next');
+  await tab.answer();
+  expect(scrambleOf(tab)).not.toBe(first);
+  tab.send('back');
+  await act(tab, `${START} 1000`);
+  tab.send('next');
+  await act(tab, '+r');
+  expect(tab.browser.solves).toMatchObject([{ scramble: first }]);
+});
+
 describe('drills', () => {
   const answerOf = (tab) => format(Object.values(tab.screen.drill.answer.value).flat());
 

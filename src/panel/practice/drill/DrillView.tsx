@@ -8,7 +8,7 @@ import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { useText } from '../../page.ts';
+import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
@@ -18,15 +18,16 @@ import { Cases } from './Cases.tsx';
 import './DrillView.css';
 
 export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
-  const drill = practice.drill;
+  const { input } = useApp();
+  const { drill } = practice;
   const text = useText(PRACTICE_TEXT);
   const asked = drill.asked.value;
   const action = (
     <Button
       big
       kind={asked ? undefined : 'primary'}
-      unavailable={!asked && practice.drill.chosen.value.length === 0}
-      onClick={() => (asked ? drill.giveUp() : drill.next())}
+      unavailable={!asked && drill.chosen.value.length === 0}
+      onClick={() => (asked ? drill.giveUp() : input.send({ type: 'next' }))}
     >
       {asked ? text.giveUp : text.nextCase}
     </Button>
@@ -48,12 +49,13 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
 }
 
 export function RealDrillView({ practice }: PracticeProps): JSX.Element {
-  const drill = practice.drill;
+  const { input } = useApp();
+  const { drill } = practice;
   const text = useText(PRACTICE_TEXT);
   const names = useText(COLOUR_NAMES);
   const [top, _right, front] = practice.course.scheme.value;
-  const result = practice.drill.verdict.value?.result;
-  const isOrienting = practice.drill.chosen.value.every((id) => onlyOrients(caseOf(id)));
+  const result = drill.verdict.value?.result;
+  const isOrienting = drill.chosen.value.every((id) => onlyOrients(caseOf(id)));
   return (
     <RealCubeLayout
       practice={practice}
@@ -74,7 +76,7 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
         >
           {text.missedIt}
         </Button>
-        <Button onClick={() => drill.next()}>{text.newScramble}</Button>
+        <Button onClick={() => input.send({ type: 'next' })}>{text.newScramble}</Button>
       </div>
       <Cases practice={practice} />
     </RealCubeLayout>

@@ -7,7 +7,7 @@ import { apply, SOLVED } from '../../../cube/cube.ts';
 import { colours, SCHEMES } from '../../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
-import { useText } from '../../page.ts';
+import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Disclosure } from '../../ui/controls/Disclosure.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
@@ -64,6 +64,7 @@ function usePrompt({ practice: { choices, timer } }: PracticeProps): string {
 
 function ScrambleTools({ scrambles }: { scrambles: ScrambleList }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
+  const { input } = useApp();
   const { W, G } = useText(COLOUR_NAMES);
   const [isPasting, setPasting] = useState(false);
   const { earlier, later } = scrambles.state.value;
@@ -76,9 +77,9 @@ function ScrambleTools({ scrambles }: { scrambles: ScrambleList }): JSX.Element 
         icon={ChevronLeft}
         label={text.previousScramble}
         unavailable={earlier.length === 0}
-        onClick={() => scrambles.previous()}
+        onClick={() => input.send({ type: 'back' })}
       />
-      <Button icon={ChevronRight} label={text.newScramble} onClick={() => scrambles.next()} />
+      <Button icon={ChevronRight} label={text.newScramble} onClick={() => input.send({ type: 'next' })} />
       <Button icon={ClipboardPaste} label={text.ownScramble} onClick={() => setPasting(true)} />
       {isPasting && <OwnScramble scrambles={scrambles} onClose={() => setPasting(false)} />}
     </div>
