@@ -18,6 +18,7 @@ const MOST_CHARACTERS = 500_000;
 export class EarlierWork {
   readonly entries: Signal<readonly EarlierEntry[]>;
   private readonly stored: Stored<readonly EarlierEntry[]>;
+  private hasUnsaved = false;
 
   constructor(stored: OpenStored, key: string) {
     this.stored = stored(key, (data) => v.parse(LIST, data).entries);
@@ -31,8 +32,9 @@ export class EarlierWork {
     return this.save(withinLimits([entry, ...others]));
   }
 
-  has(entry: EarlierEntry): boolean {
-    return this.refresh().some((other) => isSame(other, entry));
+  /** An entry that did not fit in storage is still listed in this tab, but is not safe. */
+  isSaved(entry: EarlierEntry): boolean {
+    return this.refresh().some((other) => isSame(other, entry)) && !this.hasUnsaved;
   }
 
   remove(id: number | undefined): void {
@@ -47,7 +49,8 @@ export class EarlierWork {
 
   private save(entries: readonly EarlierEntry[]): boolean {
     this.entries.value = entries;
-    return this.stored.save({ version: 1, entries });
+    this.hasUnsaved = !this.stored.save({ version: 1, entries });
+    return !this.hasUnsaved;
   }
 }
 

@@ -18,7 +18,7 @@ const ID_COUNT = 2 ** 32;
  * another tab's work, and goes on the list of earlier work.
  */
 export class SavedWork<Name extends string = string> {
-  readonly hasEarlier = computed(() => this.earlier.entries.value.length > 0);
+  readonly hasEarlier = computed(() => this.earlier.entries.value.some((entry) => this.summaryOf(entry)));
   private readonly earlier: EarlierWork;
   private readonly own: WorkStore;
   private readonly shared: WorkStore;
@@ -26,6 +26,8 @@ export class SavedWork<Name extends string = string> {
   private versions: SavedParts = {};
   /** The shared versions that this tab's work grew from. */
   private parents: SavedParts = {};
+  /** Changes that did not fit in the shared storage. Each later save tries them again. */
+  private unshared: SavedParts = {};
   private readonly watched = new Map<string, { text: string; hasChanged: boolean; stop: Stop }>();
   private stopWaiting: Stop | undefined;
   private savedAt = -Infinity;
@@ -67,9 +69,8 @@ export class SavedWork<Name extends string = string> {
       part.open(part.read(data));
       part.show?.();
     });
-    this.earlier.remove(id);
     this.keep(name, replaced);
-    this.saveChanges();
+    if (this.saveNow(name, data)) this.earlier.remove(id);
   }
 
   private open(): void {
@@ -115,7 +116,19 @@ export class SavedWork<Name extends string = string> {
       const data = hasChanged ? this.snapshot(name) : undefined;
       return data === undefined ? undefined : this.newVersion(data);
     });
-    this.write(changes, (name) => this.makeRoomFor(name));
+    const toSave = { ...this.unshared, ...changes };
+    this.write(toSave, (name) => this.makeRoomFor(name));
+    this.unshared = mapParts(toSave, (saved, name) =>
+      saved.id === this.parents[name]?.id ? undefined : saved,
+    );
+  }
+
+  /** Writes a new version even if this tab's last was the same, which another tab may replace. Says whether it fit. */
+  private saveNow(name: string, data: unknown): boolean {
+    this.snapshot(name);
+    this.unshared = { ...this.unshared, [name]: this.newVersion(data) };
+    this.saveChanges();
+    return this.unshared[name] === undefined;
   }
 
   /** A clock or a caret has moved with no change of the work, so it updates only what is still this tab's. */
@@ -143,13 +156,14 @@ export class SavedWork<Name extends string = string> {
     const theirs = this.shared.load()[name];
     if (!theirs || theirs.id === this.parents[name]?.id) return true;
     const entry = { ...theirs, part: name };
-    return !this.summaryOf(entry) || this.earlier.has(entry) || this.earlier.add(entry);
+    return !this.summaryOf(entry) || this.earlier.isSaved(entry) || this.earlier.add(entry);
   }
 
   private keep(name: string, data: unknown): boolean {
     const entry = { ...this.newVersion(data), part: name };
     const isWorthKeeping = data !== undefined && this.summaryOf(entry) !== undefined;
-    if (isWorthKeeping) this.earlier.add(entry);
+    // Where the list has no room, the shared version is the only saved copy, and must not be overwritten.
+    if (isWorthKeeping && !this.earlier.add(entry)) this.parents = { ...this.parents, [name]: undefined };
     return isWorthKeeping;
   }
 

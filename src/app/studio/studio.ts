@@ -114,7 +114,7 @@ export class StudioScreen implements Screen, Activity {
     if (field !== 'title' && isLink(text) && replacesAll && !/\S\s+\S/.test(text)) return this.openLink(text);
     // A paste is a step of its own.
     const isKeystroke = Math.abs(text.length - before.length) <= 1;
-    if (field === 'alg' && isReplacement(before, text)) this.saved.setAside('text');
+    if (field !== 'title' && isReplacement(before, text)) this.saved.setAside('text');
     this.commit(
       { ...this.work, [field]: text },
       field === 'alg' ? caret : undefined,

@@ -2,12 +2,14 @@
 import { expect, test } from 'vitest';
 import { movesLeft } from '../../../src/app/guide/plan.ts';
 import { facelets } from '../../../src/cube/cube.ts';
+import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
+import { DNF } from '../../../src/practice/solve.ts';
 import { pick, seededRandom } from '../../../src/solve/random.ts';
 import { movesBetween } from '../../../src/timeline/recording.ts';
 import { oracleFacelets } from '../../support/oracle.js';
-import { openTab } from '../../support/world.js';
+import { Browser, openTab } from '../../support/world.js';
 
 const SOLVED = /^((.)\2{8}){6}$/;
 const LINES = ['R', "U'", 'F2', "R U R' U'", 'M2 x', '(R U)3 // pairs', "R R'", 'Rw D'];
@@ -192,4 +194,145 @@ test.each([1, 2, 3, 4])('1,000 mixed actions lose no move and say nothing untrue
   const run = new Run(tab, seededRandom(seed));
   for (let count = 0; count < 1000; count++) await run.step();
   expect([...run.seen]).toEqual(expect.arrayContaining(['branch', 'congratulation', 'solution', 'waiting']));
+});
+
+const PAGES = [
+  'play',
+  'solve',
+  'learn',
+  'studio',
+  'practice',
+  'practice&page=history',
+  'practice&page=drills',
+];
+
+const textOf = ({ recording }) => format([...recording.setup, ...movesBetween(recording)]);
+
+/** What a screen has open, the present last. In Play that takes in what Undo reaches. */
+const WORK_OF = {
+  play: ({ game }) => [...game.history.value.past, game.timeline.value].map(textOf),
+  studio: ({ screen }) => [screen.work.alg],
+};
+
+/** Two tabs of one browser. Work is only added to or replaced, so each text must still begin one that can be opened. */
+class TwoTabs {
+  written = { play: new Set(), studio: new Set() };
+  solves = [];
+  tries = 0;
+  seen = new Set();
+
+  constructor(browser, tabs, random) {
+    Object.assign(this, { browser, tabs, random });
+  }
+
+  async edit(tab, change) {
+    const name = pick(['play', 'studio'], this.random);
+    await tab.visit(`#screen=${name}`);
+    await change(name);
+    this.written[name].add(WORK_OF[name](tab).at(-1));
+  }
+
+  async startClock(tab) {
+    await tab.visit('#screen=practice&mode=real');
+    await tab.answer();
+    const { scramble } = tab.screen.timer.scrambles.state.value;
+    const ms = 1000 + 10 * this.solves.length;
+    tab.wait(500);
+    tab.press(' ');
+    tab.wait(300);
+    tab.release(' ');
+    tab.wait(ms);
+    return { scramble, ms };
+  }
+
+  leaving = {
+    reload: (tab) => tab.reload(),
+    restart: async (tab) => {
+      this.tabs[this.tabs.indexOf(tab)] = await tab.restart();
+      await this.checkWork();
+    },
+    visit: (tab) => tab.visit(`#screen=${pick(PAGES.slice(0, 4), this.random)}`),
+  };
+
+  actions = {
+    ...this.leaving,
+    page: (tab) => tab.visit(`#screen=${pick(PAGES, this.random)}`),
+    sheet: (tab) => tab.perform('help'),
+    backOrForward: async (tab) => {
+      const steps = pick([-1, -1, 1], this.random);
+      if (tab.history[tab.historyIndex + steps]) await tab.go(steps);
+    },
+    wait: (tab) => tab.wait(this.random(400)),
+    turn: (tab) => this.edit(tab, () => tab.keys(pick(['ru', 'fd', 'lb'], this.random))),
+    link: (tab) =>
+      this.edit(tab, (name) => {
+        const moves = Array.from({ length: 4 }, () => pick(['R2_U-', 'F-_D2', 'L2_B-', 'M_E'], this.random));
+        return tab.visit(`#screen=${name}&alg=${moves.join('_')}`);
+      }),
+    reset: (tab) => this.edit(tab, () => tab.perform('reset')),
+    bringBack: (tab) =>
+      this.edit(tab, (name) => {
+        const entries = tab.screen.saved.listEarlier();
+        if (entries.length === 0) return;
+        tab.app.bringBack(pick(entries, this.random));
+        this.seen.add(`earlier in ${name}`);
+      }),
+    solve: async (tab) => {
+      this.solves.push({ ...(await this.startClock(tab)), penalty: 0 });
+      tab.press('j');
+      tab.release('j');
+      if (this.random(3) === 0) await tab.reload();
+    },
+    leaveSolve: async (tab) => {
+      this.solves.push({ ...(await this.startClock(tab)), penalty: DNF });
+      await pick(Object.values(this.leaving), this.random)(tab);
+      this.seen.add('left solve');
+    },
+    drill: async (tab) => {
+      await tab.visit('#screen=practice&page=drills');
+      await tab.answer();
+      tab.send('next');
+      tab.type(format(invert(tab.game.timeline.value.recording.setup)));
+      expect(tab.screen.drill.verdict.value.result.right).toBe(true);
+      this.tries++;
+      this.seen.add('drill');
+    },
+  };
+
+  async step() {
+    await pick(Object.values(this.actions), this.random)(pick(this.tabs, this.random));
+    for (const tab of this.tabs) {
+      await tab.answer();
+      expect(tab.fragment).toBe(tab.app.navigation.address.value);
+      expect(tab.history[tab.historyIndex].state.hasSheet).toBe(tab.app.messages.sheet.value !== undefined);
+      expect(tab.app.messages.banners.value).toEqual([]);
+    }
+    const stored = this.browser.solves.map(({ scramble, ms, penalty }) => ({ scramble, ms, penalty }));
+    expect(stored.toSorted((a, b) => a.ms - b.ms)).toEqual(this.solves);
+    expect(this.browser.log.drills.reduce((sum, { tries }) => sum + tries, 0)).toBe(this.tries);
+  }
+
+  /** It looks in a copy of the browser, so that looking changes nothing. */
+  async checkWork() {
+    for (const tab of this.tabs) tab.wait(300);
+    const copy = Object.assign(new Browser(), { local: new Map(this.browser.local), opened: 1e6 });
+    for (const [name, texts] of Object.entries(this.written)) {
+      const tab = await copy.open(`#screen=${name}`);
+      const found = WORK_OF[name](tab);
+      for (const entry of tab.screen.saved.listEarlier()) {
+        tab.app.bringBack(entry);
+        found.push(...WORK_OF[name](tab));
+      }
+      expect([...texts].filter((text) => !found.some((each) => each.startsWith(text)))).toEqual([]);
+    }
+  }
+}
+
+test.each([1, 2, 3, 20])('two tabs and their restarts lose no work, solve or try (seed %i)', async (seed) => {
+  const browser = new Browser();
+  const tabs = [await browser.open('', { frameMs: 10 }), await browser.open('', { frameMs: 10 })];
+  const run = new TwoTabs(browser, tabs, seededRandom(seed));
+  for (let count = 0; count < 250; count++) await run.step();
+  await run.checkWork();
+  expect(run.seen).toEqual(new Set(['drill', 'earlier in play', 'earlier in studio', 'left solve']));
 });
