@@ -79,7 +79,8 @@ export class PlayScreen implements Screen, Activity {
     if (![...past, present, ...future].some(isUsed)) return undefined;
     const { length, scheme = this.needs.preferences.settings.value.scheme } = present.recording;
     return {
-      title: (language) => SHELL_TEXT[language].manyMoves(length),
+      title: (language) =>
+        length > 0 ? SHELL_TEXT[language].manyMoves(length) : SHELL_TEXT[language].noMoves,
       stickers: colours(momentOf(present).cube, schemeOf(scheme) ?? SCHEMES.wca),
     };
   }

@@ -6,7 +6,7 @@ import type { Summary } from '../storage/work-part.ts';
 import { parseWork } from './parsed-work.ts';
 import type { Work } from './work.ts';
 
-const LONGEST_TITLE = 60;
+const LONGEST_TITLE = 100;
 /** A shorter text is retyped sooner than it is found on a list. */
 const SHORTEST_WORK = 6;
 

@@ -65,6 +65,7 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   wentBack: 'Another cube from the history.',
   linkOpened: 'The link is open. Undo goes back to your own cube.',
   opensLink: 'Opens the cube in this link',
+  noMoves: 'No moves yet',
   manyMoves: (count: number) => plural(count, 'move'),
   prime: ' prime',
   position: (at: number, all: number) => `Move ${number(at)} of ${number(all)}`,

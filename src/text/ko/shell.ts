@@ -64,6 +64,7 @@ export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   wentBack: '기록에 있는 다른 큐브입니다.',
   linkOpened: '링크를 열었습니다. 되돌리기를 누르면 원래 큐브로 돌아갑니다.',
   opensLink: '이 링크의 큐브를 엽니다',
+  noMoves: '아직 돌리지 않음',
   manyMoves: (count) => `회전 ${number(count)}개`,
   prime: ' 프라임',
   position: (at, all) => `${number(all)}개 중 ${number(at)}번째`,

@@ -14,7 +14,7 @@ export function Earlier(): JSX.Element {
   return (
     <>
       <p class="small muted">{useText(SHEET_TEXT).earlierHelp}</p>
-      <div class="stack tight">
+      <div class="tile-list">
         {entries.map((entry) => (
           <Tile
             key={entry.id}
