@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { TutorMethod } from '../cube/strategies.ts';
 import type { Fields } from '../timeline/link.ts';
+import type { Start } from '../timeline/recording.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Game } from './game/game.ts';
 import type { Input } from './input/input.ts';
@@ -16,6 +17,8 @@ export interface Activity {
   readonly overlay?: ReadonlySignal<Overlay | undefined>;
   /** With none, the camera goes home. */
   readonly viewpoint?: ReadonlySignal<Viewpoint | undefined>;
+  /** The person has a real cube, and copies the moves. */
+  readonly isReal?: ReadonlySignal<boolean>;
   /** A drag orbits the cube instead of turning it. */
   readonly orbitsOnly?: boolean;
   /** Space and the arrows are Next and Back. */
@@ -33,6 +36,8 @@ export interface Activity {
   /** It is asked before a typed line is read as moves, and says whether it took the line. */
   takeLine?(text: string): boolean;
 
+  /** The cube in hand as a start for another screen, where that may differ from the game's. */
+  handStart?(): Start;
   /** What Share writes, where that is more than the game's timeline. */
   linkFields?(): Fields;
   /** Its cube has been taken to the solver or the tutor. */
@@ -71,7 +76,7 @@ export interface Handover {
 /** A screen's controller. */
 export interface Screen {
   readonly activity: ReadonlySignal<Activity>;
-  readonly saved?: SavedWork;
+  readonly saved: SavedWork;
   /** The page on show, as the address names it. The screen's first page is the empty text. */
   readonly page?: ReadonlySignal<string>;
   /** For a page that it does not have, or cannot show now, it shows its first. */

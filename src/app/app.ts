@@ -19,7 +19,6 @@ import type { HistoryState, Ports } from './ports.ts';
 import { Preferences } from './settings/preferences.ts';
 import type { EarlierEntry } from './storage/earlier-work.ts';
 import { Stored } from './storage/stored.ts';
-import { tabStorageOf } from './settings/tab-storage.ts';
 
 /** Chromium opens no longer address. */
 const LONGEST_LINK = 2_000_000;
@@ -58,20 +57,21 @@ export class App {
     this.navigation.arrive(address, state, () => this.openLink(address));
   }
 
-  /** Takes a copy of the cube on show, colours and all, to another screen. */
+  /** Takes a copy of the person's cube, colours and all, to another screen. */
   handOver(screen: 'solve' | 'learn'): void {
     const activity = this.navigation.activity.peek();
     const game = activity?.game;
     game?.inOrder(() => {
       activity?.handedOver?.();
-      this.navigation.go(screen, { timeline: newTimeline(game.start()) });
+      const mode = activity?.isReal?.peek() ? 'real' : 'screen';
+      this.navigation.go(screen, { timeline: newTimeline(activity?.handStart?.() ?? game.start()), mode });
     });
   }
 
   bringBack(entry: EarlierEntry): void {
     batch(() => {
       this.messages.closeSheet();
-      this.navigation.screen.peek()?.saved?.bringBack(entry);
+      this.navigation.screen.peek()?.saved.bringBack(entry);
     });
   }
 
@@ -92,7 +92,7 @@ export class App {
     const parts = new Map<unknown, unknown>();
     return {
       ...base,
-      tabStorage: tabStorageOf(this.ports),
+
       newGame: (options) => newGame(base, announcer, options),
       cubeFromPlay: () => this.play.game.start(),
       shared: (Part) => {

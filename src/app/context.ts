@@ -2,19 +2,16 @@ import type { Start } from '../timeline/recording.ts';
 import type { Game, GameOptions } from './game/game.ts';
 import type { Scrambles } from './solver/scrambles.ts';
 import type { Messages } from './messages.ts';
-import type { Ports, Storage } from './ports.ts';
+import type { Ports } from './ports.ts';
 import type { Preferences } from './settings/preferences.ts';
 import type { OpenStored } from './storage/stored.ts';
 
 /** What there is for a controller to ask for. Each names the few parts that it uses, with `Needs`. */
 export interface Context extends Ports {
-  /** Each tab reads back its own, and a new tab what was written last. */
-  readonly tabStorage: Storage;
   readonly preferences: Preferences;
   readonly messages: Messages;
   readonly scrambles: Scrambles;
-  /** With a key, the game is kept in storage. */
-  readonly newGame: (options: GameOptions & { key?: string; storage?: Storage }) => Game;
+  readonly newGame: (options: GameOptions) => Game;
   readonly stored: OpenStored;
   readonly cubeFromPlay: () => Start;
   /** The one instance of a part that several screens use. Its code loads with the first of them. */

@@ -30,6 +30,15 @@ export function isSameFace(a: readonly Rgb[], b: readonly Rgb[]): boolean {
   return turnsOfFace(b).some((turned) => isAlike(a, turned));
 }
 
+/** Which of some faces another picture shows again: the one that looks the same, or else has the nearest centre. */
+export function nearestFace(face: readonly Rgb[], faces: readonly (readonly Rgb[] | undefined)[]): number {
+  const distances = faces.map((other) => {
+    if (!other) return Infinity;
+    return isSameFace(other, face) ? 0 : toneDistance(toneOf(other[4]), toneOf(face[4]));
+  });
+  return distances.indexOf(Math.min(...distances));
+}
+
 function isAlike(a: readonly Rgb[], b: readonly Rgb[]): boolean {
   const exposure = (sum(a.flat()) + 1) / (sum(b.flat()) + 1);
   const tones = a.map(toneOf);

@@ -3,7 +3,7 @@ import { oracleFacelets } from '../support/oracle.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('my cube is entered, held, regripped by a drag, checked after a stage, and solved past a slip and a reload', async ({
+test('my cube is entered, held, checked after a stage, and solved past a slip and a reload', async ({
   app,
   page,
 }) => {
@@ -16,9 +16,8 @@ test('my cube is entered, held, regripped by a drag, checked after a stage, and 
   await expect(lesson).toContainText('white on top and green facing you');
   await app.button('Next').click();
   await expect(lesson).toContainText('Turn the whole cube: yellow on top, blue facing you');
-  for (let drags = 0; drags < 2; drags++)
-    await app.drag(await app.pointOf('F', 2, 1), await app.pointOf('F', 0, 1));
-  await expect(app.stage).toHaveAttribute('data-facelets', oracleFacelets(`${SCRAMBLE} x2`));
+  await app.drag(await app.pointOf('F', 2, 1), await app.pointOf('F', 0, 1));
+  await expect(app.stage).toHaveAttribute('data-facelets', oracleFacelets(SCRAMBLE));
   while (await lesson.getAttribute('data-moves')) await app.keys('Space');
   await expect(lesson).toContainText('Cross: done!');
   await app.button('Next').click();
@@ -26,7 +25,7 @@ test('my cube is entered, held, regripped by a drag, checked after a stage, and 
   await app.type('R');
   await page.reload();
   await expect(lesson).toHaveAttribute('data-moves', "R'");
-  await app.button('Go back').click();
+  await app.button('Take it back').click();
   await expect(lesson).toHaveText(words);
   while (await lesson.count()) await app.type(await lesson.getAttribute('data-moves'));
   await expect(app.status).toContainText('Congratulations');
@@ -68,4 +67,26 @@ test('an algorithm is found, replaced by one’s own, and printed alone', async 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('listitem')).toHaveText([/^Ua-perm.*1 in 18 · Your own\s*M2 U M U2 M' U M2/]);
   await expect(page.getByRole('navigation')).toBeHidden();
+});
+
+test('the library opens at its top, and Back from a case returns to its row', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open('#screen=learn');
+  await app.tile('Algorithms');
+  await expect(page.getByRole('searchbox')).toBeInViewport();
+  await app.button('PLL').click();
+  await app.tile('Y-perm');
+  await expect(page.getByRole('heading', { name: 'Y-perm' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('button', { name: /^Y-perm/ })).toBeInViewport();
+});
+
+test('a double tap on Another cube spends no hint', async ({ app, page }) => {
+  await app.open('#screen=learn');
+  await app.tile('Top cross');
+  await app.button('Skip to practice').click();
+  await page.getByTestId('lesson').waitFor();
+  while (await page.getByTestId('lesson').count()) await app.keys('Space');
+  await app.doubleTap(app.button('Another cube'));
+  await expect(app.button('Hint: the moves')).toBeVisible();
 });

@@ -13,6 +13,15 @@ const OWN_CHECKS = {
     Solve: ({ page }) => expect(page.getByText('Hold the red centre facing you')).toBeVisible(),
   },
   'release-2': {
+    async Solve({ page }) {
+      await expect(page.getByTestId('solution')).toHaveAttribute(
+        'data-moves',
+        "L2 D B2 L2 B2 U B2 R2 D F2 R U2 L' B L' D F'",
+      );
+    },
+    async Learn({ page }) {
+      await expect(page.getByTestId('lesson')).toHaveAttribute('data-moves', "R U R U' R' U' R2");
+    },
     async Studio({ page }) {
       await expect(page.getByRole('textbox', { name: 'Setup' })).toHaveValue('F2');
       await expect(page.getByRole('textbox', { name: 'Algorithm' })).toHaveValue('[R, U] // kept as written');

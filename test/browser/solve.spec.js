@@ -3,11 +3,12 @@ import { inColours, oracleFacelets, oracleSolves } from '../support/oracle.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+const inEntryOrder = (colours) =>
+  [2, 1, 5, 4, 0, 3].flatMap((face) => [0, 1, 2, 3, 5, 6, 7, 8].map((cell) => colours[9 * face + cell]));
+
 test('a cube is painted with a mistake, mended, and followed to the end', async ({ app, page }) => {
   const truth = inColours(oracleFacelets(SCRAMBLE), 'WRGYOB');
-  const typed = [2, 1, 5, 4, 0, 3].flatMap((face) =>
-    [0, 1, 2, 3, 5, 6, 7, 8].map((cell) => truth[9 * face + cell]),
-  );
+  const typed = inEntryOrder(truth);
   typed[1] = typed[1] === 'W' ? 'R' : 'W';
   await app.open('#screen=solve');
   await app.tile('Enter it by hand');
@@ -35,6 +36,20 @@ test('a cube is painted with a mistake, mended, and followed to the end', async 
   for (let made = 2; made < moves.length; made++) await app.button('Next').click();
   await expect(app.status).toContainText('Solved.');
   await app.poses('');
+});
+
+test('a double tap on Solve stops at the hold, and Back returns to the painter', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open('#screen=solve');
+  await app.tile('Enter it by hand');
+  const truth = inColours(oracleFacelets('R U'), 'WRGYOB');
+  await page.keyboard.type(inEntryOrder(truth).join('').toLowerCase());
+  await app.doubleTap(app.button('Solve'));
+  await expect(page.getByTestId('solution')).toContainText('white on top and green facing you');
+  await page.goBack();
+  await expect(app.button('Solve')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Solve your cube' })).toBeVisible();
 });
 
 test('a cube is pasted, and a slip is found from its picture', async ({ app, page }) => {

@@ -178,7 +178,8 @@ export class FakeTab {
             onProgress({ best, fewest: 12 }),
           );
           if (!answer.ok) throw new RangeError(answer.error.code);
-          return answer.value;
+          // A real proof would take minutes, so the best of a second's search stands in for it.
+          return { ...answer.value, shortest: true };
         }),
       cancel: () => {
         this.workersEnded++;

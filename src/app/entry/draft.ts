@@ -17,21 +17,17 @@ export const BLANK_DRAFT: Draft = {
 };
 
 const STICKERS = v.pipe(v.string(), v.regex(/^[WYROGB.]{54}$/));
-const DRAFT_1 = v.object({ version: v.literal(1), stickers: STICKERS, open: v.boolean() });
-const DRAFT_2 = v.object({ version: v.literal(2), stickers: STICKERS, unsure: v.array(v.number()) });
+export const SAVED_DRAFT = v.pipe(
+  v.object({ stickers: STICKERS, unsure: v.optional(v.array(v.number()), []) }),
+  v.transform(({ stickers, unsure }): Draft => ({ stickers: Array.from(stickers, colourOf), unsure })),
+);
 
-export function saveDraft({ stickers, unsure }: Draft): v.InferOutput<typeof DRAFT_2> {
-  return { version: 2, stickers: stickers.map((colour) => colour ?? '.').join(''), unsure: [...unsure] };
+export function saveDraft({ stickers, unsure }: Draft): v.InferInput<typeof SAVED_DRAFT> {
+  return { stickers: stickers.map((colour) => colour ?? '.').join(''), unsure: [...unsure] };
 }
 
-/** Version 1 also said whether the painter was on screen. */
-export function readDraft(stored: unknown): { draft: Draft; wasOpen: boolean } {
-  const saved = v.parse(v.union([DRAFT_1, DRAFT_2]), stored);
-  const draft = {
-    stickers: Array.from(saved.stickers, colourOf),
-    unsure: saved.version === 1 ? [] : saved.unsure,
-  };
-  return { draft, wasOpen: saved.version === 1 && saved.open };
+export function isBlank({ stickers }: Draft): boolean {
+  return stickers.every((colour, place) => colour === BLANK_DRAFT.stickers[place]);
 }
 
 export function colourOf(letter: string): Colour | undefined {

@@ -34,7 +34,7 @@ interface State {
 /** Entering a cube one face at a time, and checking it as a whole. Every change can be undone. */
 export class Painter implements Activity {
   readonly orbitsOnly = true;
-  private readonly states;
+  private readonly states = signal(withNoPast(BLANK_DRAFT));
   readonly draft = computed(() => this.states.value.present.draft);
   readonly cursor = computed(() => this.states.value.present.cursor);
   readonly canUndo = computed(() => this.states.value.past.length > 0);
@@ -77,8 +77,8 @@ export class Painter implements Activity {
     return this.marked.value.length > 0 ? { seeing: this.marked.value } : undefined;
   });
 
-  constructor(draft: Draft) {
-    this.states = signal({ past: [] as State[], present: stateOf(draft), future: [] as State[] });
+  restore(draft: Draft): void {
+    this.states.value = withNoPast(draft);
   }
 
   take(input: Input): void {
@@ -147,10 +147,6 @@ export class Painter implements Activity {
     this.replace({ stickers: letters, unsure: this.draft.value.unsure });
   }
 
-  clear(): void {
-    this.replace(BLANK_DRAFT);
-  }
-
   /** The entered cube in its own colours, if it is a real one. */
   cube(): Partial<Start> | undefined {
     const verdict = this.verdict.value;
@@ -200,6 +196,10 @@ export class Painter implements Activity {
     this.states.value = { past: [...past, present], present: state, future: [] };
     this.point(state.cursor);
   }
+}
+
+function withNoPast(draft: Draft): { past: State[]; present: State; future: State[] } {
+  return { past: [], present: stateOf(draft), future: [] };
 }
 
 function stateOf(draft: Draft): State {

@@ -5,7 +5,9 @@ import type { Source } from '../../timeline/attempt.ts';
 export type Change =
   | (Moved & { type: 'turned'; source: Source; at: number; amends: boolean })
   | (Moved & { type: 'stepped' })
-  | { type: 'opened'; by: 'scramble' | 'reset' | 'history' | 'handover' };
+  | { type: 'opened'; by: OpenedBy };
+
+export type OpenedBy = 'scramble' | 'reset' | 'history' | 'handover';
 
 interface Moved {
   readonly moves: readonly Move[];

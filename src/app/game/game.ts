@@ -132,6 +132,13 @@ export class Game {
     });
   }
 
+  wouldReplaceCube({ type }: Input): boolean {
+    const history = this.history.value;
+    if (type === 'undo') return !undone(history, this.ports.time.now()).turns;
+    if (type === 'redo') return !redone(history, this.ports.time.now()).turns;
+    return type === 'scramble' || type === 'reset' || type === 'open';
+  }
+
   /** Runs a command once any scramble that was asked for before it has arrived. */
   inOrder(command: () => void): void {
     this.commands.run(command);

@@ -1,38 +1,74 @@
-import { batch, computed, effect, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { SOLVED } from '../../cube/cube.ts';
 import { invert, type Move, shortest, simplify } from '../../cube/move.ts';
+import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
+import { LEARNT } from '../../learn/course/record.ts';
+import { Position } from '../../learn/position.ts';
 import { shortestCrosses } from '../../learn/solvers/cross.ts';
 import { cheapestPairs } from '../../learn/solvers/pairs.ts';
-import { Position } from '../../learn/position.ts';
 import { movesIn } from '../../solve/solver.ts';
+import { COURSE_TEXT } from '../../text/en/course.ts';
+import { LEARN_TEXT, TUTOR_TEXT } from '../../text/en/learn.ts';
+import { newHistory } from '../../timeline/history.ts';
 import { movesBetween } from '../../timeline/recording.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
-import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
+import { Demo } from '../follow/demo.ts';
+import { Follower } from '../follow/follower.ts';
+import { unsolvedStickers } from '../follow/saved.ts';
+import type { SolvingNeeds } from '../follow/solving-follower.ts';
+import type { Phrase } from '../messages.ts';
 import { SolverSearch } from '../solver/search.ts';
-import { Walkthrough } from '../guide/walkthrough.ts';
-import type { Course } from './course.ts';
-import { cubeFor, goalFor, SAVED_TASK, saveTask, type Task, termsFor, type Topic } from './task.ts';
+import type { Summary, WorkPart } from '../storage/work-part.ts';
+import { Course } from './course.ts';
+import {
+  cubeFor,
+  goalFor,
+  isOpen,
+  SAVED_TASK,
+  saveTask,
+  settingsFor,
+  type Task,
+  type Topic,
+  TOPIC,
+} from './task.ts';
 import { ALL_HINTS } from './tutor/hints.ts';
-import { Tutor, type TutorNeeds } from './tutor/tutor.ts';
+import { SAVED_TUTOR } from './tutor/saved.ts';
+import { Tutor } from './tutor/tutor.ts';
 
 const MOST_CROSSES_SHOWN = 4;
+
+/** With no tutor, the task begins again. */
+const SAVED_EXERCISE = v.object({ task: SAVED_TASK, tutor: v.optional(SAVED_TUTOR) });
+type SavedExercise = v.InferOutput<typeof SAVED_EXERCISE>;
+
+/** The main control: Back and Next, a hint, the next unit, or a button that calls `proceed`. */
+export type MainAction =
+  | 'steps'
+  | 'hint'
+  | 'next-unit'
+  | 'start'
+  | 'did-it'
+  | 'yes'
+  | 'show-best'
+  | 'another';
 
 /** Practice on one fresh cube after another, for a unit of the course or a trainer. */
 export class Exercise {
   readonly task = signal<Task | undefined>();
   readonly tutor: Tutor;
   /** It sets a real cube up, and afterwards plays a trainer's solutions. */
-  readonly walkthrough: Walkthrough;
+  readonly demo: Demo;
   readonly search: SolverSearch;
   readonly watching = signal<readonly Move[] | undefined>();
-  readonly activity = computed((): Activity => {
+  readonly activity = computed((): Follower => {
     const phase = this.task.value?.phase;
-    return phase === 'holding' || phase === 'setting-up' || this.watching.value
-      ? this.walkthrough
-      : this.tutor;
+    return phase === 'holding' || phase === 'setting-up' || this.watching.value ? this.demo : this.tutor;
   });
+  readonly mainAction = computed(
+    () => this.task.value && this.mainActions[this.task.value.phase](this.task.value),
+  );
   readonly wasHelped = computed(() => this.tutor.hints.asked.value !== undefined);
   readonly movesMade = computed(() => {
     const { recording, cursor } = this.tutor.game.timeline.value;
@@ -44,74 +80,73 @@ export class Exercise {
     if (topic?.kind === 'cross') return shortestCrosses(cube).slice(0, MOST_CROSSES_SHOWN);
     return [movesIn({ steps: cheapestPairs(new Position(cube), { own: this.course.record.own }) })];
   });
-
-  private readonly leftTopics = new Map<Topic['kind'], Topic>();
+  readonly part: WorkPart<SavedExercise> = {
+    read: (data) => v.parse(SAVED_EXERCISE, data),
+    open: (saved) => this.restore(saved),
+    save: () => this.task.value && this.save(this.task.value),
+    summarise: summaryOf,
+  };
+  private readonly mainActions: Record<Task['phase'], (task: Task) => MainAction> = {
+    holding: () => 'steps',
+    'setting-up': ({ scramble }) => (scramble && !this.demo.canGoOn.value ? 'start' : 'steps'),
+    solving: ({ topic }) => {
+      if (this.tutor.told.value === ALL_HINTS) return 'steps';
+      if (topic.kind !== 'unit') return 'show-best';
+      return topic.isReal ? 'did-it' : 'hint';
+    },
+    asking: () => 'yes',
+    done: ({ topic }) =>
+      topic.kind === 'unit' && this.course.levelOf(topic.unit) === LEARNT ? 'next-unit' : 'another',
+    'given-up': () => 'another',
+  };
+  private readonly waysOn: Record<Task['phase'], (task: Task) => void> = {
+    holding: (task) => this.showSetUp({ ...task, phase: 'setting-up' }),
+    'setting-up': ({ scramble }) => scramble && this.enterPhase('solving'),
+    solving: ({ topic }) => (topic.kind === 'unit' ? this.tutor.skipToGoal() : this.giveUp()),
+    asking: () => this.succeed(),
+    done: ({ topic }) => this.begin(topic),
+    'given-up': ({ topic }) => this.begin(topic),
+  };
 
   constructor(
-    private readonly needs: TutorNeeds & Needs<'random'>,
+    private readonly needs: SolvingNeeds & Needs<'random'>,
     private readonly course: Course,
+    private readonly beforeReplacing: () => void,
   ) {
-    const stored = needs.stored('cubist.task', (data) => v.parse(SAVED_TASK, data), needs.tabStorage);
-    const examiner = { onGoal: () => this.finish(), onNext: () => this.next() };
-    this.tutor = new Tutor(needs, course, 'cubist.task-tutor', examiner);
-    this.walkthrough = new Walkthrough(needs, () => this.next());
+    const exercise = { onGoal: () => this.finish(), onNext: () => this.proceed() };
+    this.tutor = new Tutor(needs, course, { exercise });
+    this.demo = new Demo(needs, () => this.proceed());
     this.search = new SolverSearch(needs);
-    this.task.value = stored.load();
-    this.prepare();
-
-    effect(() => {
-      const setUpDone = this.walkthrough.progress.value.done;
-      if (this.task.value) stored.save(saveTask({ ...this.task.value, setUpDone }));
-    });
   }
 
-  /** A cube of the same topic and colours that is not finished goes on. */
-  resume(topic: Topic): void {
-    const task = this.task.value;
-    const isOpen = task && task.phase !== 'done' && task.phase !== 'given-up';
-    const wanted = JSON.stringify([topic, this.course.scheme.value.join('')]);
-    if (!isOpen || JSON.stringify([task.topic, task.scheme]) !== wanted) this.begin(topic);
+  /** A cube of the same topic and colours that is not finished can go on. */
+  canGoOnWith(topic: Topic, task = this.task.value): boolean {
+    const wanted = JSON.stringify([v.parse(TOPIC, topic), this.course.scheme.value.join('')]);
+    return (
+      task !== undefined &&
+      isOpen(task) &&
+      JSON.stringify([v.parse(TOPIC, task.topic), task.scheme]) === wanted
+    );
   }
 
-  lastTopicOf(kind: Topic['kind']): Topic | undefined {
-    const topic = this.task.value?.topic;
-    return topic?.kind === kind ? topic : this.leftTopics.get(kind);
-  }
-
+  /** A cube that is passed over for another of its kind, untouched, is not worth keeping. */
   begin(topic: Topic): void {
-    const cube = cubeFor(topic, this.needs.random);
-    const scheme = this.course.scheme.value.join('');
-    const terms = termsFor(topic);
-    const level = topic.kind === 'unit' ? (this.course.levelOf(topic.unit) ?? 0) : ALL_HINTS;
-    const left = this.task.value?.topic;
-    if (left) this.leftTopics.set(left.kind, left);
-    batch(() => {
-      this.task.value = { topic, cube, scheme, phase: terms.isReal ? 'holding' : 'solving' };
-      this.tutor.begin(terms, newTimeline({ origin: cube, scheme }), Math.max(0, ALL_HINTS - level));
-      this.prepare();
-    });
+    const isTouched = this.movesMade.value.length > 0 || this.tutor.isReal.value;
+    if (isTouched || !this.canGoOnWith(topic)) this.beforeReplacing();
+    this.start({ topic, cube: cubeFor(topic, this.needs.random), scheme: this.course.scheme.value.join('') });
   }
 
   /** Goes on from a phase that waits for a press. */
-  next(): void {
+  proceed(): void {
     const task = this.task.value;
-    if (task?.phase === 'holding') this.showSetUp({ ...task, phase: 'setting-up' });
-    else if (task?.phase === 'setting-up') this.enterPhase(task.scramble ? 'solving' : task.phase);
-    else if (task?.phase === 'asking') this.succeed();
-    else if (task?.phase === 'solving') this.tutor.skipToGoal();
-    else if (task) this.begin(task.topic);
-  }
-
-  giveUp(): void {
-    this.enterPhase('given-up');
-    this.watch(this.best.value[0]);
+    if (task) batch(() => this.waysOn[task.phase](task));
   }
 
   watch(moves: readonly Move[]): void {
     const task = this.task.value;
     if (!task) return;
     this.watching.value = moves;
-    this.walkthrough.open({ cube: task.cube, scheme: task.scheme, moves, goal: goalFor(task.topic) });
+    this.demo.show({ cube: task.cube, scheme: task.scheme, moves, goal: goalFor(task.topic) });
   }
 
   /** Finds the scramble where one is wanted, and shows the set-up. */
@@ -129,6 +164,22 @@ export class Exercise {
     });
   }
 
+  private start({ topic, cube, scheme }: Pick<Task, 'topic' | 'cube' | 'scheme'>): void {
+    const settings = settingsFor(topic);
+    const level = topic.kind === 'unit' ? (this.course.levelOf(topic.unit) ?? 0) : ALL_HINTS;
+    batch(() => {
+      this.task.value = { topic, cube, scheme, phase: settings.isReal ? 'holding' : 'solving' };
+      this.tutor.game.restore(newHistory());
+      this.tutor.begin(settings, newTimeline({ origin: cube, scheme }), Math.max(0, ALL_HINTS - level));
+      this.prepare();
+    });
+  }
+
+  private giveUp(): void {
+    this.enterPhase('given-up');
+    this.watch(this.best.value[0]);
+  }
+
   private enterPhase(phase: Task['phase']): void {
     this.task.value &&= { ...this.task.value, phase };
   }
@@ -138,12 +189,14 @@ export class Exercise {
     const { topic, scheme, phase, scramble = [], setUpDone } = task;
     const moves = phase === 'setting-up' ? scramble : [];
     this.task.value = task;
+    this.demo.isReal.value = this.tutor.isReal.value;
     if (!this.watching.value)
-      this.walkthrough.open({ cube: SOLVED, scheme, moves, goal: goalFor(topic) }, setUpDone);
+      this.demo.show({ cube: SOLVED, scheme, moves, goal: goalFor(topic) }, setUpDone);
   }
 
   private finish(): void {
-    if (this.tutor.standing.terms.value.isReal) this.enterPhase('asking');
+    if (this.task.value?.phase !== 'solving') return;
+    if (this.tutor.isReal.value) this.enterPhase('asking');
     else this.succeed();
   }
 
@@ -154,4 +207,26 @@ export class Exercise {
     this.enterPhase('done');
     if (topic?.kind === 'unit' && !this.wasHelped.value) this.course.reach(topic.unit, level + 1);
   }
+
+  private restore({ task, tutor }: SavedExercise): void {
+    if (!tutor) return this.start(task);
+    this.task.value = task;
+    this.tutor.part.open(tutor);
+    this.prepare();
+  }
+
+  private save(task: Task): object {
+    const setUpDone = task.phase === 'setting-up' ? this.demo.done.value : undefined;
+    return { task: saveTask({ ...task, setUpDone }), tutor: this.tutor.part.save() };
+  }
+}
+
+function summaryOf({ task, tutor }: SavedExercise): Summary | undefined {
+  const { topic, cube, scheme } = task;
+  const title: Phrase = (language) =>
+    topic.kind === 'unit'
+      ? TUTOR_TEXT[language].practiceOf(COURSE_TEXT[language].units[topic.unit][0])
+      : LEARN_TEXT[language].ways[topic.kind][0];
+  const stickers = (tutor && unsolvedStickers(tutor)) ?? colours(cube, schemeOf(scheme) ?? SCHEMES.wca);
+  return isOpen(task) ? { title, stickers } : undefined;
 }

@@ -1,23 +1,26 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import * as v from 'valibot';
-import { isSolved, SOLVED } from '../../cube/cube.ts';
-import { type Case, CASE_SETS, CASES, type CaseSet, findCase } from '../../methods/cases.ts';
+import { batch, computed, signal } from '@preact/signals-core';
+import { SOLVED } from '../../cube/cube.ts';
+import type { TutorMethod } from '../../cube/strategies.ts';
+import { type Case, CASES, type CaseSet, findCase } from '../../methods/cases.ts';
 import { LEARNT } from '../../learn/course/record.ts';
-import { STAGE_UNIT_IDS, type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
+import { type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
 import { movesOf } from '../../notation/parse.ts';
-import { TUTOR_METHODS } from '../../cube/strategies.ts';
-import { COUNT } from '../../timeline/saved.ts';
 import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
-import { CubeEntry, type EntryNeeds } from '../entry/entry.ts';
-import { Walkthrough } from '../guide/walkthrough.ts';
+import { CubeEntry, type EntryNeeds, type EntryOwner } from '../entry/entry.ts';
+import { Demo } from '../follow/demo.ts';
+import type { SolvingNeeds } from '../follow/solving-follower.ts';
+import type { EarlierEntry } from '../storage/earlier-work.ts';
+import { SavedWork, type SavingNeeds } from '../storage/saved-work.ts';
+import { partOf, type WorkPart } from '../storage/work-part.ts';
 import { Course } from './course.ts';
 import { Exercise } from './exercise.ts';
 import { Library } from './library.ts';
 import { PiecesLesson } from './pieces-lesson.ts';
+import { SAVED_BASICS, SAVED_VIEW, type SavedBasics, type SavedView, upgradeLearn } from './saved.ts';
 import { Slides } from './slides.ts';
 import type { Topic } from './task.ts';
-import { Tutor, type TutorNeeds } from './tutor/tutor.ts';
+import { Tutor } from './tutor/tutor.ts';
 
 const PAGES = [
   'map',
@@ -32,21 +35,7 @@ const PAGES = [
 ] as const;
 export type LearnPage = (typeof PAGES)[number];
 
-const SAVED_LEARN = v.object({
-  version: v.literal(1),
-  page: v.optional(v.picklist(PAGES), 'map'),
-  method: v.optional(v.picklist(TUTOR_METHODS), 'beginner'),
-  piecesDone: v.optional(COUNT, 0),
-  notationDone: v.optional(COUNT, 0),
-  slide: v.optional(v.object({ unit: v.picklist(STAGE_UNIT_IDS), index: COUNT }), {
-    unit: 'cross',
-    index: 0,
-  }),
-  set: v.optional(v.picklist(CASE_SETS), 'beginner'),
-  caseId: v.optional(v.string(), ''),
-  ticked: v.optional(v.array(v.string()), []),
-});
-type SavedLearn = v.InferOutput<typeof SAVED_LEARN>;
+type PartName = 'view' | 'basics' | 'ticked' | 'entry' | 'tutor' | 'exercise';
 
 /** Each kind of move, and then the move that takes it back. */
 const NOTATION_MOVES = "R R' U U' F2 F2 L L' D D' B B' y y'";
@@ -54,74 +43,93 @@ const FIRST_CROSS_LENGTH = 4;
 
 /** The map of the course, and the pages that it leads to. */
 export class LearnScreen implements Screen {
-  readonly view = signal<LearnPage>('map');
+  readonly view = computed((): LearnPage =>
+    this.wantedView.value === 'exercise' && !this.exercise.task.value ? 'map' : this.wantedView.value,
+  );
+  readonly page = computed(() => {
+    const view = this.view.value;
+    return view === 'map' ? '' : [view, this.subpages[view]?.name()].filter(Boolean).join('/');
+  });
   pageBefore: LearnPage = 'map';
-  readonly method = signal<SavedLearn['method']>('beginner');
+  readonly method = signal<TutorMethod>('beginner');
+  readonly saved: SavedWork<PartName>;
   readonly course: Course;
   readonly pieces: PiecesLesson;
-  readonly notation: Walkthrough;
+  readonly notation: Demo;
   readonly slides: Slides;
   readonly exercise: Exercise;
   readonly entry: CubeEntry;
   readonly tutor: Tutor;
   readonly library: Library;
   readonly activity = computed((): Activity => this.activities[this.view.value]());
-  readonly isUnderWay = computed(() => !isSolved(this.tutor.game.moment.value.cube));
   /** The first unit of the method that is not learnt yet. */
   readonly nextUnit = computed(() =>
     unitsOf(this.method.value).find((unit) => this.course.levelOf(unit) !== LEARNT),
   );
+  private readonly wantedView = signal<LearnPage>('map');
+  private readonly lastTopics = signal<readonly Topic[]>([]);
+  /** What the address says after the name of a view that has many pages. */
+  private readonly subpages: Partial<Record<LearnPage, { name(): string; open(name: string): void }>> = {
+    slides: { name: () => this.slides.place.value.unit, open: (unit) => this.slides.openUnit(unit) },
+    entry: { name: () => this.entry.address.value, open: (page) => this.entry.openPage(page) },
+    case: {
+      name: () => this.library.opened.value.id,
+      open: (id) => this.library.open(findCase(id) ?? CASES[0]),
+    },
+  };
   private readonly activities: Record<LearnPage, () => Activity> = {
     map: () => NO_CUBE,
     pieces: () => this.pieces,
     notation: () => this.notation,
-    slides: () => this.slides.walkthrough,
+    slides: () => this.slides.demo,
     exercise: () => this.exercise.activity.value,
     entry: () => this.entry.activity.value,
     lesson: () => this.tutor,
     library: () => NO_CUBE,
-    case: () => this.library.walkthrough,
+    case: () => this.library.demo,
   };
 
-  constructor(needs: TutorNeeds & EntryNeeds & Needs<'random' | 'shared'>) {
-    const stored = needs.stored('cubist.learn', (data) => v.parse(SAVED_LEARN, data), needs.tabStorage);
+  constructor(needs: SolvingNeeds & EntryNeeds & SavingNeeds & Needs<'shared'>) {
     this.course = needs.shared(Course);
     this.pieces = new PiecesLesson(needs, this.course);
-    this.notation = new Walkthrough(needs);
+    this.notation = new Demo(needs);
+    this.notation.show({ cube: SOLVED, scheme: 'wca', moves: movesOf(NOTATION_MOVES) });
     this.slides = new Slides(needs, this.course, (unit) => this.practise(unit));
-    this.exercise = new Exercise(needs, this.course);
-    this.entry = new CubeEntry(needs, 'learn', (timeline) => this.receive({ timeline }));
-    this.tutor = new Tutor(needs, this.course, 'cubist.tutor');
+    this.exercise = new Exercise(needs, this.course, () => this.saved.setAside('exercise'));
+    this.entry = new CubeEntry(needs, this.entryOwner());
+    this.tutor = new Tutor(needs, this.course, { beforeReplacing: () => this.saved.setAside('tutor') });
     this.library = new Library(needs, this.course);
-    this.restore(stored.load() ?? v.parse(SAVED_LEARN, { version: 1 }));
-    effect(() => void stored.save(this.toSave()));
-    effect(() => {
-      if (!this.notation.progress.value.next) untracked(() => this.course.reach('notation', LEARNT));
+    this.saved = new SavedWork(needs, { key: 'cubist.learn', parts: this.parts(), upgrade: upgradeLearn });
+    this.notation.canGoOn.subscribe((canGoOn) => canGoOn || this.course.reach('notation', LEARNT));
+  }
+
+  openPage(page: string): void {
+    const [name, subpage = ''] = page.split('/');
+    const view = PAGES.find((each) => each === name) ?? 'map';
+    if (page === this.page.value) return;
+    batch(() => {
+      this.subpages[view]?.open(subpage);
+      this.show(view);
     });
   }
 
-  receive({ timeline, method, trainer }: Handover): void {
+  receive({ timeline, method, trainer, mode }: Handover): void {
     batch(() => {
       if (trainer) this.openTrainer(trainer);
       if (method) this.chooseMethod(method);
       if (!timeline) return;
       this.entry.close();
       this.show('lesson');
-      this.tutor.begin({ method: this.method.value, isReal: true }, timeline);
+      this.tutor.begin({ method: this.method.value, isReal: mode !== 'screen' }, timeline);
     });
-  }
-
-  /** A real cube's place in its lesson would be lost to a new one. */
-  get holdsRealCube(): boolean {
-    return this.isUnderWay.value && this.tutor.standing.terms.value.isReal;
   }
 
   show(page: LearnPage): void {
     this.pageBefore = this.view.peek();
-    this.view.value = page;
+    this.wantedView.value = page;
   }
 
-  chooseMethod(method: SavedLearn['method']): void {
+  chooseMethod(method: TutorMethod): void {
     this.method.value = method;
   }
 
@@ -133,7 +141,7 @@ export class LearnScreen implements Screen {
   /** A lesson that was left half done goes on. */
   openUnit(unit: UnitId): void {
     if (unit === 'pieces' && !this.pieces.question.value) this.pieces.goTo(0);
-    if (unit === 'notation' && !this.notation.progress.value.next) this.notation.goTo(0);
+    if (unit === 'notation' && !this.notation.canGoOn.value) this.notation.goTo(0);
     if (unit === 'pieces' || unit === 'notation') return this.show(unit);
     const isHalfRead = this.slides.place.value.unit === unit && this.course.levelOf(unit) === undefined;
     if (!isHalfRead) this.slides.show(unit);
@@ -150,7 +158,7 @@ export class LearnScreen implements Screen {
 
   /** On screen or on a real cube, as it was last time. */
   practise(unit: StageUnit): void {
-    const last = this.exercise.lastTopicOf('unit');
+    const last = this.lastTopicOf('unit');
     this.course.reach(unit, 0);
     this.train({ kind: 'unit', unit, isReal: last?.kind === 'unit' && last.isReal });
   }
@@ -158,13 +166,20 @@ export class LearnScreen implements Screen {
   /** With the length or the cases that it had last time. */
   openTrainer(kind: 'cross' | 'pair'): void {
     const first: Topic = kind === 'cross' ? { kind, length: FIRST_CROSS_LENGTH } : { kind, choice: 'any' };
-    this.train(this.exercise.lastTopicOf(kind) ?? first);
+    this.train(this.lastTopicOf(kind) ?? first);
   }
 
+  /** An unfinished cube of the topic goes on, even if another exercise has come between. */
   train(topic: Topic): void {
+    const isOnTopic = ({ part, data }: EarlierEntry): boolean =>
+      part === 'exercise' && this.exercise.canGoOnWith(topic, this.exercise.part.read(data).task);
+    const earlier = this.saved.listEarlier().find(isOnTopic);
     batch(() => {
-      this.exercise.resume(topic);
       this.show('exercise');
+      if (this.exercise.canGoOnWith(topic)) return;
+      this.rememberTopic();
+      if (earlier) this.saved.bringBack(earlier);
+      else this.exercise.begin(topic);
     });
   }
 
@@ -178,28 +193,70 @@ export class LearnScreen implements Screen {
     this.show('case');
   }
 
-  private restore({ page, method, piecesDone, notationDone, slide, set, caseId, ticked }: SavedLearn): void {
-    this.view.value = page === 'exercise' && !this.exercise.task.value ? 'map' : page;
-    this.method.value = method;
-    this.pieces.goTo(piecesDone);
-    this.notation.open({ cube: SOLVED, scheme: 'wca', moves: movesOf(NOTATION_MOVES) }, notationDone);
-    this.slides.place.value = slide;
-    this.library.set.value = set;
-    this.library.ticked.value = ticked;
-    this.library.open(findCase(caseId) ?? CASES[0]);
+  private lastTopicOf(kind: Topic['kind']): Topic | undefined {
+    return [this.exercise.task.value?.topic, ...this.lastTopics.value].find((topic) => topic?.kind === kind);
   }
 
-  private toSave(): SavedLearn {
+  private rememberTopic(): void {
+    const topic = this.exercise.task.value?.topic;
+    if (topic)
+      this.lastTopics.value = [topic, ...this.lastTopics.value.filter(({ kind }) => kind !== topic.kind)];
+  }
+
+  private entryOwner(): EntryOwner {
     return {
-      version: 1,
-      page: this.view.value,
-      method: this.method.value,
-      piecesDone: this.pieces.index.value,
-      notationDone: this.notation.progress.value.done,
-      slide: this.slides.place.value,
-      set: this.library.set.value,
-      caseId: this.library.opened.value.id,
-      ticked: [...this.library.ticked.value],
+      purpose: 'learn',
+      onCube: (timeline) => this.receive({ timeline }),
+      onShow: () => this.show('entry'),
+      beforeReplacing: () => this.saved.setAside('entry'),
+      isFinished: (cube) => this.tutor.hasFinished(cube),
     };
+  }
+
+  private parts(): Record<PartName, WorkPart> {
+    return {
+      view: partOf(
+        SAVED_VIEW,
+        (view) => this.restoreView(view),
+        () => this.saveView(),
+      ),
+      basics: partOf(
+        SAVED_BASICS,
+        (basics) => this.restoreBasics(basics),
+        () => this.saveBasics(),
+      ),
+      ticked: this.library.ticksPart,
+      entry: this.entry.part,
+      tutor: { ...this.tutor.part, show: () => this.show('lesson') },
+      exercise: { ...this.exercise.part, show: () => this.show('exercise') },
+    };
+  }
+
+  private restoreView({ page, method, slide, set, topics }: SavedView): void {
+    this.method.value = method;
+    this.slides.place.value = slide;
+    this.library.set.value = set;
+    this.lastTopics.value = topics;
+    this.openPage(page);
+  }
+
+  private saveView(): SavedView {
+    const { page, method, slides, library, lastTopics } = this;
+    return {
+      page: page.value,
+      method: method.value,
+      slide: slides.place.value,
+      set: library.set.value,
+      topics: [...lastTopics.value],
+    };
+  }
+
+  private restoreBasics({ piecesDone, notationDone }: SavedBasics): void {
+    this.pieces.goTo(piecesDone);
+    this.notation.show(this.notation.script.value, notationDone);
+  }
+
+  private saveBasics(): SavedBasics {
+    return { piecesDone: this.pieces.index.value, notationDone: this.notation.done.value };
   }
 }

@@ -9,13 +9,15 @@ import { format } from '../../notation/format.ts';
 import { movesOf, parse } from '../../notation/parse.ts';
 import { LIBRARY_TEXT } from '../../text/en/learn.ts';
 import { caseName } from '../../text/learn.ts';
-import type { Needs } from '../context.ts';
-import { Walkthrough, type WalkthroughNeeds } from '../guide/walkthrough.ts';
+import { Demo } from '../follow/demo.ts';
+import type { FollowerNeeds } from '../follow/follower.ts';
+import { partOf } from '../storage/work-part.ts';
 import type { Course } from './course.ts';
+import { SAVED_TICKS } from './saved.ts';
 
 /** The algorithms: finding, watching, ticking for the sheet, and putting in one's own. */
 export class Library {
-  readonly walkthrough: Walkthrough;
+  readonly demo: Demo;
   readonly set = signal<CaseSet>('beginner');
   readonly query = signal('');
   readonly markWanted = signal<Mark | 'any'>('any');
@@ -34,19 +36,24 @@ export class Library {
     const ticked = CASES.filter(({ id }) => this.ticked.value.includes(id));
     return ticked.length > 0 ? ticked : this.listed.value;
   });
+  readonly ticksPart = partOf(
+    SAVED_TICKS,
+    (ids) => this.setTicked(ids),
+    () => [...this.ticked.value],
+  );
   private readonly shown = computed(() => format(this.course.algorithmFor(this.opened.value)));
 
   constructor(
-    private readonly needs: WalkthroughNeeds & Needs<'preferences'>,
+    private readonly needs: FollowerNeeds,
     private readonly course: Course,
   ) {
-    this.walkthrough = new Walkthrough(needs);
+    this.demo = new Demo(needs);
     effect(() => this.showCase());
   }
 
   open(each: Case): void {
     this.opened.value = each;
-    this.walkthrough.goTo(0);
+    this.demo.goTo(0);
     this.edit('');
   }
 
@@ -63,8 +70,8 @@ export class Library {
     this.markWanted.value = MARKS.find((each) => each === mark) ?? 'any';
   }
 
-  untickAll(): void {
-    this.ticked.value = [];
+  setTicked(ids: readonly string[]): void {
+    this.ticked.value = ids;
   }
 
   toggleTick({ id }: Case): void {
@@ -121,7 +128,7 @@ export class Library {
     const { from, to } = this.opened.value;
     const moves = movesOf(this.shown.value);
     const scheme = this.course.scheme.value.join('');
-    untracked(() => this.walkthrough.open({ cube: cubeSolvedBy(moves, from), scheme, moves, goal: to }));
+    untracked(() => this.demo.show({ cube: cubeSolvedBy(moves, from), scheme, moves, goal: to }));
   }
 }
 

@@ -49,19 +49,19 @@ export class PiecesLesson implements Activity {
     handle({ next: () => this.next(), back: () => this.back(), tap: ({ place }) => this.tap(place) }, input);
   }
 
-  tap(place: number): void {
+  private tap(place: number): void {
     if (this.question.value && !this.isRight.value) this.tapped.value = place;
   }
 
   /** Shows the answer, or goes on from it. */
-  next(): void {
+  private next(): void {
     if (this.isRight.value) return this.goTo(this.index.value + 1);
     const answers = this.answers.value;
     this.isShown.value = true;
     this.tapped.value = answers.find((place) => faceOf(place) === 'F') ?? answers.at(0);
   }
 
-  back(): void {
+  private back(): void {
     this.goTo(Math.max(0, this.index.value - 1));
   }
 

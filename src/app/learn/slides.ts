@@ -1,8 +1,9 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { centreOf } from '../../cube/geometry.ts';
 import { cubeSolvedBy } from '../../methods/algorithms.ts';
-import { slidesOf, type StageUnit } from '../../learn/course/units.ts';
-import { type Script, Walkthrough, type WalkthroughNeeds } from '../guide/walkthrough.ts';
+import { slidesOf, STAGE_UNIT_IDS, type StageUnit } from '../../learn/course/units.ts';
+import { type Script, Demo } from '../follow/demo.ts';
+import type { FollowerNeeds } from '../follow/follower.ts';
 import type { Viewpoint } from '../view.ts';
 import type { Course } from './course.ts';
 
@@ -10,20 +11,20 @@ const FROM_BELOW: Viewpoint = { seeing: [centreOf('D'), centreOf('F'), centreOf(
 
 /** A unit's lesson: its idea, and then each case on a cube that plays it. */
 export class Slides {
-  readonly walkthrough: Walkthrough;
+  readonly demo: Demo;
   readonly place = signal<{ unit: StageUnit; index: number }>({ unit: 'cross', index: 0 });
   readonly all = computed(() => slidesOf(this.place.value.unit));
   readonly slide = computed(() => this.all.value[this.place.value.index] ?? this.all.value[0]);
 
   constructor(
-    needs: WalkthroughNeeds,
+    needs: FollowerNeeds,
     private readonly course: Course,
     private readonly onEnd: (unit: StageUnit) => void,
   ) {
-    this.walkthrough = new Walkthrough(needs, () => this.next());
+    this.demo = new Demo(needs, () => this.nextSlide());
     effect(() => {
       const script = this.script();
-      untracked(() => this.walkthrough.open(script));
+      untracked(() => this.demo.show(script));
     });
   }
 
@@ -32,7 +33,13 @@ export class Slides {
     if (index === this.all.value.length - 1) this.course.reach(unit, 0);
   }
 
-  next(): void {
+  /** The unit that is open keeps its place. */
+  openUnit(name: string): void {
+    const unit = STAGE_UNIT_IDS.find((id) => id === name);
+    if (unit && unit !== this.place.value.unit) this.show(unit);
+  }
+
+  nextSlide(): void {
     const { unit, index } = this.place.value;
     if (index < this.all.value.length - 1) this.show(unit, index + 1);
     else this.onEnd(unit);

@@ -10,10 +10,10 @@ import { format } from '../../notation/format.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { COUNT, SCHEME_NAME } from '../../timeline/saved.ts';
 import { CUBE, MOVES } from '../storage/schemas.ts';
-import type { Terms } from './tutor/saved.ts';
+import type { LessonSettings } from './tutor/saved.ts';
 
 /** A unit's practice, or a trainer. A pair's `choice` is a case, a group of cases, or neither for any. */
-const TOPIC = v.variant('kind', [
+export const TOPIC = v.variant('kind', [
   v.object({ kind: v.literal('unit'), unit: v.picklist(STAGE_UNIT_IDS), isReal: v.boolean() }),
   v.object({ kind: v.literal('cross'), length: v.pipe(COUNT, v.minValue(1), v.maxValue(LONGEST_CROSS)) }),
   v.object({ kind: v.literal('pair'), choice: v.string() }),
@@ -21,7 +21,6 @@ const TOPIC = v.variant('kind', [
 export type Topic = v.InferOutput<typeof TOPIC>;
 
 export const SAVED_TASK = v.object({
-  version: v.literal(1),
   topic: TOPIC,
   cube: CUBE,
   scheme: SCHEME_NAME,
@@ -31,10 +30,14 @@ export const SAVED_TASK = v.object({
   phase: v.picklist(['holding', 'setting-up', 'solving', 'asking', 'done', 'given-up']),
   setUpDone: v.optional(COUNT),
 });
-export type Task = Omit<v.InferOutput<typeof SAVED_TASK>, 'version'>;
+export type Task = v.InferOutput<typeof SAVED_TASK>;
 
 export function saveTask(task: Task): v.InferInput<typeof SAVED_TASK> {
-  return { ...task, version: 1, cube: facelets(task.cube), scramble: task.scramble && format(task.scramble) };
+  return { ...task, cube: facelets(task.cube), scramble: task.scramble && format(task.scramble) };
+}
+
+export function isOpen({ phase }: Task): boolean {
+  return phase !== 'done' && phase !== 'given-up';
 }
 
 export function cubeFor(topic: Topic, random: Random): Cube {
@@ -44,7 +47,7 @@ export function cubeFor(topic: Topic, random: Random): Cube {
   return cubeWithPair(pick(inGroup.length > 0 ? inGroup : PAIR_CASES, random), random);
 }
 
-export function termsFor(topic: Topic): Required<Terms> {
+export function settingsFor(topic: Topic): Required<LessonSettings> & { isReal: boolean } {
   if (topic.kind !== 'unit') {
     const isPair = topic.kind === 'pair';
     return {
@@ -58,5 +61,5 @@ export function termsFor(topic: Topic): Required<Terms> {
 }
 
 export function goalFor(topic: Topic): Goal {
-  return stepNamed(termsFor(topic).goal.stage).goal;
+  return stepNamed(settingsFor(topic).goal.stage).goal;
 }

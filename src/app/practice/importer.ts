@@ -13,7 +13,7 @@ import { type FileError, MOST_FILE_MB } from '../../practice/files/error.ts';
 import { readTimerFile } from '../../practice/files/read.ts';
 import { HISTORY_TEXT } from '../../text/en/practice.ts';
 import type { Needs } from '../context.ts';
-import { Latest } from '../latest.ts';
+import { LatestRequest } from '../latest-request.ts';
 import type { Course } from '../learn/course.ts';
 import type { SolveStore } from './solve-store.ts';
 import type { Sessions } from './sessions.ts';
@@ -52,7 +52,7 @@ export class Importer {
       clashes: total('clashes'),
     };
   });
-  private readonly latest = new Latest();
+  private readonly latest = new LatestRequest();
 
   constructor(
     private readonly needs: Needs<'messages' | 'time'>,

@@ -9,7 +9,7 @@ import { format } from '../../notation/format.ts';
 import { movesOf, parse } from '../../notation/parse.ts';
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
 import type { Needs } from '../context.ts';
-import { Latest } from '../latest.ts';
+import { LatestRequest } from '../latest-request.ts';
 import type { WorkPart, Summary } from '../storage/work-part.ts';
 
 const SCRAMBLE = v.pipe(
@@ -43,7 +43,7 @@ export class ScrambleList {
     this.state.value.scramble ? movesOf(this.state.value.scramble) : undefined,
   );
 
-  private readonly latest = new Latest();
+  private readonly latest = new LatestRequest();
 
   /** `beforeReplacing` is called when the person's own scrambles are about to give way to others. */
   constructor(

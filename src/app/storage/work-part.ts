@@ -1,4 +1,5 @@
 // What a screen gives to have its work saved. docs/storage.md describes the formats.
+import * as v from 'valibot';
 import type { Colour } from '../../cube/scheme.ts';
 import type { Phrase } from '../messages.ts';
 
@@ -28,3 +29,12 @@ export type ReadOldKey = (key: string, check: (data: unknown) => unknown) => obj
 
 /** Makes the parts' data from what an earlier release had under the screen's own key, if anything, and others. */
 export type Upgrade = (old: unknown, readOldKey: ReadOldKey) => Record<string, unknown>;
+
+/** A part that is never kept as earlier work, such as the page on show. */
+export function partOf<Input, Value>(
+  schema: v.GenericSchema<Input, Value>,
+  open: (value: Value) => void,
+  save: () => Input,
+): WorkPart<Value> {
+  return { read: (data) => v.parse(schema, data), open, save };
+}

@@ -6,7 +6,7 @@ import { stateOf } from '../../timeline/link.ts';
 import { movesBetween } from '../../timeline/recording.ts';
 import type { Needs } from '../context.ts';
 import type { Game } from '../game/game.ts';
-import { Latest } from '../latest.ts';
+import { LatestRequest } from '../latest-request.ts';
 import { pictureOf, type PictureRequest } from '../services/picture-of.ts';
 import type { Overlay } from '../view.ts';
 import { type Film, type FilmError, type FilmRequest, MOST_FILM_MOVES } from './film-port.ts';
@@ -42,7 +42,7 @@ export class Publisher {
     return pictureOf({ ...cube, view: this.view.value, arrows: this.arrows.value, mask: work.mask, palette });
   });
   private readonly failure = signal<{ work: Work; fault: FilmFault | undefined } | undefined>();
-  private readonly latest = new Latest();
+  private readonly latest = new LatestRequest();
 
   constructor(
     private readonly needs: Needs<'makeFilm' | 'preferences' | 'address'>,

@@ -9,7 +9,7 @@ export function OpenInStudio({ handover }: { handover: () => Handover }): JSX.El
   const { navigation } = useApp();
   return (
     <Button icon={SCREEN_ICONS.studio} onClick={() => navigation.go('studio', handover())}>
-      {useText(SHELL_TEXT).handOn.studio}
+      {useText(SHELL_TEXT).takeTo.studio}
     </Button>
   );
 }

@@ -39,7 +39,7 @@ export function EntryView({ entry, heading, children }: Props): JSX.Element {
         <Tile words={ways.photos} onClick={() => entry.startScan('photos')}>
           <Images />
         </Tile>
-        <Tile words={ways.paint} onClick={() => entry.show('paint')}>
+        <Tile words={ways.paint} onClick={() => entry.startPainting()}>
           <Paintbrush />
         </Tile>
         <Tile words={ways.text} onClick={() => entry.show('text')}>

@@ -8,7 +8,7 @@ import { COLOUR_NAMES } from '../../text/en/cube.ts';
 import { PAINT_TEXT, SCAN_TEXT } from '../../text/en/entry.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { SOLVE_TEXT } from '../../text/en/solve.ts';
-import { PageTop } from '../guide/Guidance.tsx';
+import { PageTop } from '../follow/Guidance.tsx';
 import { Stage } from '../cube/Stage.tsx';
 import { useApp, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
@@ -28,7 +28,7 @@ export function PainterView({ entry }: { entry: CubeEntry }): JSX.Element {
     <div class="painter" data-whole={!face}>
       <div class="painter-top">
         <PageTop back={scannedOn ? backToScan : otherWays} onBack={() => entry.show(scannedOn ?? 'start')}>
-          <UndoAndClear painter={painter} />
+          <UndoAndClear entry={entry} />
         </PageTop>
       </div>
       <div class="painter-cube">
@@ -47,19 +47,19 @@ export function PainterView({ entry }: { entry: CubeEntry }): JSX.Element {
   );
 }
 
-function UndoAndClear({ painter }: { painter: Painter }): JSX.Element {
+function UndoAndClear({ entry }: { entry: CubeEntry }): JSX.Element {
   const { input } = useApp();
   return (
     <span>
       <Button
         kind="quiet"
         icon={Undo2}
-        unavailable={!painter.canUndo.value}
+        unavailable={!entry.painter.canUndo.value}
         onClick={() => input.perform('undo')}
       >
         {useText(SHELL_TEXT).actions.undo}
       </Button>
-      <Button kind="quiet" onClick={() => painter.clear()}>
+      <Button kind="quiet" onClick={() => entry.clearPainter()}>
         {useText(PAINT_TEXT).clear}
       </Button>
     </span>

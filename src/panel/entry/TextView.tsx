@@ -4,7 +4,7 @@ import { SOLVED } from '../../cube/cube.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
 import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { cubeTextMessage, linkMessage } from '../../text/errors.ts';
-import { PageTop } from '../guide/Guidance.tsx';
+import { PageTop } from '../follow/Guidance.tsx';
 import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';

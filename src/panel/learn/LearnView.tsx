@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
 import type { LearnPage, LearnScreen } from '../../app/learn/learn.ts';
-import { isSolved } from '../../cube/cube.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import { LEARN_TEXT } from '../../text/en/learn.ts';
 import { SOLVE_TEXT } from '../../text/en/solve.ts';
@@ -38,7 +37,7 @@ export function LearnView({ screen }: { screen: LearnScreen }): JSX.Element {
 
 function MyCube({ screen }: LearnProps): JSX.Element {
   const { ways } = useText(SOLVE_TEXT);
-  const inSolve = useApp().navigation.screens.solve.part.value?.follower.game;
+  const inSolve = useApp().navigation.screens.solve.part.value?.follower;
   const heading = (
     <>
       <ToMap screen={screen} />
@@ -48,9 +47,12 @@ function MyCube({ screen }: LearnProps): JSX.Element {
   return (
     <>
       <EntryView entry={screen.entry} heading={heading}>
-        {inSolve && !isSolved(inSolve.moment.value.cube) && (
-          <Tile words={ways.solve} onClick={() => screen.receive({ timeline: newTimeline(inSolve.start()) })}>
-            <GamePicture game={inSolve} />
+        {inSolve?.isUnderWay.value && (
+          <Tile
+            words={ways.solve}
+            onClick={() => screen.receive({ timeline: newTimeline(inSolve.handStart()) })}
+          >
+            <GamePicture game={inSolve.game} />
           </Tile>
         )}
       </EntryView>

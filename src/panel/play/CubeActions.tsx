@@ -27,7 +27,7 @@ export function CubeActions({ game }: { game: Game }): JSX.Element {
       <div class="buttons">
         {(['solve', 'learn'] as const).map((screen) => (
           <Button key={screen} icon={SCREEN_ICONS[screen]} onClick={() => app.handOver(screen)}>
-            {text.handOn[screen]}
+            {text.takeTo[screen]}
           </Button>
         ))}
         <OpenInStudio handover={() => ({ timeline: game.inOwnColours() })} />

@@ -5,7 +5,7 @@ import { CubeLayout } from '../cube/CubeLayout.tsx';
 import { MovesBox } from '../cube/MovesBox.tsx';
 import { Net } from '../cube/Net.tsx';
 import { Transport } from '../cube/timeline/Transport.tsx';
-import { PageTop } from '../guide/Guidance.tsx';
+import { PageTop } from '../follow/Guidance.tsx';
 import { useText } from '../page.ts';
 import { RealDrillView, ScreenDrillView } from './drill/DrillView.tsx';
 import { HistoryView } from './history/HistoryView.tsx';

@@ -10,7 +10,7 @@ import type { Preferences } from '../../app/settings/preferences.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { type Page, PageContext, useApp } from '../page.ts';
 import { PlayView } from '../play/PlayView.tsx';
-import { Later, NotLoaded, useLazy } from '../ui/Loading.tsx';
+import { LazyView, NotLoaded, useLazy } from '../ui/Loading.tsx';
 import { Banners } from './Banners.tsx';
 import { useFocusKeeper } from './focus.ts';
 import './Shell.css';
@@ -62,7 +62,7 @@ function Shell(): JSX.Element {
       <TopBar />
       <div>
         <Banners />
-        {messages.sheet.value && <Later view={fetchSheets} />}
+        {messages.sheet.value && <LazyView view={fetchSheets} />}
       </div>
       <main ref={main} class="screen" tabIndex={-1}>
         <Screen key={name} name={name} />

@@ -35,7 +35,7 @@ export function TopBar(): JSX.Element {
         <span>Cubist</span>
       </h1>
       <ScreenLinks />
-      {app.navigation.screen.value?.saved?.hasEarlier.value && (
+      {app.navigation.screen.value?.saved.hasEarlier.value && (
         <Button icon={History} label={text.earlier} onClick={() => app.messages.openSheet('earlier')} />
       )}
       {app.input.game && <Button icon={Link} label={text.share} onClick={() => app.share()} />}

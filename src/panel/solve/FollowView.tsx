@@ -1,56 +1,57 @@
 import type { JSX } from 'preact';
-import { isProvedShortest, movesLeft, type Place } from '../../app/guide/plan.ts';
-import type { Follower } from '../../app/solve/follower.ts';
+import { type Place } from '../../app/follow/plan.ts';
+import { SolutionFollower } from '../../app/solve/solution-follower.ts';
 import type { SolveScreen } from '../../app/solve/solve.ts';
 import { halfTurns } from '../../cube/metrics.ts';
 import { format } from '../../notation/format.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { FOLLOW_TEXT, SOLVE_TEXT } from '../../text/en/solve.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
-import { InstructionCard, MoveRow, NoPlan, PageTop, StepButtons, Warning } from '../guide/Guidance.tsx';
+import {
+  InstructionCard,
+  MoveRow,
+  NoPlan,
+  PageTop,
+  StepButtons,
+  UnplannedTurns,
+  Waiting,
+} from '../follow/Guidance.tsx';
 import { withMovesToCome } from '../../timeline/timeline.ts';
-import { Proving } from '../guide/Proving.tsx';
+import { PaceChoice, PacingButtons } from '../follow/Pacing.tsx';
+import { Proving } from '../follow/Proving.tsx';
 import { OpenInStudio } from '../cube/OpenInStudio.tsx';
 import { MovesDrawer } from '../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import { Disclosure } from '../ui/controls/Disclosure.tsx';
 import { Select } from '../ui/controls/Field.tsx';
-import { PaceChoice } from '../guide/PaceChoice.tsx';
-import { Pacing } from '../guide/Pacing.tsx';
-import { LooksDifferent } from '../guide/SlipSheet.tsx';
+import { LooksDifferent } from '../follow/SlipSheet.tsx';
 
 export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
   const { follower } = screen;
-  const { guide } = follower;
+
   const text = useText(SOLVE_TEXT);
-  const place = guide.place.value;
+  const place = follower.guide.place.value;
   const instruction = follower.instruction.value;
-  const canGoBack = place !== undefined && !follower.holding.value;
+
   return (
-    <CubeLayout
-      tools
-      actions={<StepButtons canGoBack={canGoBack} canGoOn={place?.next !== undefined} />}
-      more={<More screen={screen} />}
-    >
-      <PageTop back={text.anotherCube} onBack={() => screen.follow(false)}>
-        {place && <Progress place={place} isHold={follower.holding.value} />}
+    <CubeLayout tools actions={<StepButtons follower={follower} />} more={<More screen={screen} />}>
+      <PageTop back={text.anotherCube} onBack={() => screen.openPage('')}>
+        {place && <Progress place={place} isHold={follower.pause.value !== undefined} />}
       </PageTop>
-      {guide.slip.value && (
-        <Warning words={text.turned} mend={text.takeBack} onMend={() => guide.mendSlip()} />
-      )}
-      {place && instruction ? (
-        <div class="stack" data-testid="solution" data-moves={format(movesLeft(place))}>
+      <UnplannedTurns follower={follower} />
+      {place ? (
+        <div class="stack" data-testid="solution" data-moves={format(follower.movesLeft.value)}>
           <progress
             class="bar"
             aria-hidden="true"
             max={place.plan.route.moves.length || 1}
             value={place.next ? place.done : place.done || 1}
           />
-          <InstructionCard instruction={instruction} />
+          {instruction && <InstructionCard instruction={instruction} />}
         </div>
       ) : (
-        <NoPlan guide={guide} />
+        <NoPlan follower={follower} />
       )}
     </CubeLayout>
   );
@@ -73,35 +74,31 @@ function More({ screen }: { screen: SolveScreen }): JSX.Element {
         {place && !place.next ? (
           <Button onClick={() => navigation.go('learn')}>{text.learnIt}</Button>
         ) : (
-          <Pacing along={follower.along} />
+          <PacingButtons pacing={follower.pacing} />
         )}
-        <LooksDifferent
-          guided={follower}
-          onSlip={(moves) => follower.startFromSlip(moves)}
-          onEnterAgain={() => screen.follow(false)}
-        />
+        <LooksDifferent follower={follower} onEnterAgain={() => screen.openPage('')} />
       </div>
       <Extras follower={follower} />
     </>
   );
 }
 
-function Extras({ follower }: { follower: Follower }): JSX.Element {
+function Extras({ follower }: { follower: SolutionFollower }): JSX.Element {
   const app = useApp();
   const text = useText(SOLVE_TEXT);
-  const { handOn } = useText(SHELL_TEXT);
+  const { takeTo } = useText(SHELL_TEXT);
   const place = follower.guide.place.value;
   return (
     <div class="stack">
       {place && place.plan.route.moves.length > 0 && (
-        <MoveRow moves={place.plan.route.moves} done={follower.holding.value ? -1 : place.done} />
+        <MoveRow moves={place.plan.route.moves} done={follower.pause.value ? -1 : place.done} />
       )}
-      {place?.next && ['two-phase', 'optimal'].includes(place.plan.method) && (
-        <Shorter follower={follower} place={place} />
-      )}
+      <Shorter follower={follower} />
       {place && (
         <OpenInStudio
-          handover={() => ({ timeline: withMovesToCome(follower.game.inOwnColours(), movesLeft(place)) })}
+          handover={() => ({
+            timeline: withMovesToCome(follower.game.inOwnColours(), follower.movesLeft.value),
+          })}
         />
       )}
       <div>
@@ -112,8 +109,9 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
             options={text.methods}
             onChange={(method) => follower.chooseMethod(method)}
           />
+          <MethodFailure follower={follower} />
           <PaceChoice />
-          <Button onClick={() => app.handOver('learn')}>{handOn.learn}</Button>
+          <Button onClick={() => app.handOver('learn')}>{takeTo.learn}</Button>
         </Disclosure>
         <MovesDrawer game={follower.game} />
       </div>
@@ -121,16 +119,35 @@ function Extras({ follower }: { follower: Follower }): JSX.Element {
   );
 }
 
-function Shorter({ follower, place }: { follower: Follower; place: Place }): JSX.Element {
+/** The solution that was there stays. */
+function MethodFailure({ follower }: { follower: SolutionFollower }): JSX.Element | null {
+  const isFailed = follower.hasMethodFailed.value;
+  return isFailed ? (
+    <Waiting search={follower.search} onRetry={() => follower.chooseMethod(follower.method.value)} />
+  ) : null;
+}
+
+function Shorter({ follower }: { follower: SolutionFollower }): JSX.Element | null {
   const text = useText(SOLVE_TEXT);
-  const { search } = follower.guide;
-  if (isProvedShortest(place)) return <p class="small muted">{text.shortest}</p>;
-  const isProofMissing = follower.method.value === 'optimal' && !search.proof.value;
+  const state = follower.proofState.value;
+  if (!state) return null;
+  const notes = {
+    shortest: text.shortest,
+    'shortest-after-move': text.shortestAfter,
+    searching: follower.pause.value ? undefined : text.fromHere,
+    unproved: text.unproved,
+    'not-asked': undefined,
+  };
   return (
     <>
-      {isProofMissing && <p class="small muted">{text.unproved}</p>}
-      {search.proof.value && place.done > 0 && <p class="small muted">{text.fromHere}</p>}
-      <Proving search={search} length={halfTurns(movesLeft(place))} onSearch={() => follower.findShorter()} />
+      {notes[state] && <p class="small muted">{notes[state]}</p>}
+      {state !== 'shortest' && state !== 'shortest-after-move' && (
+        <Proving
+          search={follower.search}
+          length={halfTurns(follower.openMoves.value)}
+          onSearch={() => follower.findShorter()}
+        />
+      )}
     </>
   );
 }

@@ -23,8 +23,8 @@ export function SolveView({ screen }: { screen: SolveScreen }): JSX.Element {
         <FollowView screen={screen} />
       ) : (
         <EntryView entry={screen.entry} heading={<Heading />}>
-          {screen.hasUnfinishedSolution.value && (
-            <Tile words={ways.resume} onClick={() => screen.follow(true)}>
+          {screen.follower.isUnderWay.value && (
+            <Tile words={ways.resume} onClick={() => screen.openPage('solution')}>
               <GamePicture game={screen.follower.game} />
             </Tile>
           )}

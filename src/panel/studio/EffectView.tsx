@@ -9,7 +9,7 @@ import { cycleInWords } from '../../text/analysis.ts';
 import { SPLIT_NAMES } from '../../text/cube.ts';
 import { ANALYSIS_TEXT, STUDIO_TEXT } from '../../text/en/studio.ts';
 import { useLanguage, useText } from '../page.ts';
-import { Proving } from '../guide/Proving.tsx';
+import { Proving } from '../follow/Proving.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 import { Switch } from '../ui/controls/Field.tsx';
 import { CasePicture } from '../ui/Picture.tsx';

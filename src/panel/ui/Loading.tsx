@@ -28,7 +28,7 @@ export function useLazy<Part>(fetchPart: () => Promise<Part>): Lazy<Part> {
 }
 
 /** A view whose code is fetched when it is first shown. */
-export function Later({ view }: { view: () => Promise<ComponentType> }): JSX.Element | null {
+export function LazyView({ view }: { view: () => Promise<ComponentType> }): JSX.Element | null {
   const lazy = useLazy(view);
   const View = lazy.part.value;
   if (View) return <View />;

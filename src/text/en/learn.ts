@@ -14,7 +14,7 @@ export const LEARN_TEXT = translatable('LEARN_TEXT', {
   countOf: (at: number, all: number) => `${at} of ${all}`,
   begin: 'Start the course',
   goOn: 'Go on with the course',
-  replacesLesson: 'This ends the lesson on your own cube. You would have to enter it again.',
+
   ways: {
     mine: ['Learn with my cube', 'Scan it, then stage by stage'],
     resume: ['Back to your cube', 'At the step where you stopped'],
@@ -38,7 +38,6 @@ export const LEARN_TEXT = translatable('LEARN_TEXT', {
   pause: 'Pause',
   tryMoves: 'Or make the moves yourself, along the arrow.',
   wrongMove: 'That was another move.',
-  goBack: 'Go back',
   notation: {
     intro:
       "A letter names a face: Right, Left, Up, Down, Front or Back. It means a quarter turn, clockwise as you look at that face. A ' means the other way, a 2 means twice, and y turns the whole cube.",
@@ -84,12 +83,16 @@ export const TUTOR_TEXT = translatable('TUTOR_TEXT', {
   tryIt: 'Let me try',
   hints: ['Hint: the piece', 'Hint: the case', 'Hint: the moves'],
   trying: 'Your turn: drag the cube, use the keys, or type the moves.',
+  tryingTyped: 'Your turn: make the moves on your cube, and type them under Moves.',
   tryingReal: 'Your turn: finish this stage on your cube.',
   hintsAreForScreen: 'Hints are for the cube on screen, so use them while yours still matches it.',
   away: 'You have left the plan. If this is your own algorithm, carry on.',
   wayBack: 'The way back',
   goBack: 'Go back',
   planFromHere: 'New plan from here',
+  lessonOn: { real: 'A lesson on your cube', screen: 'A lesson on screen' },
+  practiceOf: (stage: string) => `Practice: ${stage}`,
+  atNextStep: 'It takes over at the next step.',
   where: 'Where to practise',
   places: { screen: 'On screen', real: 'On my cube' },
   startFrom: (stage: string) =>

@@ -10,7 +10,7 @@ export const LEARN_TEXT: Translation['LEARN_TEXT'] = {
   countOf: (at, all) => `${at}/${all}`,
   begin: '과정 시작하기',
   goOn: '과정 이어 하기',
-  replacesLesson: '내 큐브로 하던 수업이 끝납니다. 이어 하려면 큐브를 다시 입력해야 합니다.',
+
   ways: {
     mine: ['내 큐브로 배우기', '스캔하고 한 단계씩 맞춥니다'],
     resume: ['하던 큐브로 돌아가기', '멈췄던 곳에서 이어 합니다'],
@@ -34,7 +34,6 @@ export const LEARN_TEXT: Translation['LEARN_TEXT'] = {
   pause: '일시 정지',
   tryMoves: '화살표를 따라 직접 돌려 봐도 됩니다.',
   wrongMove: '다른 회전을 했습니다.',
-  goBack: '돌아가기',
   notation: {
     intro:
       "글자는 면의 이름입니다. R은 오른쪽, L은 왼쪽, U는 위, D는 아래, F는 앞, B는 뒤이고, 그 면을 마주 보고 시계 방향으로 90도 돌립니다. '는 반대 방향, 2는 두 번, y는 큐브 전체입니다.",
@@ -80,12 +79,16 @@ export const TUTOR_TEXT: Translation['TUTOR_TEXT'] = {
   tryIt: '직접 해 보기',
   hints: ['힌트: 조각', '힌트: 상황', '힌트: 회전'],
   trying: '직접 해 보세요. 큐브를 끌거나, 키를 누르거나, 회전을 입력하면 됩니다.',
+  tryingTyped: '직접 해 보세요. 내 큐브를 돌리고, 그 회전을 입력하면 됩니다.',
   tryingReal: '직접 해 보세요. 내 큐브로 이 단계를 끝내면 됩니다.',
   hintsAreForScreen: '힌트는 화면의 큐브에 대한 것이니, 내 큐브가 화면과 같을 때 쓰세요.',
   away: '안내와 다른 회전을 했습니다. 직접 아는 공식이라면 계속하세요.',
   wayBack: '돌아가는 길',
   goBack: '돌아가기',
   planFromHere: '여기서 새로 안내',
+  lessonOn: { real: '내 큐브로 하던 수업', screen: '화면으로 하던 수업' },
+  practiceOf: (stage) => `연습: ${stage}`,
+  atNextStep: '다음 순서부터 적용됩니다.',
   where: '연습할 곳',
   places: { screen: '화면에서', real: '내 큐브로' },
   startFrom: (stage) => `이 단계(${stage})까지 맞춘 큐브로 시작하세요. 다 맞춘 큐브도 됩니다.`,

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { movesLeft } from '../../../src/app/guide/plan.ts';
-import { slipsAt } from '../../../src/app/guide/slips.ts';
+import { movesLeft } from '../../../src/app/follow/plan.ts';
+import { slipsAt } from '../../../src/app/follow/slips.ts';
 import { lessonOn } from '../../../src/app/learn/tutor/pointing.ts';
 import { facelets } from '../../../src/cube/cube.ts';
 import { caseOf } from '../../../src/methods/cases.ts';
 import { format } from '../../../src/notation/format.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
 import { instructionFor } from '../../../src/text/instruction.ts';
+import { cases } from '../../support/cubes.js';
 import { inColours, oracleFacelets, oracleSolves } from '../../support/oracle.js';
 import { Person } from '../../support/person.js';
 import { hasFinished } from '../../support/stages.js';
@@ -19,7 +20,7 @@ const left = (tab) => format(movesLeft(tab.screen.tutor.guide.place.value));
 const words = ({ instruction }) => instructionFor(instruction.value, 'en')[0];
 
 async function typeUntilDone(tab, tutor) {
-  for (let step; (step = tutor.standing.current.value); await tab.answer()) tab.type(format(step.left));
+  for (let step; (step = tutor.progress.current.value); await tab.answer()) tab.type(format(step.left));
 }
 
 describe('the tutor', () => {
@@ -47,7 +48,7 @@ describe('the tutor', () => {
     await tab.reload();
     await tab.answer();
     const { tutor } = tab.screen;
-    expect([format(tutor.movesLeft.value), tutor.standing.stage.value]).toEqual(["F' U", 'top-edges']);
+    expect([format(tutor.movesLeft.value), tutor.progress.stage.value]).toEqual(["F' U", 'top-edges']);
     tab.keys('  ');
     expect(left(tab)).toBe(before);
   });
@@ -57,7 +58,7 @@ describe('the tutor', () => {
     tab.type('R');
     await tab.answer();
     expect(tab.screen.tutor.guide.place.value).toBeUndefined();
-    tab.screen.tutor.planFromHere();
+    tab.screen.tutor.planAgain();
     await tab.answer();
     expect(oracleSolves(`z2 R U R' U R U2 R' R ${left(tab)}`)).toBe(true);
   });
@@ -66,17 +67,18 @@ describe('the tutor', () => {
     const tab = await openTab(learning(SCRAMBLE));
     const { tutor } = tab.screen;
     expect(words(tutor)).toBe('Hold your cube with white on top and green facing you.');
-    tutor.next();
+    tab.send('next');
     expect(words(tutor)).toBe('Turn the whole cube: yellow on top, blue facing you.');
-    tutor.back();
+    tab.send('back');
     expect(tutor.pause.value).toBe('hold');
     await tab.visit(learning("z2 R U R'"));
+    await tab.answer();
     expect(words(tutor)).toBe('Hold your cube with yellow on top and green facing you.');
   });
 
   test('a drag along the arrow of a rotation turns the whole cube', async () => {
-    const tab = await openTab(learning(SCRAMBLE));
-    tab.screen.tutor.next();
+    const tab = await openTab(`${learning(SCRAMBLE)}&mode=screen`);
+    tab.send('next');
     tab.app.input.send({ type: 'hold', partMove: { ...movesOf('M')[0], turns: 0.5 } });
     expect(tab.game.queue.partMove.value.layers).toBe(0b111);
     tab.app.input.turn(movesOf("M2'")[0], 'drag');
@@ -87,7 +89,7 @@ describe('the tutor', () => {
     const tab = await openTab(learning("z2 L U L' U2 R U' R' U B U B'"));
     const { tutor } = tab.screen;
     const piece = () => {
-      const { cube, pieces } = tutor.standing.current.value.lesson;
+      const { cube, pieces } = tutor.progress.current.value.lesson;
       return cube[pieces[0][0]];
     };
     const first = piece();
@@ -111,7 +113,7 @@ describe('the tutor', () => {
     for (const move of [...theirs, "U'"]) {
       tab.type(move);
       await tab.answer();
-      expect(tab.screen.tutor.standing.stage.value).toMatch(/^top-(edges|corners)$/);
+      expect(tab.screen.tutor.progress.stage.value).toMatch(/^top-(edges|corners)$/);
     }
     tab.rest();
     expect([tab.screen.tutor.guide.slip.value, tab.game.ending.value]).toEqual([undefined, 'congratulation']);
@@ -138,34 +140,104 @@ describe('the tutor', () => {
     course.setTwoLooks('oll', true);
     await tab.answer();
     expect(left(tab)).toBe(before);
-    tutor.back();
+    tab.send('back');
     await tab.answer();
-    expect(tutor.standing.current.value.lesson.situation).toBe('look-dot');
+    expect(tutor.progress.current.value.lesson.situation).toBe('look-dot');
   });
 
   test('a slip on a real cube that is picked from the pictures gets the way back', async () => {
     const tab = await openTab(learning("z2 (R U R' U R U2 R')'"));
-    const { guide } = tab.screen.tutor;
+    const { tutor } = tab.screen;
     tab.keys('    ');
-    guide.make(slipsAt(guide.place.value, 0)[0].moves);
-    expect([tab.cube, format(guide.wayBack.value)]).toEqual([
+    tutor.correct(slipsAt(tutor.hand.trail.value, 0)[0].moves);
+    expect([tab.cube, format(tutor.guide.wayBack.value)]).toEqual([
       oracleFacelets("z2 (R U R' U R U2 R')' R' U R'"),
       "R U' R2 U R'",
     ]);
+  });
+
+  test('on a real cube the way back goes a move at a time, and takes a second slip', async () => {
+    const scramble = "z2 (R U R' U R U2 R')'";
+    const tab = await openTab(learning(scramble));
+    const { tutor } = tab.screen;
+    const person = new Person(`${scramble} R' U R'`);
+    const report = (index, kind) =>
+      tutor.correct(slipsAt(tutor.hand.trail.value, index).find((slip) => slip.kind === kind).moves);
+    tab.keys('    ');
+    report(0, 'skipped');
+    tutor.undoCorrection();
+    report(0, 'other-way');
+    tab.send('back');
+    expect([tab.cube, tutor.pause.value]).toEqual([person.facelets, 'hold']);
+    tab.send('next', 'next', 'next', 'back');
+    person.turn('R');
+    expect([tab.cube, format(tutor.movesLeft.value)]).toEqual([person.facelets, "U' R2 U R'"]);
+    tab.send('next');
+    person.turn('U');
+    report(1, 'other-way');
+    expect(tab.cube).toBe(person.facelets);
+    for (await tab.answer(); tutor.instruction.value; await tab.answer()) {
+      if (tutor.instruction.value.move) person.obey(instructionFor(tutor.instruction.value, 'en').join(' '));
+      tab.send('next');
+    }
+    expect(person.hasSolved).toBe(true);
+  });
+
+  test('with a real cube a drag orbits, and a harmless key makes no new plan', async () => {
+    const tab = await openTab(learning("z2 L U L' U2 R U' R' U B U B'"));
+    const { tutor } = tab.screen;
+    tab.send('next');
+    const before = [left(tab), tutor.hand.cube.value];
+    tab.keys('x');
+    await tab.answer();
+    expect([tutor.orbitsOnly, tutor.instruction.value, left(tab), tutor.hand.cube.value]).toEqual([
+      true,
+      undefined,
+      ...before,
+    ]);
+    tab.app.handOver('solve');
+    await tab.go(0);
+    expect(tab.cube).toBe(facelets(before[1]));
+  });
+
+  test('a cube from Play is turned on screen, until the learner says that they hold it', async () => {
+    const tab = await openTab('#alg=R_U');
+    tab.app.handOver('learn');
+    await tab.go(0);
+    const { tutor } = tab.screen;
+    await tab.answer();
+    tab.send('next');
+    expect(tutor.orbitsOnly).toBe(false);
+    tutor.chooseReal(true);
+    expect([tutor.orbitsOnly, tutor.pause.value]).toEqual([true, 'hold']);
+  });
+
+  test('on a real cube, another method waits until the move on show has been made', async () => {
+    const tab = await openTab(learning("z2 L U L' U2 R U' R' U B U B'"));
+    const { tutor } = tab.screen;
+    tab.send('next');
+    const before = left(tab);
+    tutor.chooseMethod('cfop');
+    await tab.reload();
+    await tab.answer();
+    expect(left(tab)).toBe(before);
+    tab.type(format(tab.screen.tutor.movesLeft.value));
+    await tab.answer();
+    expect(tab.screen.tutor.progress.method.value).toBe('cfop');
   });
 
   test('the piece that a step is about is where the words put it, after every move', async () => {
     const tab = await openTab(learning(SCRAMBLE));
     const { tutor } = tab.screen;
     const lettersAt = ({ cube, pieces }) => pieces.flat().map((place) => facelets(cube)[place]);
-    for (let step; (step = tutor.standing.current.value).stage !== 'top-cross'; tutor.next())
+    for (let step; (step = tutor.progress.current.value).stage !== 'top-cross'; tab.send('next'))
       expect(lettersAt(lessonOn(tab.game.moment.value.cube, step.lesson))).toEqual(lettersAt(step.lesson));
   });
 
   test('Show this step plays one step', async () => {
     const tab = await openTab(learning("z2 L U L' U2 R U' R' U B U B'"));
     const { tutor } = tab.screen;
-    const step = format(tutor.standing.current.value.left);
+    const step = format(tutor.progress.current.value.left);
     tutor.showStep();
     tab.wait(30_000);
     expect(tab.moves).toBe(`${step}|`);
@@ -197,11 +269,11 @@ describe('the course', () => {
       [8, 6],
       [6, 9],
     ]) {
-      pieces.tap(wrong);
+      tab.app.input.send({ type: 'tap', place: wrong });
       expect(pieces.isRight.value).toBe(false);
-      pieces.tap(right);
+      tab.app.input.send({ type: 'tap', place: right });
       expect(pieces.isRight.value).toBe(true);
-      pieces.next();
+      tab.send('next');
     }
     expect([course.levelOf('pieces'), tab.screen.nextUnit.value]).toEqual([4, 'notation']);
   });
@@ -210,10 +282,10 @@ describe('the course', () => {
     const tab = await openTab('#screen=learn');
     const { pieces } = tab.screen;
     tab.screen.openUnit('pieces');
-    pieces.next();
+    tab.send('next');
     expect([pieces.isRight.value, pieces.isShown.value]).toEqual([true, true]);
-    pieces.next();
-    pieces.tap(7);
+    tab.send('next');
+    tab.app.input.send({ type: 'tap', place: 7 });
     expect([pieces.isRight.value, pieces.isShown.value]).toEqual([true, false]);
   });
 
@@ -222,7 +294,7 @@ describe('the course', () => {
     const { notation, course } = tab.screen;
     tab.screen.openUnit('notation');
     tab.keys('ru');
-    expect(notation.progress.value).toMatchObject({ done: 1, astray: true });
+    expect([notation.done.value, format(notation.guide.wayBack.value)]).toEqual([1, "U'"]);
     tab.perform('undo');
     tab.keys("r'uUfff2lLdDbByY");
     tab.rest();
@@ -246,6 +318,71 @@ describe('the course', () => {
     expect([told, other.screen.course.levelOf('top-face')]).toEqual([[3, 2, 2, 1, 0], 4]);
   });
 
+  test('a task and its cube stay together through restarts', async () => {
+    let tab = await openTab('#screen=learn');
+    const finish = async () => (await tab.answer(), typeUntilDone(tab, tab.screen.exercise.tutor));
+    tab.screen.practise('cross');
+    await finish();
+    tab = await tab.restart();
+    for (let cubes = 0; cubes < 2; cubes++) {
+      tab.send('next');
+      await finish();
+    }
+    tab.send('next');
+    const { cube } = tab;
+    tab = await (await tab.restart()).restart();
+    const { task } = tab.screen.exercise;
+    expect([
+      task.value.phase,
+      facelets(task.value.cube),
+      tab.cube,
+      tab.screen.course.levelOf('cross'),
+    ]).toEqual(['solving', cube, cube, 3]);
+  });
+
+  test('a task that release 2 saved with another task’s cube begins again', async () => {
+    const { localStorage } = cases('release-2/browser.json').origins[0];
+    const old = Object.fromEntries(localStorage.map(({ name, value }) => [name, JSON.parse(value)]));
+    const cube = oracleFacelets('R F');
+    const tab = await new Browser({
+      'cubist.learn': { version: 1, page: 'exercise' },
+      'cubist.task': {
+        version: 1,
+        topic: { kind: 'unit', unit: 'cross', isReal: false },
+        cube,
+        scheme: 'wca',
+        phase: 'done',
+      },
+      'cubist.task-tutor': old['cubist.tutor'],
+      'cubist.task-tutor-game': old['cubist.tutor-game'],
+    }).open('#screen=learn');
+    expect([tab.cube, tab.screen.exercise.task.value.phase]).toEqual([cube, 'solving']);
+  });
+
+  test('a practice that a trainer interrupts goes on afterwards, even after a restart', async () => {
+    let tab = await openTab('#screen=learn');
+    tab.screen.practise('middle');
+    await tab.answer();
+    tab.send('next');
+    const { cube } = tab;
+    tab.screen.openTrainer('cross');
+    const trainerCube = tab.cube;
+    tab = await tab.restart();
+    tab.screen.practise('middle');
+    expect(tab.cube).toBe(cube);
+    tab.screen.openTrainer('cross');
+    expect(tab.cube).toBe(trainerCube);
+  });
+
+  test('the browser’s Back walks through Learn’s pages', async () => {
+    const tab = await openTab('#screen=learn');
+    tab.screen.show('library');
+    tab.screen.openCase(caseOf('PLL T'));
+    const pages = [tab.fragment];
+    for (const steps of [-1, -1, 2]) pages.push((await tab.go(steps), tab.screen.page.value));
+    expect(pages).toEqual(['#screen=learn&page=case/PLL%20T', 'library', '', 'case/PLL T']);
+  });
+
   test('a practice cube cannot be scrambled, reset or undone away', async () => {
     const tab = await openTab('#screen=learn');
     tab.screen.practise('cross');
@@ -265,12 +402,12 @@ describe('the course', () => {
       tab.screen.train({ kind: 'unit', unit, isReal: true });
       await tab.answer();
       person.hold('Y', 'G');
-      exercise.next();
-      for (const { instruction } = exercise.walkthrough; instruction.value; tab.keys(' '))
+      exercise.proceed();
+      for (const { instruction } = exercise.demo; instruction.value; tab.keys(' '))
         person.obey(instructionFor(instruction.value, 'en').join(' '));
-      const { stage } = exercise.tutor.standing.terms.value.goal;
+      const { stage } = exercise.tutor.progress.settings.value.goal;
       expect(hasFinished(stage, person.facelets)).toBe(false);
-      exercise.next();
+      exercise.proceed();
       for (const { instruction } = exercise.tutor; instruction.value; tab.keys(' '))
         person.obey(instructionFor(instruction.value, 'en').join(' '));
       expect([hasFinished(stage, person.facelets), exercise.task.value.phase, course.levelOf(unit)]).toEqual([
@@ -278,7 +415,7 @@ describe('the course', () => {
         'asking',
         undefined,
       ]);
-      exercise.next();
+      exercise.proceed();
       expect(course.levelOf(unit)).toBe(1);
     },
   );

@@ -1,6 +1,6 @@
 // A learner with a cube of their own, which cubing.js turns, does only what the tutor's words say.
 import { expect, test } from 'vitest';
-import { movesLeft } from '../../../src/app/guide/plan.ts';
+import { movesLeft } from '../../../src/app/follow/plan.ts';
 import { simplify } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
 import { stagesIn } from '../../../src/methods/methods.ts';
@@ -42,7 +42,7 @@ class Learner {
     this.tab.type(pick(SLIPS, this.random));
     if (this.random(2)) await this.tab.answer();
     if (this.tutor.guide.slip.value && this.random(4) === 0) await this.reload();
-    if (this.tutor.guide.slip.value && this.random(2)) this.tutor.guide.mendSlip();
+    if (this.tutor.guide.slip.value && this.random(2)) this.tutor.takeBack();
     else this.tab.perform('undo');
     expect(this.place).toBe(before);
   }
@@ -80,12 +80,12 @@ class Learner {
     for (let instruction; (instruction = this.tutor.instruction.value);) {
       if (instruction.pause === 'check') this.check();
       else this.person.obey(instructionFor(instruction, 'en').join(' '));
-      this.tutor.next();
+      this.tab.send('next');
       if (this.tab.replies.length > 0) await this.tab.answer();
       if (this.tutor.instruction.value) await this.wander();
-      if (this.tutor.standing.current.value?.done !== 0) continue;
-      if (this.tutor.standing.work.value < work) this.seen.add(`lost work on ${scramble}`);
-      work = this.tutor.standing.work.value;
+      if (this.tutor.progress.current.value?.done !== 0) continue;
+      if (this.tutor.progress.work.value < work) this.seen.add(`lost work on ${scramble}`);
+      work = this.tutor.progress.work.value;
     }
     expect([scramble, this.person.hasSolved]).toEqual([scramble, true]);
     this.seen.add(`ends on ${this.person.colours[31]}`);

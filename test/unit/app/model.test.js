@@ -1,6 +1,6 @@
 // Mixed actions at the whole application. The model is each screen's moves as text, and cubing.js turns them.
 import { expect, test } from 'vitest';
-import { movesLeft } from '../../../src/app/guide/plan.ts';
+
 import { facelets } from '../../../src/cube/cube.ts';
 import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
@@ -50,8 +50,9 @@ class Run {
     return this.tab.app.navigation.screens[name].part.value?.activity.value.game;
   }
 
-  guideOf(name) {
-    return this.tab.app.navigation.screens[name].part.value?.activity.value.guide;
+  followerOf(name) {
+    const activity = this.tab.app.navigation.screens[name].part.value?.activity.value;
+    return activity?.guide && activity;
   }
 
   made(moves) {
@@ -135,15 +136,17 @@ class Run {
     handOver: () => {
       const name = pick(['solve', 'learn'], this.random);
       if (name in this.afterScramble) return;
-      this.model[name] = this.model[this.name];
+      this.model[name] =
+        `${this.model[this.name]} ${format(invert(this.followerOf(this.name)?.stray.value ?? []))}`;
       this.tab.app.handOver(name);
     },
     followOn: () => {
       const { activity } = this.tab.screen;
-      const move = activity.value.instruction?.value?.move;
-      activity.value.next?.();
+      const move = activity.value.instruction?.value?.pause ? undefined : activity.value.movesLeft?.value[0];
+      if (activity.value.hasSteps) this.tab.send('next');
       if (move) this.made(format([move]));
     },
+    confirmStray: () => this.followerOf(this.name)?.confirmStray(),
     findShorter: () => this.tab.screen.activity.value.findShorter?.(),
     reload: async () => {
       await this.tab.answer();
@@ -178,8 +181,14 @@ class Run {
   }
 
   checkMessages(name, game) {
-    const place = this.guideOf(name)?.place.value;
-    if (place) expect(this.oracle(`${this.model[name]} ${format(movesLeft(place))}`)).toMatch(SOLVED);
+    const follower = this.followerOf(name);
+    const place = follower?.guide.place.value;
+    if (place)
+      expect(
+        this.oracle(
+          `${this.model[name]} ${format([...invert(follower.stray.value), ...follower.guide.movesLeft.value])}`,
+        ),
+      ).toMatch(SOLVED);
     if (place?.done > 0) this.seen.add('solution');
     if (!game.ending.value) return;
     expect(facelets(game.queue.shown.value)).toMatch(SOLVED);

@@ -97,6 +97,21 @@ test('photos that come while others are being read wait their turn', async () =>
   expect(tab.screen.entry.painter.draft.value.stickers.join('')).toBe(colours);
 });
 
+test('a replacement photo takes the place of its own face, but on the first page begins another cube', async () => {
+  const { tab } = await scanning();
+  const { entry } = tab.screen;
+  const choose = (...faces) => (
+    entry.scanPhotos(faces.map((face) => ({ face, name: '', size: 1 }))),
+    tab.answer()
+  );
+  await choose(0, 1, 2, 3, 4, 5);
+  await choose(3);
+  expect([entry.page.value, entry.painter.draft.value.stickers.join('')]).toEqual(['paint', colours]);
+  entry.show('start');
+  await choose(3);
+  expect([entry.scan.missing.value, tab.screen.saved.hasEarlier.value]).toEqual([5, true]);
+});
+
 test('half a scan is kept across a reload with the camera off, but not for the next cube', async () => {
   const { tab, hold } = await scanning();
   tab.screen.entry.startScan('camera');

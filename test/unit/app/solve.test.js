@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { isProvedShortest, movesLeft } from '../../../src/app/guide/plan.ts';
-import { slipsAt } from '../../../src/app/guide/slips.ts';
+import { BLANK_DRAFT } from '../../../src/app/entry/draft.ts';
+import { slipsAt } from '../../../src/app/follow/slips.ts';
 
+import { facelets } from '../../../src/cube/cube.ts';
 import { format } from '../../../src/notation/format.ts';
 import { randomMovesScramble } from '../../../src/solve/random-turns.ts';
 import { seededRandom } from '../../../src/solve/random.ts';
+import { instructionFor } from '../../../src/text/instruction.ts';
 import { repairInWords } from '../../../src/text/repair.ts';
 import { inColours, oracleFacelets, oracleSolves } from '../../support/oracle.js';
+import { Person } from '../../support/person.js';
 import { Browser, openTab } from '../../support/world.js';
 
 const SCRAMBLE = "D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L R' U' L2 D2 R";
 const solving = (moves = SCRAMBLE) => `#screen=solve&setup=${encodeURIComponent(moves)}`;
-const left = (tab) => format(movesLeft(tab.screen.follower.guide.place.value));
+const left = (tab) => format(tab.screen.follower.movesLeft.value);
 
 describe('following a solution', () => {
   test('begins with the hold, goes on by Space, the arrows and a tap, and keeps the screen awake', async () => {
@@ -22,11 +25,11 @@ describe('following a solution', () => {
       () => tab.press('ArrowRight'),
       () => tab.app.input.send({ type: 'tap', place: 4 }),
       () => tab.press('ArrowLeft'),
-      () => follower.back(),
-      () => follower.back(),
+      () => tab.send('back'),
+      () => tab.send('back'),
     ];
     expect([follower.instruction.value.pause, tab.awake]).toEqual(['hold', 1]);
-    expect(steps.map((step) => (step(), left(tab) + (follower.holding.value ? ' hold' : '')))).toEqual([
+    expect(steps.map((step) => (step(), left(tab) + (follower.pause.value ? ' hold' : '')))).toEqual([
       "F' U' R'",
       "U' R'",
       "R'",
@@ -47,11 +50,11 @@ describe('following a solution', () => {
     (await browser.open(solving('R U'))).wait(500);
     await tab.reload();
     const { done, plan } = tab.screen.follower.guide.place.value;
-    expect([left(tab), done, plan.route.moves.length, tab.screen.follower.holding.value]).toEqual([
+    expect([left(tab), done, plan.route.moves.length, tab.screen.follower.pause.value]).toEqual([
       before,
       3,
       length,
-      false,
+      undefined,
     ]);
   });
 
@@ -65,14 +68,40 @@ describe('following a solution', () => {
     expect(left(tab)).toBe("F' U' R'");
   });
 
-  test('a stray key is owned up to, and can be taken back to the same place', async () => {
-    const tab = await openTab(solving());
-    tab.keys('   ');
-    const before = left(tab);
-    tab.keys('m');
+  test('a stray key turns only the screen, until it is taken back or said to be made', async () => {
+    const tab = await openTab(solving('R U F2 D L'));
+    const { follower } = tab.screen;
+    tab.keys('  m');
+    expect([left(tab), follower.instruction.value, facelets(follower.hand.cube.value)]).toEqual([
+      "M' D' F2 U' R'",
+      undefined,
+      oracleFacelets('R U F2 D'),
+    ]);
+    follower.takeBack();
+    expect([left(tab), tab.cube]).toEqual(["D' F2 U' R'", oracleFacelets('R U F2 D')]);
+    tab.keys('b');
+    follower.confirmStray();
     await tab.answer();
-    tab.screen.follower.guide.mendSlip();
-    expect([left(tab), tab.screen.follower.guide.slip.value]).toEqual([before, undefined]);
+    expect([oracleSolves(`R U F2 D B ${left(tab)}`), follower.stray.value]).toEqual([true, []]);
+  });
+
+  test('a typed turn counts as made, says so, and can be taken back', async () => {
+    const tab = await openTab(solving('R U F2 D L'));
+    const { follower } = tab.screen;
+    tab.keys('  ');
+    tab.type('B');
+    await tab.answer();
+    expect([oracleSolves(`R U F2 D B ${left(tab)}`), format(follower.typed.value)]).toEqual([true, 'B']);
+    follower.takeBack();
+    expect([left(tab), follower.typed.value]).toEqual(["D' F2 U' R'", []]);
+  });
+
+  test('a cube in another hold is still on its plan, and is first turned back', async () => {
+    const tab = await openTab(solving('R U F2 D L'));
+    tab.type("Rw' y");
+    expect([tab.replies, tab.screen.follower.guide.place.value.done]).toEqual([[], 1]);
+    expect(left(tab)).toMatch(/^([xyz]['2]? ){2}D' F2 U' R'$/);
+    expect(oracleSolves(`R U F2 D L Rw' y ${left(tab)}`)).toBe(true);
   });
 
   test.each([
@@ -96,11 +125,11 @@ describe('following a solution', () => {
     await tab.answer();
     await tab.reload();
     await tab.answer();
-    tab.screen.follower.guide.mendSlip();
+    tab.screen.follower.takeBack();
     expect(left(tab)).toBe("F2 U' R'");
     await tab.visit(solving('R U'));
     tab.keys('b');
-    expect(tab.screen.follower.guide.slip.value).toBeDefined();
+    expect(format(tab.screen.follower.stray.value)).toBe('B');
   });
 
   test('a link from another site opens on the screen where it is pasted', async () => {
@@ -114,16 +143,13 @@ describe('following a solution', () => {
     expect(left(tab)).toBe("F'");
   });
 
-  test('another stray key is owned up to as well, and under another method', async () => {
+  test('under another method, a stray key is still asked about and the moves still solve the cube shown', async () => {
     const tab = await openTab(solving());
     const { follower } = tab.screen;
-    for (const keys of ['  m', 'M', 'e']) {
-      tab.keys(keys);
-      await tab.answer();
-    }
-    expect(follower.guide.slip.value).toBeDefined();
+    tab.keys('mMe');
     follower.chooseMethod('cfop');
-    expect(follower.guide.slip.value).toBeDefined();
+    await tab.answer();
+    expect([format(follower.stray.value), oracleSolves(`${SCRAMBLE} E ${left(tab)}`)]).toEqual(['E', true]);
   });
 
   test('stickers in the Moves box are a cube, not moves', async () => {
@@ -135,32 +161,101 @@ describe('following a solution', () => {
 
   test('the automatic pace stops when the page goes out of sight', async () => {
     const tab = await openTab(solving('R U F'));
-    tab.screen.follower.along.toggleAutoplay();
+    tab.screen.follower.pacing.toggleAuto();
     tab.wait(100);
     tab.hidden.value = true;
     tab.wait(60_000);
     expect(left(tab)).toBe("F' U' R'");
   });
 
-  test('Find shorter goes on from the cube as it is', async () => {
+  test.each([
+    ['Find shorter', (follower) => follower.findShorter()],
+    ['another method', (follower) => follower.chooseMethod('beginner')],
+  ])('%s never changes the move on show, even after a Next while it searches', async (_, search) => {
     const scramble = "L2 F' R U' R2 D' L R' B' U F2 D R U";
-    const tab = await openTab(solving(scramble));
+    for (const [before, during] of [
+      ['', ' '],
+      [' ', ''],
+      ['  ', '  '],
+    ]) {
+      const tab = await openTab(solving(scramble));
+      const { follower } = tab.screen;
+      const person = new Person(scramble);
+      const obey = () => person.obey(instructionFor(follower.instruction.value, 'en').join(' '));
+      const step = () => (obey(), tab.send('next'));
+      Array.from(before, step);
+      search(follower);
+      Array.from(during, step);
+      const shown = follower.instruction.value;
+      obey();
+      await tab.answer();
+      expect(follower.instruction.value).toEqual(shown);
+      tab.send('next');
+      while (follower.canGoOn.value) step();
+      expect(person.hasSolved).toBe(true);
+    }
+  });
+
+  test('a proof is said to hold only from where it began', async () => {
+    const tab = await openTab(solving("L2 F' R U' R2 D' L R' B' U F2 D R U"));
     const { follower } = tab.screen;
     tab.keys('  ');
-    const [cube, { length }] = [tab.cube, left(tab).split(' ')];
+    const states = [follower.proofState.value];
     follower.findShorter();
+    states.push(follower.proofState.value);
     await tab.answer();
-    const place = follower.guide.place.value;
-    expect([tab.cube, place.done]).toEqual([cube, 1]);
-    expect(movesLeft(place).length).toBeLessThanOrEqual(length);
-    expect(oracleSolves(`${scramble} ${format(place.plan.route.moves)}`)).toBe(true);
-    expect(isProvedShortest({ ...place, done: 0 })).toBe(false);
+    states.push(follower.proofState.value);
+    tab.send('next');
+    states.push(follower.proofState.value);
+    expect(states).toEqual(['not-asked', 'searching', 'shortest-after-move', 'shortest']);
+  });
+
+  test('a method is for one cube, and one that cannot solve it leaves the solution as it was', async () => {
+    const tab = await openTab(solving());
+    const { follower, entry } = tab.screen;
+    follower.chooseMethod('beginner');
+    await tab.answer();
+    entry.enterText(oracleFacelets('R U'));
+    await tab.answer();
+    expect([follower.method.value, left(tab)]).toEqual(['two-phase', "U' R'"]);
+    follower.chooseMethod('undo');
+    await tab.answer();
+    expect([follower.hasMethodFailed.value, left(tab)]).toEqual([true, "U' R'"]);
+  });
+
+  test('a solution that another cube replaces is earlier work, at its move, after a restart', async () => {
+    let tab = await openTab(solving());
+    tab.keys(' '.repeat(7));
+    const before = left(tab);
+    tab.screen.entry.takeFromPlay();
+    tab = await tab.restart();
+    const [earlier] = tab.screen.saved.listEarlier();
+    tab.app.bringBack(earlier);
+    expect([earlier.title('en'), left(tab), tab.fragment]).toEqual([
+      expect.stringMatching(/^Move 7 of/),
+      before,
+      '#screen=solve&page=solution',
+    ]);
+  });
+
+  test('the solution of the tab that is closed first is not lost to the other', async () => {
+    const browser = new Browser();
+    const first = await browser.open(solving('R U F'));
+    first.keys('  ');
+    first.wait(500);
+    const second = await browser.open(solving('D L'));
+    second.close();
+    const tab = await first.restart();
+    expect([tab.cube, tab.screen.saved.listEarlier()[0].title('en')]).toEqual([
+      oracleFacelets('D L'),
+      'Move 2 of 3',
+    ]);
   });
 
   test('the automatic pace speaks each move and stops at the end', async () => {
     const tab = await openTab(solving('R U2'));
     tab.app.preferences.change({ speech: true });
-    tab.screen.follower.along.toggleAutoplay();
+    tab.screen.follower.pacing.toggleAuto();
     tab.wait(20_000);
     expect(tab.said).toEqual([
       expect.stringContaining('white on top and green facing you'),
@@ -168,7 +263,7 @@ describe('following a solution', () => {
       expect.stringContaining('right face down, towards you. Its centre is red'),
       expect.stringContaining('Solved'),
     ]);
-    expect(tab.screen.follower.along.autoplay.playing.value).toBe(false);
+    expect(tab.screen.follower.pacing.playing.value).toBe(false);
   });
 
   test('a solver that never answers is given up on, and can be asked again', async () => {
@@ -176,9 +271,9 @@ describe('following a solution', () => {
     tab.type('U');
     tab.wait(21_000);
     await tab.answer();
-    const { guide } = tab.screen.follower;
-    expect(guide.search.failure.value).toEqual({ code: 'no-solver' });
-    guide.planAgain();
+    const { follower } = tab.screen;
+    expect(follower.search.failure.value).toEqual({ code: 'no-solver' });
+    follower.planAgain();
     await tab.answer();
     expect(left(tab)).toBe("U' R'");
   });
@@ -186,7 +281,7 @@ describe('following a solution', () => {
   test('the pictures of a slip are the cubes that those slips make', async () => {
     const tab = await openTab(solving('R U F D'));
     tab.keys('    ');
-    const slips = slipsAt(tab.screen.follower.guide.place.value, 1).map(({ moves }) =>
+    const slips = slipsAt(tab.screen.follower.hand.trail.value, 1).map(({ moves }) =>
       oracleFacelets(`R U F D D' F' U' ${format(moves)}`),
     );
     expect(slips).toEqual(['F', '', 'F2'].map((made) => oracleFacelets(`R U F D D' ${made} U'`)));
@@ -204,7 +299,7 @@ describe('the painter', () => {
     return tab;
   };
 
-  test('fills nothing in, and the next cube starts blank', async () => {
+  test('fills nothing in, keeps the cube to be corrected, and starts blank once that is solved', async () => {
     const keys = inEntryOrder(truth).join('');
     const tab = await painting(keys.slice(0, 47));
     const { painter } = tab.screen.entry;
@@ -212,7 +307,19 @@ describe('the painter', () => {
     tab.keys(keys.slice(47).toLowerCase());
     tab.screen.entry.confirmPainted();
     expect([tab.cube, tab.game.scheme.value.join('')]).toEqual([oracleFacelets(SCRAMBLE), 'WRGYOB']);
-    expect(painter.draft.value.stickers.filter(Boolean)).toHaveLength(6);
+    await tab.answer();
+    await tab.go(-1);
+    expect([tab.fragment, painter.draft.value.stickers.join('')]).toEqual([
+      '#screen=solve&page=paint',
+      truth,
+    ]);
+    await tab.go(1);
+    tab.type(left(tab));
+    tab.screen.entry.startPainting();
+    expect([
+      painter.draft.value.stickers.filter(Boolean).length,
+      tab.screen.saved.listEarlier()[0].stickers.join(''),
+    ]).toEqual([6, truth]);
   });
 
   test('catches the one slip in a cube that was typed whole', async () => {
@@ -243,7 +350,7 @@ describe('the painter', () => {
       ];
       const { painter } = (await painting('')).screen.entry;
       const isTaken = (stickers) => {
-        painter.clear();
+        painter.replace(BLANK_DRAFT);
         for (const colour of stickers) painter.paint(colour);
         return painter.cube() !== undefined;
       };
@@ -262,7 +369,7 @@ describe('the painter', () => {
       'On the green face, the top middle sticker is green, not blue.',
     );
     painter.repair(repair);
-    painter.clear();
+    painter.replace(BLANK_DRAFT);
     tab.perform('undo');
     expect(painter.verdict.value.read.ok).toBe(true);
     tab.perform('undo');

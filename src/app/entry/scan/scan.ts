@@ -2,9 +2,10 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { centreOf, FACES, stickerAt, STICKERS, type Vector } from '../../../cube/geometry.ts';
 import { failure } from '../../../cube/result.ts';
 import { type Colour, SCHEMES } from '../../../cube/scheme.ts';
+import { nearestFace } from '../../../vision/compare.ts';
 import type { ScannedCube, Rgb } from '../../../vision/types.ts';
 import type { Needs } from '../../context.ts';
-import { Latest } from '../../latest.ts';
+import { LatestRequest } from '../../latest-request.ts';
 import type { Draft } from '../draft.ts';
 import type { Scanner, Photo } from './ports.ts';
 
@@ -17,6 +18,11 @@ export type ScanProblem =
 export const NO_FACES: Faces = FACES.map(() => undefined);
 const MOST_PHOTO_BYTES = 50_000_000;
 
+interface Owner {
+  readonly onRead: (draft: Draft) => void;
+  readonly beforeClearing: () => void;
+}
+
 /** Gathers six faces, from the camera or from photos, and reads the cube from them. Only their colours are kept. */
 export class Scan {
   readonly faces = signal(NO_FACES);
@@ -25,13 +31,13 @@ export class Scan {
   readonly problems = signal<readonly ScanProblem[]>([]);
   /** A reading whose centres are not a shop cube's. Only its owner can tell it from its mirror image. */
   readonly inDoubt = signal<ScannedCube | undefined>();
-  private readonly latest = new Latest();
-  /** The photos that are waiting or being read, by their slots. */
-  private readonly unread = new Map<number, Photo>();
+  private readonly latest = new LatestRequest();
+  /** The photos that are waiting or being read, with their slots. One that replaces a face has none yet. */
+  private readonly unread = new Map<Photo, number | undefined>();
 
   constructor(
     private readonly needs: Needs<'openScanner'>,
-    private readonly onRead: (draft: Draft) => void,
+    private readonly owner: Owner,
   ) {}
 
   /** It fills the first gap, and the sixth face has the cube read. */
@@ -40,13 +46,18 @@ export class Scan {
     if (this.missing.value === 0) void this.read();
   }
 
-  /** Fewer than six fill the gaps, and six are a new cube. They wait behind any that are still being read. */
+  /**
+   * Six are a new cube. Fewer fill the gaps, or where there are none, each replaces the face that it shows. They wait
+   * behind any that are still being read.
+   */
   async addPhotos(photos: readonly Photo[]): Promise<void> {
-    if (photos.length === FACES.length || this.missing.value === 0) this.clear();
-    const isFree = (slot: number): boolean => !this.faces.value[slot] && !this.unread.has(slot);
-    const gaps = [...FACES.keys()].filter(isFree);
-    if (photos.length > gaps.length) return this.report({ code: 'too-many' });
-    photos.forEach((photo, at) => this.unread.set(gaps[at], photo));
+    if (photos.length === FACES.length) this.clear();
+    const taken = new Set(this.unread.values());
+    const gaps = [...FACES.keys()].filter((slot) => !this.faces.value[slot] && !taken.has(slot));
+    const room = this.missing.value === 0 ? FACES.length : gaps.length;
+    if (photos.length > room) return this.report({ code: 'too-many' });
+    if (this.unread.size === 0) this.setFaces(this.faces.value);
+    photos.forEach((photo, at) => this.unread.set(photo, gaps.at(at)));
     if (!this.busy.value) await this.work((scanner, isLatest) => this.readPhotos(scanner, isLatest));
   }
 
@@ -58,7 +69,12 @@ export class Scan {
   }
 
   clear(): void {
+    if (this.missing.value < FACES.length) this.owner.beforeClearing();
     this.setFaces(NO_FACES);
+  }
+
+  restore(faces: Faces): void {
+    this.setFaces(faces);
   }
 
   read(): Promise<void> {
@@ -101,14 +117,19 @@ export class Scan {
   }
 
   private async readPhotos(scanner: Scanner, isLatest: () => boolean): Promise<void> {
-    for (const [slot, photo] of this.unread) {
+    for (const [photo, slot] of this.unread) {
       const found = photo.size > MOST_PHOTO_BYTES ? failure('too-large') : await scanner.findInPhoto(photo);
       if (!isLatest()) return;
-      this.unread.delete(slot);
-      if (found.ok) this.faces.value = this.faces.value.with(slot, found.value.stickers);
+      this.unread.delete(photo);
+      if (found.ok) this.place(found.value.stickers, slot);
       else this.report({ code: found.error, name: photo.name });
     }
-    if (isLatest() && this.missing.value === 0) await this.readWith(scanner, isLatest);
+    if (this.problems.value.length === 0 && this.missing.value === 0) await this.readWith(scanner, isLatest);
+  }
+
+  private place(stickers: readonly Rgb[], slot: number | undefined): void {
+    const faces = this.faces.value;
+    this.faces.value = faces.with(slot ?? nearestFace(stickers, faces), stickers);
   }
 
   private async readWith(scanner: Scanner, isLatest: () => boolean): Promise<void> {
@@ -127,7 +148,7 @@ export class Scan {
   }
 
   private deliver({ colours, unsure }: ScannedCube): void {
-    this.onRead({ stickers: colours, unsure });
+    this.owner.onRead({ stickers: colours, unsure });
   }
 
   private report(problem: ScanProblem): void {

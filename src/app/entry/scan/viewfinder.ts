@@ -4,13 +4,13 @@ import { isSameFace, isSteady } from '../../../vision/compare.ts';
 import type { Rgb, SeenFace } from '../../../vision/types.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
-import { Latest } from '../../latest.ts';
+import { LatestRequest } from '../../latest-request.ts';
 import type { Stop } from '../../ports.ts';
 import type { Camera, CameraFault } from './ports.ts';
 import type { Scan } from './scan.ts';
 
 /** What the latest frame showed. */
-interface Sight {
+interface FrameResult {
   readonly face?: SeenFace;
   readonly aspect: number;
   /** From 0 to 1, at which the face is taken. */
@@ -20,15 +20,17 @@ interface Sight {
 
 const STEADY_MS = 500;
 const FEWEST_STEADY_FRAMES = 3;
-const NOTHING: Sight = { aspect: 1, steadiness: 0, isTaken: false };
+const NOTHING: FrameResult = { aspect: 1, steadiness: 0, isTaken: false };
 
 /** The camera is on for as long as this is the active activity. It takes each new face that is held steady. */
 export class Viewfinder implements Activity {
   readonly camera = signal<Camera | undefined>();
   readonly fault = signal<CameraFault | 'not-loaded' | undefined>();
-  readonly sight = signal(NOTHING);
-  readonly isSettling = computed(() => this.sight.value.steadiness > 0 && this.sight.value.steadiness < 1);
-  private readonly latest = new Latest();
+  readonly lastFrame = signal(NOTHING);
+  readonly isSettling = computed(
+    () => this.lastFrame.value.steadiness > 0 && this.lastFrame.value.steadiness < 1,
+  );
+  private readonly latest = new LatestRequest();
   private steady: { since: number; frames: SeenFace[] } | undefined;
 
   constructor(
@@ -61,7 +63,7 @@ export class Viewfinder implements Activity {
     this.camera.peek()?.stop();
     this.camera.value = undefined;
     this.fault.value = undefined;
-    this.sight.value = NOTHING;
+    this.lastFrame.value = NOTHING;
     this.steady = undefined;
   }
 
@@ -84,7 +86,7 @@ export class Viewfinder implements Activity {
     const isTaken =
       face !== undefined && this.scan.faces.value.some((taken) => taken && isSameFace(taken, face.stickers));
     const steadiness = this.steadinessWith(isTaken || this.scan.missing.value === 0 ? undefined : face);
-    this.sight.value = { face, aspect, steadiness, isTaken };
+    this.lastFrame.value = { face, aspect, steadiness, isTaken };
     if (steadiness < 1 || !this.steady) return;
     this.scan.add(meanOf(this.steady.frames));
     this.steady = undefined;

@@ -10,7 +10,7 @@ import { goalShownFor, type Stage } from '../../../methods/methods.ts';
 import type { Emphasis, Viewpoint } from '../../view.ts';
 
 /** The step that the cube is in, how many of its moves are done, and those that are left. */
-export interface Current {
+export interface CurrentStep {
   readonly stage: Stage;
   readonly lesson: Lesson;
   readonly done: number;
@@ -41,7 +41,7 @@ export function viewOf(lesson: Lesson): Viewpoint | undefined {
 
 /** Pieces and their places are ringed, and keep their colours with the centres and finished work. */
 export function emphasisOf(
-  { stage, lesson }: Current,
+  { stage, lesson }: CurrentStep,
   shown: Cube,
 ): (place: number, sticker: number) => Emphasis {
   const { cube, pieces, situation } = lesson;

@@ -1,68 +1,52 @@
-import { batch, computed, effect, signal } from '@preact/signals-core';
-import { isSolved } from '../../../cube/cube.ts';
+import { batch, computed, signal } from '@preact/signals-core';
+import * as v from 'valibot';
 import { centreOf } from '../../../cube/geometry.ts';
-import type { Move } from '../../../cube/move.ts';
 import { isInGoal } from '../../../cube/goal.ts';
+import type { Move } from '../../../cube/move.ts';
 import type { TutorMethod } from '../../../cube/strategies.ts';
 import { firstLayerFor } from '../../../learn/progress.ts';
 import { stepNamed } from '../../../methods/methods.ts';
-import { isRegrip } from '../../../solve/lesson.ts';
+import { isRegrip, type Style } from '../../../solve/lesson.ts';
+import { TUTOR_TEXT } from '../../../text/en/learn.ts';
 import type { Instruction } from '../../../text/instruction.ts';
 import { newTimeline, type Timeline } from '../../../timeline/timeline.ts';
-import type { Activity } from '../../activity.ts';
-import type { Needs } from '../../context.ts';
-import type { Change } from '../../game/change.ts';
-import type { Game } from '../../game/game.ts';
-import { handle, type Input } from '../../input/input.ts';
-import { alongArrow } from '../../guide/along-arrow.ts';
-import { saveBookmark } from '../../guide/bookmark.ts';
-import { FollowAlong, type FollowAlongNeeds } from '../../guide/follow-along.ts';
-import type { Guide } from '../../guide/guide.ts';
-import type { Stop } from '../../ports.ts';
+import type { Pause } from '../../follow/follower.ts';
+import { placeIn, planOf, stepAt } from '../../follow/plan.ts';
+import { unsolvedStickers } from '../../follow/saved.ts';
+import { SolvingFollower, type SolvingNeeds } from '../../follow/solving-follower.ts';
+import type { OpenedBy } from '../../game/change.ts';
+import type { Input } from '../../input/input.ts';
+import type { Summary, WorkPart } from '../../storage/work-part.ts';
 import type { Overlay, Viewpoint } from '../../view.ts';
-import type { Course } from '../course.ts';
+import { Course } from '../course.ts';
 import { ALL_HINTS, Hints } from './hints.ts';
-import { emphasisOf, viewOf } from './pointing.ts';
-import { readTutor, type SavedTutor, type Terms } from './saved.ts';
-import { Standing } from './standing.ts';
+import { emphasisOf, isAboutPieces, viewOf } from './pointing.ts';
+import { LessonProgress } from './progress.ts';
+import { type LessonSettings, SAVED_TUTOR, type SavedTutor } from './saved.ts';
 
-export type TutorNeeds = FollowAlongNeeds & Needs<'newGame' | 'newWorker' | 'stored' | 'tabStorage'>;
-
-/** Whoever sets a tutor a goal. */
-interface Examiner {
-  readonly onGoal: () => void;
-  /** Next was pressed with the goal reached. */
-  readonly onNext: () => void;
+interface Owner {
+  readonly beforeReplacing?: () => void;
+  /** An exercise sets the tutor a goal, and a cube that may not be replaced. */
+  readonly exercise?: {
+    readonly onGoal: () => void;
+    /** Next was pressed with the goal reached. */
+    readonly onNext: () => void;
+  };
 }
 
 /** A lesson on one cube: the hold, and then the plan a step at a time, told or hidden behind hints. */
-export class Tutor implements Activity {
-  readonly hasSteps = true;
-  readonly game: Game;
-  readonly standing: Standing;
-  readonly guide: Guide;
-  readonly hints: Hints;
-  readonly along: FollowAlong;
-  /** A step with no move: the hold, or the check after a stage. */
-  readonly pause = signal<SavedTutor['pause']>();
+export class Tutor extends SolvingFollower {
+  readonly progress = new LessonProgress(this.hand, this.guide);
+  readonly hints = new Hints(this.progress.work);
   /** A change of grip at the start is no puzzle, and is told. In practice the learner may hold the cube any way. */
   readonly told = computed(() => {
-    const lesson = this.standing.current.value?.lesson;
-    return lesson && isRegrip(lesson) && !this.examiner ? ALL_HINTS : this.hints.told.value;
+    const lesson = this.progress.current.value?.lesson;
+    return lesson && isRegrip(lesson) && !this.owner.exercise ? ALL_HINTS : this.hints.told.value;
   });
-  /** What is left of the step, or after a slip, the way back to it. */
-  readonly movesLeft = computed((): readonly Move[] => {
-    if (this.pause.value || this.standing.hasReachedGoal.value) return [];
-    return this.standing.current.value?.left ?? this.guide.wayBack.value;
-  });
-  readonly instruction = computed((): Instruction | undefined => {
-    const stickers = this.game.stickers.value;
-    const [move] = this.movesLeft.value;
-    if (this.pause.value) return { stickers, pause: this.pause.value === 'hold' ? 'hold' : 'check' };
-    return move && this.told.value === ALL_HINTS ? { stickers, move } : undefined;
-  });
-  readonly overlay = computed((): Overlay => {
-    const { goal } = this.standing.terms.value;
+  /** Another method or algorithm has been chosen, and waits for the next step. */
+  readonly isPlanOutdated = computed(() => this.wanted.value !== this.plannedAs.value);
+  override readonly overlay = computed((): Overlay => {
+    const { goal } = this.progress.settings.value;
     const step = this.pointedAt.value;
     const pointing =
       step && !isRegrip(step.lesson) ? emphasisOf(step, this.game.queue.shown.value) : undefined;
@@ -70,169 +54,189 @@ export class Tutor implements Activity {
       ...pointing?.(place, sticker),
       ...(goal?.isMasked && !isInGoal(stepNamed(goal.stage).goal, sticker) && { dim: true }),
     });
-    return { arrow: this.along.arrow.value, emphasis };
+    return { arrow: this.pacing.move.value, emphasis };
   });
-  readonly viewpoint = computed((): Viewpoint | undefined => {
+  override readonly viewpoint = computed((): Viewpoint | undefined => {
     const current = this.pointedAt.value;
     const onPiece = current?.done === 0 && !this.game.busy.value ? viewOf(current.lesson) : undefined;
-    return onPiece ?? (this.standing.terms.value.isReal ? this.along.viewpoint.value : undefined);
+    return onPiece ?? (this.isReal.value ? this.pacing.viewpoint.value : undefined);
   });
-  readonly canGoBack = computed(() => {
-    if (this.pause.value === 'hold' || this.standing.hasReachedGoal.value) return false;
-    return this.hasMoveToTakeBack || this.guide.slip.value !== undefined || this.firstPause() !== undefined;
-  });
+  readonly part: WorkPart<SavedTutor> = {
+    read: (data) => v.parse(SAVED_TUTOR, data),
+    open: (saved) => this.restore(saved),
+    save: () => this.save(),
+    saveShort: () => this.save('short'),
+    summarise: summaryOf,
+  };
   private readonly pointedAt = computed(() =>
-    this.pause.value || this.told.value === 0 ? undefined : this.standing.current.value,
+    this.pause.value || this.told.value === 0 ? undefined : this.progress.current.value,
   );
+  private readonly style = computed((): Style => {
+    const { own, twoLooks } = this.course.record;
+    const { goal } = this.progress.settings.value;
+    return { own, twoLooks: goal ? [goal.stage].filter(() => goal.inTwoLooks) : twoLooks };
+  });
+  /** The method and the style that the next plan will have, and those of the latest. */
+  private readonly wanted = computed(() =>
+    JSON.stringify([this.progress.settings.value.method, this.style.value]),
+  );
+  private readonly plannedAs = signal('');
 
   constructor(
-    needs: TutorNeeds,
+    needs: SolvingNeeds,
     private readonly course: Course,
-    key: string,
-    private readonly examiner?: Examiner,
+    private readonly owner: Owner,
   ) {
-    const stored = needs.stored(key, readTutor, needs.tabStorage);
-    const onChange = (change: Change): void => this.follow(change);
-    this.game = needs.newGame({ key: `${key}-game`, storage: needs.tabStorage, quiet: !!examiner, onChange });
-    this.standing = new Standing(this.game, needs, course);
-    this.guide = this.standing.guide;
-    this.hints = new Hints(this.standing.work);
-    this.along = new FollowAlong(needs, this);
-    batch(() => this.restore(stored.load() ?? readTutor()));
-    effect(() => void stored.save(this.saved()));
-  }
-
-  private get hasMoveToTakeBack(): boolean {
-    const place = this.guide.place.value;
-    return place !== undefined && (place.done > 0 || place.plan.route.halfMade(place) !== undefined);
+    super(needs, { beforeReplacing: owner.beforeReplacing, quiet: owner.exercise !== undefined });
+    this.update();
+    this.wanted.subscribe(() => {
+      if (this.guide.place.value && (this.pause.value || !this.isReal.value)) this.update();
+    });
   }
 
   /** With no timeline, the cube is scrambled. */
-  begin(terms: Terms, timeline?: Timeline, freeHints = ALL_HINTS): void {
+  begin(
+    { isReal, ...settings }: LessonSettings & { isReal: boolean },
+    timeline?: Timeline,
+    freeHints = ALL_HINTS,
+  ): void {
+    this.owner.beforeReplacing?.();
     batch(() => {
-      this.along.autoplay.stop();
-      this.standing.terms.value = terms;
+      this.pacing.stop();
+      this.isReal.value = isReal;
+      this.progress.settings.value = settings;
       this.hints.free.value = freeHints;
-      if (timeline) this.game.open(timeline);
+      if (timeline) this.open(timeline);
       else this.game.take({ type: 'scramble' });
     });
   }
 
   chooseMethod(method: TutorMethod): void {
-    this.standing.terms.value = { ...this.standing.terms.value, method };
+    this.progress.settings.value = { ...this.progress.settings.value, method };
   }
 
-  enter(): Stop {
-    return this.along.enter();
-  }
-
-  take(input: Input): void {
-    if (handle({ next: () => this.next(), back: () => this.back() }, input)) return;
-
-    this.along.autoplay.stop();
-    if (!this.examiner || this.keepsToTask(input)) this.game.take(alongArrow(input, this.along.arrow.value));
-  }
-
-  next(): void {
-    this.along.autoplay.stop();
-    if (this.standing.hasReachedGoal.value) this.examiner?.onNext();
-    else this.advance();
-  }
-
-  back(): void {
-    this.along.autoplay.stop();
-    if (!this.canGoBack.value) return;
-    if (this.guide.slip.value) this.guide.mendSlip();
-    else if (this.hasMoveToTakeBack) this.guide.back();
-    else this.pause.value = this.firstPause();
+  /** Someone who takes up a real cube is first shown how it must look. */
+  chooseReal(isReal: boolean): void {
+    batch(() => {
+      this.confirmStray();
+      this.isReal.value = isReal;
+      this.setPause(isReal ? this.firstPause() : undefined);
+    });
   }
 
   /** Plays what is left of the step. */
   showStep(): void {
-    const lesson = this.standing.current.value?.lesson;
-    this.along.autoplay.start(() => this.advance() && this.standing.current.value?.lesson === lesson);
+    const lesson = this.progress.current.value?.lesson;
+    this.pacing.start(() => this.advance() && this.progress.current.value?.lesson === lesson);
   }
 
   /** The learner has finished a real cube in a way of their own, so the one on screen catches up. */
   skipToGoal(): void {
-    if (!this.standing.hasReachedGoal.value)
-      this.game.open(newTimeline({ scheme: this.game.schemeName.value }));
+    if (!this.progress.hasReachedGoal.value) this.open(newTimeline({ scheme: this.game.schemeName.value }));
   }
 
-  /** Gives up the way back. */
-  planFromHere(): void {
-    this.guide.restore({});
+  /** A new plan takes over only between two steps, and before a real cube's next move has been shown. */
+  protected override update(): void {
+    const { place, slip } = this.guide;
+    const isOutdated = this.isPlanOutdated.value || Boolean(place.value?.regrip.length);
+    const keepsPlan = slip.value
+      ? this.progress.isWorthTakingBack(slip.value)
+      : place.value && !(isOutdated && this.progress.isBetweenSteps.value);
+    if (keepsPlan) this.search.stop();
+    else this.plan();
+    if (this.progress.hasReachedGoal.value) this.owner.exercise?.onGoal();
   }
 
-  /** Says whether there is another move to make. */
-  advance(): boolean {
-    batch(() => {
-      if (this.pause.value) this.pause.value = undefined;
-      else this.makeNextMove();
-    });
-    return this.movesLeft.value.length > 0;
+  /** What is left of the step, or after a slip, the way back to it. */
+  protected override movesAhead(): readonly Move[] {
+    if (this.pause.value || this.progress.hasReachedGoal.value) return [];
+    return this.progress.current.value?.left ?? this.guide.wayBack.value;
   }
 
-  /** Someone who copies the moves is asked to compare the cubes after each stage. */
-  private makeNextMove(): void {
-    const { current, terms } = this.standing;
-    const before = current.value;
-    if (this.told.value < ALL_HINTS && this.movesLeft.value.length > 0) this.hints.ask(ALL_HINTS);
-    this.guide.next();
-    const endsStage =
-      before && current.value && current.value.stage !== before.stage && !isRegrip(before.lesson);
-    if (endsStage && terms.value.isReal && !this.examiner) this.pause.value = before.stage;
+  protected override moveToShow(): Instruction | undefined {
+    return this.told.value === ALL_HINTS ? super.moveToShow() : undefined;
   }
 
   /** A cube that is set for practice stays until its goal is reached, and then rests. */
-  private keepsToTask({ type }: Input): boolean {
-    const leavesCube =
-      ['scramble', 'reset', 'open'].includes(type) ||
-      (type === 'undo' && this.game.timeline.value.cursor === 0);
-    return !leavesCube && !this.standing.hasReachedGoal.value;
+  protected override accepts(input: Input): boolean {
+    return !this.owner.exercise || !(this.game.wouldReplaceCube(input) || this.progress.hasReachedGoal.value);
   }
 
-  private firstPause(): 'hold' | undefined {
-    return this.examiner || isSolved(this.game.moment.value.cube) ? undefined : 'hold';
+  protected override firstPause(): Pause | undefined {
+    return this.owner.exercise ? undefined : super.firstPause();
   }
 
-  private follow(change: Change): void {
-    if (change.type === 'opened') this.meetCube();
-    else this.pause.value = undefined;
-    this.guide.follow(change);
-    if (this.standing.hasReachedGoal.value) this.examiner?.onGoal();
+  protected override hasStepBefore(): boolean {
+    return super.hasStepBefore() && !this.progress.hasReachedGoal.value;
   }
 
-  private meetCube(): void {
+  /** Nobody holds a cube that was scrambled on screen. */
+  protected override meetCube(by: OpenedBy): void {
     const { moment, scheme } = this.game;
-    this.standing.firstLayer.value = this.examiner
+    if (by === 'scramble' || by === 'reset') this.isReal.value = false;
+    this.progress.firstLayer.value = this.owner.exercise
       ? centreOf('D')
       : firstLayerFor(moment.value.cube, scheme.value, this.course.firstColour.value);
-    if (!this.standing.hasReachedGoal.value) this.hints.asked.value = undefined;
-    this.pause.value = this.firstPause();
+    super.meetCube(by);
+    if (!this.progress.hasReachedGoal.value) this.hints.asked.value = undefined;
   }
 
-  private restore({ terms, firstLayer, plannedAs, pause, freeHints, asked, bookmark }: SavedTutor): void {
-    this.standing.terms.value = terms;
-    this.standing.firstLayer.value = firstLayer;
-    this.standing.plannedAs.value = plannedAs;
-    this.pause.value = pause;
-    this.hints.free.value = freeHints;
-    this.hints.asked.value = asked;
-    this.guide.restore(bookmark);
+  protected override next(): void {
+    if (this.progress.hasReachedGoal.value) this.owner.exercise?.onNext();
+    else super.next();
   }
 
-  private saved(): object {
-    const { terms, firstLayer, plannedAs } = this.standing;
+  /** Someone who copies the moves is asked to compare the cubes after each stage. */
+  protected override makeNextMove(): void {
+    const before = this.progress.current.value;
+    if (this.told.value < ALL_HINTS && this.movesAhead().length > 0) this.hints.ask(ALL_HINTS);
+    super.makeNextMove();
+    const endsStage = before && !isRegrip(before.lesson) && this.progress.stage.value !== before.stage;
+    if (endsStage && this.isUnderWay.value && this.isReal.value && !this.owner.exercise)
+      this.pause.value = before.stage;
+  }
+
+  /** A new plan goes on with the piece that the last was about. */
+  private plan(): void {
+    const last = this.guide.lastPlace.value;
+    const lesson = last && stepAt(last)?.step.lesson;
+    const focus = lesson && isAboutPieces(lesson) ? lesson.cube[lesson.pieces[0][0]] : undefined;
+    const { method } = this.progress.settings.value;
+    const problem = {
+      ...this.problem(),
+      firstLayer: this.progress.firstLayer.value,
+      style: { ...this.style.value, focus },
+    };
+    this.guide.leavePlan();
+    this.plannedAs.value = this.wanted.value;
+    this.solve(problem, method, (solution) =>
+      this.guide.arrive(placeIn(planOf(problem.cube, method, solution))),
+    );
+  }
+
+  private restore(saved: SavedTutor): void {
+    this.progress.settings.value = saved.settings;
+    this.progress.firstLayer.value = saved.firstLayer;
+    this.plannedAs.value = saved.plannedAs;
+    this.hints.free.value = saved.freeHints;
+    this.hints.asked.value = saved.asked;
+    this.restoreFollower(saved);
+  }
+
+  private save(form?: 'short'): v.InferInput<typeof SAVED_TUTOR> {
     return {
-      version: 1,
-      terms: terms.value,
-      firstLayer: firstLayer.value,
-      plannedAs: plannedAs.value,
-      pause: this.pause.value,
+      ...this.saveFollower(form),
+      settings: this.progress.settings.value,
+      firstLayer: this.progress.firstLayer.value,
+      plannedAs: this.plannedAs.value,
       freeHints: this.hints.free.value,
       asked: this.hints.asked.value,
-      bookmark: saveBookmark(this.guide.bookmark()),
     };
   }
+}
+
+function summaryOf(saved: SavedTutor): Summary | undefined {
+  const stickers = unsolvedStickers(saved);
+  const place = saved.isReal ? 'real' : 'screen';
+  return stickers && { title: (language) => TUTOR_TEXT[language].lessonOn[place], stickers };
 }

@@ -64,7 +64,7 @@ function NoCamera({ entry, words }: { entry: CubeEntry; words: string }): JSX.El
 
 function Feed({ camera, viewfinder }: { camera: Camera; viewfinder: Viewfinder }): JSX.Element {
   const text = useText(SCAN_TEXT);
-  const { face, aspect, steadiness, isTaken } = viewfinder.sight.value;
+  const { face, aspect, steadiness, isTaken } = viewfinder.lastFrame.value;
   const attach = useCallback(
     (host: HTMLElement | null) => host?.replaceChildren(camera.feed as Node),
     [camera],

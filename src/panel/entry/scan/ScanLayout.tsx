@@ -8,7 +8,7 @@ import { SCAN_TEXT } from '../../../text/en/entry.ts';
 import { SOLVE_TEXT } from '../../../text/en/solve.ts';
 import { printable } from '../../../text/printable.ts';
 import type { ScannedCube } from '../../../vision/types.ts';
-import { PageTop } from '../../guide/Guidance.tsx';
+import { PageTop } from '../../follow/Guidance.tsx';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Picture } from '../../ui/Picture.tsx';

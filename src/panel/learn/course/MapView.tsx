@@ -1,13 +1,11 @@
 import { BookOpen, Camera, Check, Combine, GraduationCap, Plus, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { LEARNT } from '../../../learn/course/record.ts';
 import { type UnitId, unitsOf } from '../../../learn/course/units.ts';
 import { COURSE_TEXT } from '../../../text/en/course.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LEARN_TEXT } from '../../../text/en/learn.ts';
 import { useText } from '../../page.ts';
-import { Confirm } from '../../ui/Confirm.tsx';
 import { Disclosure } from '../../ui/controls/Disclosure.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
 import { GamePicture } from '../../ui/Picture.tsx';
@@ -70,7 +68,7 @@ function Ways({ screen }: LearnProps): JSX.Element {
           <GraduationCap />
         </Tile>
       )}
-      {screen.isUnderWay.value && (
+      {screen.tutor.isUnderWay.value && (
         <Tile words={text.ways.resume} onClick={() => screen.show('lesson')}>
           <GamePicture game={screen.tutor.game} />
         </Tile>
@@ -78,29 +76,10 @@ function Ways({ screen }: LearnProps): JSX.Element {
       <Tile words={text.ways.mine} primary={!next} onClick={() => screen.show('entry')}>
         <Camera />
       </Tile>
-      <OnScreen screen={screen} />
-    </div>
-  );
-}
-
-function OnScreen({ screen }: LearnProps): JSX.Element {
-  const text = useText(LEARN_TEXT);
-  const [isAsking, setAsking] = useState(false);
-  const start = (): void => screen.startScrambled();
-  return (
-    <>
-      <Tile words={text.ways.scramble} onClick={() => (screen.holdsRealCube ? setAsking(true) : start())}>
+      <Tile words={text.ways.scramble} onClick={() => screen.startScrambled()}>
         <Shuffle />
       </Tile>
-      {isAsking && (
-        <Confirm
-          action={text.ways.scramble[0]}
-          warning={text.replacesLesson}
-          onConfirm={start}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    </div>
   );
 }
 

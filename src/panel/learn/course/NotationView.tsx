@@ -3,19 +3,20 @@ import { COURSE_TEXT } from '../../../text/en/course.ts';
 import { LEARN_TEXT } from '../../../text/en/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { InstructionCard } from '../../guide/Guidance.tsx';
-import { useText } from '../../page.ts';
+import { InstructionCard } from '../../follow/Guidance.tsx';
+import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Astray, type LearnProps, NextUnit, ToMap, Whereabouts } from '../parts.tsx';
+import { WrongMove, type LearnProps, NextUnit, ToMap, NameAndCount } from '../parts.tsx';
 
 export function NotationView({ screen }: LearnProps): JSX.Element {
   const { notation } = screen;
   const text = useText(LEARN_TEXT).notation;
   const [name] = useText(COURSE_TEXT).units.notation;
-  const { done, next } = notation.progress.value;
+  const { input } = useApp();
+  const [done, next] = [notation.done.value, notation.canGoOn.value];
   const instruction = notation.instruction.value;
   const makeIt = (
-    <Button big unavailable={!instruction} onClick={() => notation.next()}>
+    <Button big unavailable={!instruction} onClick={() => input.send({ type: 'next' })}>
       {text.makeIt}
     </Button>
   );
@@ -28,9 +29,9 @@ export function NotationView({ screen }: LearnProps): JSX.Element {
   return (
     <CubeLayout tools actions={next ? makeIt : <NextUnit screen={screen} after="notation" />} more={more}>
       <ToMap screen={screen}>
-        {next && <Whereabouts name={name} at={done + 1} of={notation.script.value.moves.length} />}
+        {next && <NameAndCount name={name} at={done + 1} of={notation.script.value.moves.length} />}
       </ToMap>
-      <Astray walkthrough={notation} />
+      <WrongMove demo={notation} />
       {instruction && <InstructionCard brief instruction={instruction} />}
       {instruction && <p>{text.make}</p>}
       {!next && <h2 class="title">{text.done}</h2>}

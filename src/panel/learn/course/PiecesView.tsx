@@ -8,26 +8,31 @@ import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LEARN_TEXT } from '../../../text/en/learn.ts';
 import { FOLLOW_TEXT } from '../../../text/en/solve.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
-import { useText } from '../../page.ts';
+import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { type LearnProps, NextUnit, ToMap, Whereabouts } from '../parts.tsx';
+import { type LearnProps, NextUnit, ToMap, NameAndCount } from '../parts.tsx';
 import './SlidesView.css';
 
 export function PiecesView({ screen }: LearnProps): JSX.Element {
   const { pieces } = screen;
+  const { input } = useApp();
   const text = useText(LEARN_TEXT).pieces;
   const { next } = useText(FOLLOW_TEXT);
   const [name] = useText(COURSE_TEXT).units.pieces;
   const question = pieces.question.value;
   const goOn = (
-    <Button big kind={pieces.isRight.value ? 'primary' : undefined} onClick={() => pieces.next()}>
+    <Button
+      big
+      kind={pieces.isRight.value ? 'primary' : undefined}
+      onClick={() => input.send({ type: 'next' })}
+    >
       {pieces.isRight.value ? next : text.showMe}
     </Button>
   );
   return (
     <CubeLayout tools actions={question ? goOn : <NextUnit screen={screen} after="pieces" />}>
       <ToMap screen={screen}>
-        {question && <Whereabouts name={name} at={pieces.index.value + 1} of={QUESTIONS.length} />}
+        {question && <NameAndCount name={name} at={pieces.index.value + 1} of={QUESTIONS.length} />}
       </ToMap>
       <div class="slide-words quiz stack" aria-live="polite">
         {question ? <Asking pieces={pieces} question={question} /> : <h2>{text.done}</h2>}

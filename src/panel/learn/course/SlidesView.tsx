@@ -11,11 +11,11 @@ import { FOLLOW_TEXT } from '../../../text/en/solve.ts';
 import { caseName, slideInWords } from '../../../text/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { Algorithm } from '../../guide/Algorithm.tsx';
+import { Algorithm } from '../../follow/Algorithm.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
-import { Astray, type LearnProps, ToMap, WatchButton, Whereabouts } from '../parts.tsx';
+import { WrongMove, type LearnProps, ToMap, WatchButton, NameAndCount } from '../parts.tsx';
 import './SlidesView.css';
 
 export function SlidesView({ screen }: LearnProps): JSX.Element {
@@ -28,7 +28,11 @@ export function SlidesView({ screen }: LearnProps): JSX.Element {
   return (
     <CubeLayout tools actions={<Paging screen={screen} />} more={<More screen={screen} />}>
       <ToMap screen={screen}>
-        <Whereabouts name={useText(COURSE_TEXT).units[unit][0]} at={index + 1} of={slides.all.value.length} />
+        <NameAndCount
+          name={useText(COURSE_TEXT).units[unit][0]}
+          at={index + 1}
+          of={slides.all.value.length}
+        />
       </ToMap>
       <div class="slide stack">
         <div class="slide-words stack" aria-live="polite">
@@ -37,27 +41,27 @@ export function SlidesView({ screen }: LearnProps): JSX.Element {
         </div>
         {parts.length > 0 && <Demonstration slides={slides} />}
       </div>
-      <Astray walkthrough={slides.walkthrough} />
+      <WrongMove demo={slides.demo} />
     </CubeLayout>
   );
 }
 
-function Demonstration({ slides: { slide, walkthrough } }: { slides: Slides }): JSX.Element {
+function Demonstration({ slides: { slide, demo } }: { slides: Slides }): JSX.Element {
   const language = useLanguage();
   const { goal, parts } = slide.value;
-  const { cube } = walkthrough.script.value;
+  const { cube } = demo.script.value;
   const names = new Set(parts.flatMap(({ caseId }) => (caseId ? caseName(caseOf(caseId), language) : [])));
   const movesBefore = (part: number): number => parts.slice(0, part).flatMap(({ moves }) => moves).length;
   return (
     <div class="demonstration">
       <div class="row">
-        <CasePicture cube={cube} scheme={walkthrough.game.scheme.value} goal={goal} />
+        <CasePicture cube={cube} scheme={demo.game.scheme.value} goal={goal} />
         <h3 class="grow">{[...names].join(', ') || LEARN_TEXT[language].theMoves}</h3>
-        <WatchButton walkthrough={walkthrough} />
+        <WatchButton demo={demo} />
       </div>
       <div class="demonstration-moves">
         {parts.map(({ moves }, at) => (
-          <Algorithm key={at} moves={moves} done={walkthrough.progress.value.done - movesBefore(at)} />
+          <Algorithm key={at} moves={moves} done={demo.done.value - movesBefore(at)} />
         ))}
       </div>
     </div>
@@ -75,7 +79,7 @@ function Paging({ screen }: LearnProps): JSX.Element {
       <Button big icon={ArrowLeft} unavailable={index === 0} onClick={() => slides.show(unit, index - 1)}>
         {back}
       </Button>
-      <Button big kind="primary" onClick={() => slides.next()}>
+      <Button big kind="primary" onClick={() => slides.nextSlide()}>
         {isLast ? practise : next}
         <ArrowRight />
       </Button>
@@ -85,7 +89,7 @@ function Paging({ screen }: LearnProps): JSX.Element {
 
 function More({ screen }: LearnProps): JSX.Element {
   const text = useText(LEARN_TEXT);
-  const { place, slide, walkthrough } = screen.slides;
+  const { place, slide, demo } = screen.slides;
   const { set } = stepNamed(UNITS[place.value.unit].stage);
   return (
     <div class="stack">
@@ -98,7 +102,7 @@ function More({ screen }: LearnProps): JSX.Element {
           </Button>
         )}
       </div>
-      <MovesDrawer game={walkthrough.game} />
+      <MovesDrawer game={demo.game} />
     </div>
   );
 }

@@ -11,28 +11,29 @@ import { format } from '../../../notation/format.ts';
 import { OpenInStudio } from '../../cube/OpenInStudio.tsx';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { Algorithm } from '../../guide/Algorithm.tsx';
-import { PageTop } from '../../guide/Guidance.tsx';
+import { Algorithm } from '../../follow/Algorithm.tsx';
+import { PageTop } from '../../follow/Guidance.tsx';
 import { useApp, useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';
-import { Astray, type LearnProps, WatchButton } from '../parts.tsx';
+import { WrongMove, type LearnProps, WatchButton } from '../parts.tsx';
 import './CaseView.css';
 import { CaseFacts } from './LibraryView.tsx';
 
 export function CaseView({ screen }: LearnProps): JSX.Element {
   const { library, course } = screen;
-  const { walkthrough } = library;
+  const { demo } = library;
+  const { input } = useApp();
   const { timeline } = useText(SHELL_TEXT);
   const each = library.opened.value;
-  const { cube, moves } = walkthrough.script.value;
+  const { cube, moves } = demo.script.value;
   const actions = (
     <div class="case-player row">
-      <Button icon={StepBack} label={timeline.back} onClick={() => walkthrough.back()} />
-      <Button icon={StepForward} label={timeline.forward} onClick={() => walkthrough.next()} />
-      <WatchButton big walkthrough={walkthrough} />
+      <Button icon={StepBack} label={timeline.back} onClick={() => input.send({ type: 'back' })} />
+      <Button icon={StepForward} label={timeline.forward} onClick={() => input.send({ type: 'next' })} />
+      <WatchButton big demo={demo} />
     </div>
   );
   return (
@@ -46,16 +47,16 @@ export function CaseView({ screen }: LearnProps): JSX.Element {
         </div>
       </div>
       <div class="large">
-        <Algorithm moves={moves} done={walkthrough.progress.value.done} />
+        <Algorithm moves={moves} done={demo.done.value} />
       </div>
-      <Astray walkthrough={walkthrough} />
+      <WrongMove demo={demo} />
     </CubeLayout>
   );
 }
 
 function CaseInStudio({ screen: { library } }: LearnProps): JSX.Element {
   const title = caseName(library.opened.value, useLanguage());
-  const { moves, scheme } = library.walkthrough.script.value;
+  const { moves, scheme } = library.demo.script.value;
   const work = { ...BLANK, title, alg: format(moves), scheme, solves: true };
   return <OpenInStudio handover={() => ({ fields: fieldsOfWork(work, 0) })} />;
 }
@@ -87,7 +88,7 @@ function More({ screen }: LearnProps): JSX.Element {
         )}
         <CaseInStudio screen={screen} />
       </div>
-      <MovesDrawer game={library.walkthrough.game} />
+      <MovesDrawer game={library.demo.game} />
     </div>
   );
 }

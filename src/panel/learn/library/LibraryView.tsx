@@ -9,7 +9,7 @@ import { probabilityOf } from '../../../methods/probability.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LIBRARY_TEXT } from '../../../text/en/learn.ts';
 import { caseName } from '../../../text/learn.ts';
-import { Algorithm } from '../../guide/Algorithm.tsx';
+import { Algorithm } from '../../follow/Algorithm.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { optionsOf } from '../../ui/controls/Field.tsx';
@@ -56,7 +56,7 @@ function Heading({ library }: { library: Library }): JSX.Element {
     <div class="library-top">
       <h2 class="title grow">{text.title}</h2>
       {library.ticked.value.length > 0 && (
-        <Button kind="quiet" onClick={() => library.untickAll()}>
+        <Button kind="quiet" onClick={() => library.setTicked([])}>
           {text.untick}
         </Button>
       )}

@@ -4,18 +4,17 @@ import type { Task, Topic } from '../../../app/learn/task.ts';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import { SOLVED } from '../../../cube/cube.ts';
 import { colours } from '../../../cube/scheme.ts';
-import { LEARNT } from '../../../learn/course/record.ts';
 import { COURSE_TEXT } from '../../../text/en/course.ts';
 import { TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { FOLLOW_TEXT } from '../../../text/en/solve.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { InstructionCard, MoveRow, StepButtons, Waiting } from '../../guide/Guidance.tsx';
+import { InstructionCard, MoveRow, Waiting } from '../../follow/Guidance.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Segments } from '../../ui/controls/Segments.tsx';
-import { Astray, type LearnProps, NextUnit, ToMap } from '../parts.tsx';
-import { HintButton, Now, ShowStepButton, TutorSteps, Why } from './Step.tsx';
+import { type LearnProps, RealOrScreen, ToMap, WrongMove } from '../parts.tsx';
+import { ExerciseAction } from './ExerciseAction.tsx';
+import { HintButton, Now, ShowStepButton, Why } from './Step.tsx';
 import { TrainerView } from './TrainerView.tsx';
 
 interface Props extends LearnProps {
@@ -41,7 +40,7 @@ export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
   const Phase = PHASES[task.phase];
   const props = { screen, task, topic };
   return (
-    <CubeLayout tools actions={<Actions {...props} />} more={<More {...props} />}>
+    <CubeLayout tools actions={<ExerciseAction screen={screen} task={task} />} more={<More {...props} />}>
       <ToMap screen={screen}>
         <p>{units[topic.unit][0]}</p>
       </ToMap>
@@ -52,7 +51,7 @@ export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
 
 function Holding({ screen, topic }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const stickers = colours(SOLVED, screen.exercise.walkthrough.game.scheme.value);
+  const stickers = colours(SOLVED, screen.exercise.demo.game.scheme.value);
   return (
     <div class="stack">
       <p class="subject">{text.startFrom(useText(COURSE_TEXT).units[topic.unit][0])}</p>
@@ -63,17 +62,17 @@ function Holding({ screen, topic }: Props): JSX.Element {
 
 function SettingUp({ screen: { exercise }, task: { scramble } }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const { walkthrough } = exercise;
-  const instruction = walkthrough.instruction.value;
+  const { demo } = exercise;
+  const instruction = demo.instruction.value;
   if (!scramble) return <Waiting search={exercise.search} onRetry={() => exercise.prepare()} />;
   return (
     <div class="stack">
-      <Astray walkthrough={walkthrough} />
+      <WrongMove demo={demo} />
       {instruction && <InstructionCard brief instruction={instruction} />}
-      {!walkthrough.progress.value.next && <h2 class="large">{text.nowSolve}</h2>}
+      {!demo.canGoOn.value && <h2 class="large">{text.nowSolve}</h2>}
       <div class="card stack tight" data-testid="set-up">
         <h3 class="small muted">{text.setUp}</h3>
-        <MoveRow moves={scramble} done={walkthrough.progress.value.done} />
+        <MoveRow moves={scramble} done={demo.done.value} />
       </div>
     </div>
   );
@@ -112,26 +111,6 @@ function Done({ screen: { exercise } }: Props): JSX.Element {
   );
 }
 
-function Actions({ screen, task: { phase, scramble }, topic }: Props): JSX.Element {
-  const { exercise, course } = screen;
-  const { tutor, walkthrough } = exercise;
-  const text = useText(TUTOR_TEXT);
-  const { next } = useText(FOLLOW_TEXT);
-  const { done, next: move } = walkthrough.progress.value;
-  if (phase === 'setting-up' && (move || !scramble))
-    return <StepButtons canGoBack={done > 0} canGoOn={move !== undefined} />;
-  if (phase === 'solving' && tutor.told.value === ALL_HINTS) return <TutorSteps tutor={tutor} />;
-  if (phase === 'solving' && !topic.isReal) return <HintButton big tutor={tutor} />;
-  if (phase === 'done' && course.levelOf(topic.unit) === LEARNT)
-    return <NextUnit screen={screen} after={topic.unit} />;
-  const labels = { holding: next, 'setting-up': text.start, solving: text.didIt, asking: text.yes };
-  return (
-    <Button big kind="primary" onClick={() => exercise.next()}>
-      {phase === 'done' || phase === 'given-up' ? text.another : labels[phase]}
-    </Button>
-  );
-}
-
 function More(props: Props): JSX.Element {
   const { screen, task, topic } = props;
   const { exercise } = screen;
@@ -144,12 +123,7 @@ function More(props: Props): JSX.Element {
       </div>
       {task.phase === 'solving' && exercise.tutor.told.value === ALL_HINTS && <Why tutor={exercise.tutor} />}
       <div class="stack">
-        <Segments
-          label={text.where}
-          value={topic.isReal ? 'real' : 'screen'}
-          options={text.places}
-          onChange={(place) => exercise.resume({ ...topic, isReal: place === 'real' })}
-        />
+        <RealOrScreen isReal={topic.isReal} onChange={(isReal) => screen.train({ ...topic, isReal })} />
         <div class="buttons">
           <Button kind="quiet" icon={BookOpen} onClick={() => screen.openUnit(topic.unit)}>
             {text.lesson}
@@ -172,8 +146,8 @@ function Helps({ screen, task: { phase, scramble }, topic }: Props): JSX.Element
     return (
       <Button onClick={() => screen.show('entry')}>{phase === 'holding' ? text.notThereYet : text.no}</Button>
     );
-  if (phase === 'setting-up' && scramble && exercise.walkthrough.progress.value.next)
-    return <Button onClick={() => exercise.next()}>{text.isSetUp}</Button>;
+  if (phase === 'setting-up' && scramble && exercise.demo.canGoOn.value)
+    return <Button onClick={() => exercise.proceed()}>{text.isSetUp}</Button>;
   if (phase !== 'solving') return null;
   return (
     <>

@@ -10,33 +10,37 @@ import { LESSON_TEXT } from '../../../text/en/lesson.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { PaceChoice } from '../../guide/PaceChoice.tsx';
-import { Pacing } from '../../guide/Pacing.tsx';
-import { LooksDifferent } from '../../guide/SlipSheet.tsx';
+import { StepButtons } from '../../follow/Guidance.tsx';
+import { PaceChoice, PacingButtons } from '../../follow/Pacing.tsx';
+import { LooksDifferent } from '../../follow/SlipSheet.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Disclosure } from '../../ui/controls/Disclosure.tsx';
 import { Select, Switch } from '../../ui/controls/Field.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { type LearnProps, ToMap, Whereabouts } from '../parts.tsx';
-import { HintButton, Now, ShowStepButton, TutorSteps, Why } from './Step.tsx';
+import { type LearnProps, NameAndCount, RealOrScreen, ToMap } from '../parts.tsx';
+import { HintButton, Now, ShowStepButton, Why } from './Step.tsx';
 
 export function LessonView({ screen }: LearnProps): JSX.Element {
   const { tutor } = screen;
-  const { standing } = tutor;
+  const { progress } = tutor;
   const { stages } = useText(LESSON_TEXT);
-  const { trying } = useText(TUTOR_TEXT);
-  const all: readonly Stage[] = stagesIn(standing.method.value);
+  const { trying, tryingTyped } = useText(TUTOR_TEXT);
+  const all: readonly Stage[] = stagesIn(progress.method.value);
   const pause = tutor.pause.value;
   const isCheck = pause !== undefined && pause !== 'hold';
-  const stage = isCheck ? pause : standing.stage.value;
-  const isFinished = tutor.guide.place.value !== undefined && !standing.current.value;
+  const stage = isCheck ? pause : progress.stage.value;
+  const isFinished = tutor.guide.place.value !== undefined && !progress.current.value;
   return (
-    <CubeLayout tools actions={<TutorSteps tutor={tutor} />} more={<More screen={screen} />}>
+    <CubeLayout tools actions={<StepButtons follower={tutor} />} more={<More screen={screen} />}>
       <ToMap screen={screen}>
-        {!isFinished && <Whereabouts name={stages[stage]} at={all.indexOf(stage) + 1} of={all.length} />}
+        {!isFinished && <NameAndCount name={stages[stage]} at={all.indexOf(stage) + 1} of={all.length} />}
       </ToMap>
-      {isFinished ? <Finished screen={screen} /> : <Now tutor={tutor} task={trying} />}
+      {isFinished ? (
+        <Finished screen={screen} />
+      ) : (
+        <Now tutor={tutor} task={tutor.isReal.value ? tryingTyped : trying} />
+      )}
       {isCheck && <BothSides tutor={tutor} />}
     </CubeLayout>
   );
@@ -75,11 +79,11 @@ function Finished({ screen }: LearnProps): JSX.Element {
 function More({ screen }: LearnProps): JSX.Element {
   const { tutor } = screen;
   const { tryIt } = useText(TUTOR_TEXT);
-  const { isReal } = tutor.standing.terms.value;
+
   return (
     <>
       <div class="buttons">
-        {tutor.standing.current.value && !tutor.pause.value && (
+        {tutor.progress.current.value && !tutor.pause.value && (
           <>
             <HintButton tutor={tutor} />
             <ShowStepButton tutor={tutor} />
@@ -88,17 +92,11 @@ function More({ screen }: LearnProps): JSX.Element {
             </Button>
           </>
         )}
-        {isReal && (
-          <LooksDifferent
-            guided={tutor}
-            onSlip={(moves) => tutor.guide.make(moves)}
-            onEnterAgain={() => screen.show('entry')}
-          />
-        )}
+        {tutor.isReal.value && <LooksDifferent follower={tutor} onEnterAgain={() => screen.show('entry')} />}
       </div>
       <Why tutor={tutor} />
       <div class="buttons">
-        <Pacing along={tutor.along} />
+        <PacingButtons pacing={tutor.pacing} />
       </div>
       <div>
         <Options screen={screen} />
@@ -111,8 +109,9 @@ function More({ screen }: LearnProps): JSX.Element {
 function Options({ screen: { tutor, course } }: LearnProps): JSX.Element {
   const app = useApp();
   const text = useText(LEARN_TEXT);
-  const { handOn } = useText(SHELL_TEXT);
-  const { method } = tutor.standing.terms.value;
+  const { takeTo } = useText(SHELL_TEXT);
+  const { atNextStep } = useText(TUTOR_TEXT);
+  const { method } = tutor.progress.settings.value;
   return (
     <Disclosure title={text.options}>
       <Select
@@ -122,8 +121,10 @@ function Options({ screen: { tutor, course } }: LearnProps): JSX.Element {
         onChange={(chosen) => tutor.chooseMethod(chosen)}
       />
       {twoLookStagesIn(method).length > 0 && <TwoLooks course={course} />}
+      {tutor.isPlanOutdated.value && tutor.isUnderWay.value && <p class="small muted">{atNextStep}</p>}
+      <RealOrScreen isReal={tutor.isReal.value} onChange={(isReal) => tutor.chooseReal(isReal)} />
       <PaceChoice />
-      <Button onClick={() => app.handOver('solve')}>{handOn.solve}</Button>
+      <Button onClick={() => app.handOver('solve')}>{takeTo.solve}</Button>
     </Disclosure>
   );
 }

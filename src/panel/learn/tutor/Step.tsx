@@ -2,7 +2,7 @@
 import { Lightbulb, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
-import { type Current, lessonOn } from '../../../app/learn/tutor/pointing.ts';
+import { type CurrentStep, lessonOn } from '../../../app/learn/tutor/pointing.ts';
 import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
 import { apply } from '../../../cube/cube.ts';
 import { format } from '../../../notation/format.ts';
@@ -10,8 +10,8 @@ import { goalShownFor } from '../../../methods/methods.ts';
 import { TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { LESSON_TEXT } from '../../../text/en/lesson.ts';
 import { explainLesson } from '../../../text/lesson.ts';
-import { Algorithm } from '../../guide/Algorithm.tsx';
-import { InstructionCard, MoveRow, NoPlan, StepButtons } from '../../guide/Guidance.tsx';
+import { Algorithm } from '../../follow/Algorithm.tsx';
+import { InstructionCard, MoveRow, NoPlan, UnplannedTurns } from '../../follow/Guidance.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
@@ -23,36 +23,38 @@ interface Props {
 
 /** The one thing to do now. `task` stands in for it while nothing is told. */
 export function Now({ tutor, task }: Props & { task: string }): JSX.Element {
-  const { standing, guide } = tutor;
+  const { progress, guide } = tutor;
   const text = useText(TUTOR_TEXT);
   const { stages } = useText(LESSON_TEXT);
   const pause = tutor.pause.value;
   const checked = pause === 'hold' ? undefined : pause;
   const instruction = tutor.instruction.value;
-  const current = standing.current.value;
-  if (!current && !guide.slip.value) return <NoPlan guide={guide} />;
+  const current = progress.current.value;
+  if (!current && !guide.slip.value) return <NoPlan follower={tutor} />;
+  const isAsking = tutor.stray.value.length > 0;
   return (
     <div
       class="step stack"
       data-steady={instruction !== undefined && !checked}
       data-testid="lesson"
-      data-stage={checked ?? standing.stage.value}
+      data-stage={checked ?? progress.stage.value}
       data-moves={format(tutor.movesLeft.value)}
     >
-      {checked && <p class="stage-done large">{text.stageDone(stages[checked])}</p>}
+      <UnplannedTurns follower={tutor} />
+      {checked && !isAsking && <p class="stage-done large">{text.stageDone(stages[checked])}</p>}
       {instruction && <InstructionCard brief instruction={instruction} />}
-      {current && !pause && <Subject tutor={tutor} current={current} task={task} />}
-      {guide.slip.value && <Away tutor={tutor} />}
+      {current && !pause && !isAsking && <Subject tutor={tutor} current={current} task={task} />}
+      {guide.slip.value && !isAsking && <WayBack tutor={tutor} />}
     </div>
   );
 }
 
-function Subject({ tutor, current, task }: Props & { current: Current; task: string }): JSX.Element {
-  const { moment, scheme } = tutor.game;
+function Subject({ tutor, current, task }: Props & { current: CurrentStep; task: string }): JSX.Element {
+  const { scheme } = tutor.game;
   const told = tutor.told.value;
   const { subject } = explainLesson(
     current.stage,
-    lessonOn(moment.value.cube, current.lesson),
+    lessonOn(tutor.hand.cube.value, current.lesson),
     scheme.value,
     useLanguage(),
   );
@@ -64,7 +66,7 @@ function Subject({ tutor, current, task }: Props & { current: Current; task: str
 }
 
 /** It may be a slip, or the middle of an algorithm that the tutor does not know, so it is called neither. */
-function Away({ tutor }: Props): JSX.Element {
+function WayBack({ tutor }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
   return (
     <div class="away stack">
@@ -76,16 +78,11 @@ function Away({ tutor }: Props): JSX.Element {
         </span>
       </div>
       <div class="buttons">
-        <Button onClick={() => tutor.guide.mendSlip()}>{text.goBack}</Button>
-        <Button onClick={() => tutor.planFromHere()}>{text.planFromHere}</Button>
+        {!tutor.isReal.value && <Button onClick={() => tutor.takeBack()}>{text.goBack}</Button>}
+        <Button onClick={() => tutor.planAgain()}>{text.planFromHere}</Button>
       </div>
     </div>
   );
-}
-
-export function TutorSteps({ tutor }: Props): JSX.Element {
-  const canGoOn = tutor.pause.value !== undefined || tutor.movesLeft.value.length > 0;
-  return <StepButtons canGoBack={tutor.canGoBack.value} canGoOn={canGoOn} />;
 }
 
 export function HintButton({ tutor, big }: Props & { big?: boolean }): JSX.Element | null {
@@ -101,7 +98,7 @@ export function HintButton({ tutor, big }: Props & { big?: boolean }): JSX.Eleme
 
 export function ShowStepButton({ tutor }: Props): JSX.Element {
   return (
-    <Button icon={Play} unavailable={!tutor.standing.current.value} onClick={() => tutor.showStep()}>
+    <Button icon={Play} unavailable={!tutor.progress.current.value} onClick={() => tutor.showStep()}>
       {useText(TUTOR_TEXT).show}
     </Button>
   );
@@ -110,7 +107,7 @@ export function ShowStepButton({ tutor }: Props): JSX.Element {
 /** The case, and with every hint out, the step's parts and their reasons. */
 export function Why({ tutor }: Props): JSX.Element | null {
   const language = useLanguage();
-  const current = tutor.standing.current.value;
+  const current = tutor.progress.current.value;
   if (!current || tutor.pause.value || tutor.told.value < 2) return null;
   const { stage, lesson, done } = current;
   const { situation, parts } = explainLesson(stage, lesson, tutor.game.scheme.value, language);

@@ -2,7 +2,6 @@ import { Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Exercise } from '../../../app/learn/exercise.ts';
 import type { Task, Topic } from '../../../app/learn/task.ts';
-import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import { FACES } from '../../../cube/geometry.ts';
 import { halfTurns } from '../../../cube/metrics.ts';
 import type { Move } from '../../../cube/move.ts';
@@ -13,12 +12,13 @@ import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LEARN_TEXT, LIBRARY_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { MoveRow, Waiting } from '../../guide/Guidance.tsx';
+import { MoveRow, Waiting } from '../../follow/Guidance.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
 import { type LearnProps, ToMap } from '../parts.tsx';
-import { HintButton, Now, TutorSteps, Why } from './Step.tsx';
+import { ExerciseAction } from './ExerciseAction.tsx';
+import { HintButton, Now, Why } from './Step.tsx';
 import './TrainerView.css';
 
 interface Props extends LearnProps {
@@ -28,21 +28,10 @@ interface Props extends LearnProps {
 
 export function TrainerView(props: Props): JSX.Element {
   const { screen, task, topic } = props;
-  const { exercise } = screen;
-  const text = useText(TUTOR_TEXT);
   const isSolving = task.phase === 'solving';
-  const action = (
-    <Button big kind="primary" onClick={() => (isSolving ? exercise.giveUp() : exercise.next())}>
-      {isSolving ? text.showBest[topic.kind] : text.another}
-    </Button>
-  );
-  const isTold = isSolving && exercise.tutor.told.value === ALL_HINTS;
+
   return (
-    <CubeLayout
-      tools
-      actions={isTold ? <TutorSteps tutor={exercise.tutor} /> : action}
-      more={<More {...props} />}
-    >
+    <CubeLayout tools actions={<ExerciseAction screen={screen} task={task} />} more={<More {...props} />}>
       <ToMap screen={screen}>
         <p>{useText(LEARN_TEXT).ways[topic.kind][0]}</p>
       </ToMap>
@@ -110,11 +99,11 @@ function Solution({
   moves: readonly Move[];
   label: string;
 }): JSX.Element {
-  const { walkthrough } = exercise;
+  const { demo } = exercise;
   const isShown = exercise.watching.value === moves;
   const watch = (): void => {
     exercise.watch(moves);
-    walkthrough.togglePlay();
+    demo.togglePlay();
   };
   return (
     <li>
@@ -122,7 +111,7 @@ function Solution({
         <span class="small muted">
           {label} · {useText(TUTOR_TEXT).moves(halfTurns(moves))}
         </span>
-        <MoveRow moves={moves} done={isShown ? walkthrough.progress.value.done : -1} />
+        <MoveRow moves={moves} done={isShown ? demo.done.value : -1} />
       </button>
     </li>
   );

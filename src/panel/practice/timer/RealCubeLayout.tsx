@@ -5,7 +5,7 @@ import { format } from '../../../notation/format.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Lacking } from '../../ui/Lacking.tsx';
+import { Unsupported } from '../../ui/Unsupported.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import './RealCubeLayout.css';
 
@@ -42,7 +42,7 @@ export function RealCubeLayout({
       </div>
       <Pad>
         {clock}
-        <Lacking what="wakeLock" />
+        <Unsupported what="wakeLock" />
       </Pad>
       {name === 'inspecting' && (
         <div class="timer-cancel">

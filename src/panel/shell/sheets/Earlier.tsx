@@ -8,7 +8,7 @@ import { Picture } from '../../ui/Picture.tsx';
 export function Earlier(): JSX.Element {
   const app = useApp();
   const language = useLanguage();
-  const entries = app.navigation.screen.value?.saved?.listEarlier() ?? [];
+  const entries = app.navigation.screen.value?.saved.listEarlier() ?? [];
   const dateOf = (at: number): string =>
     new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
   return (

@@ -1,20 +1,18 @@
-// A guide's place as it is stored. docs/storage.md describes it.
+// A follower's cube, plan and place as they are stored. docs/storage.md describes them.
 import * as v from 'valibot';
-import { apply, type Cube, facelets } from '../../cube/cube.ts';
+import { apply, type Cube, facelets, isSolved } from '../../cube/cube.ts';
+import { invert } from '../../cube/move.ts';
+import { type Colour, colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { SOLVER_NAMES } from '../../cube/strategies.ts';
 import { format } from '../../notation/format.ts';
 import { ALL_STAGES, type Stage } from '../../methods/methods.ts';
 import { PURPOSES, SITUATIONS } from '../../solve/lesson.ts';
 import type { Step } from '../../solve/solver.ts';
-import { COUNT } from '../../timeline/saved.ts';
+import { COUNT, readHistory } from '../../timeline/saved.ts';
+import { momentOf } from '../../timeline/timeline.ts';
 import { CUBE, MOVES } from '../storage/schemas.ts';
-import { type Place, type Slip, startOf } from './plan.ts';
-
-/** After a slip, the place is on the plan that was left. */
-export interface Bookmark {
-  readonly place?: Place;
-  readonly slip?: Omit<Slip, 'place'>;
-}
+import type { Bookmark } from './guide.ts';
+import { type Place, placeIn, planOf } from './plan.ts';
 
 const SAVED_STEP = v.object({
   stage: v.picklist(['two-phase', 'optimal', 'undo', ...ALL_STAGES]),
@@ -37,15 +35,45 @@ const SAVED_PLACE = v.pipe(
     shortestFrom: v.optional(COUNT),
   }),
   v.transform(({ cube, method, steps, done, shortestFrom }): Place => {
-    const { plan } = startOf(cube, method, { steps: withCubes(steps, cube) });
-    return { plan: { ...plan, shortestFrom }, done, next: plan.route.moves.at(done) };
+    return placeIn({ ...planOf(cube, method, { steps: withCubes(steps, cube) }), shortestFrom }, done);
   }),
 );
 
-export const SAVED_BOOKMARK = v.object({
+const SAVED_BOOKMARK = v.object({
   place: v.optional(SAVED_PLACE),
   slip: v.optional(v.object({ from: CUBE, moves: MOVES })),
 });
+
+export const SAVED_FOLLOWER = v.object({
+  game: v.pipe(v.unknown(), v.transform(readHistory)),
+  isReal: v.boolean(),
+  pause: v.optional(v.picklist(['hold', ...ALL_STAGES])),
+  stray: v.optional(MOVES, ''),
+  typed: v.optional(MOVES, ''),
+  trail: MOVES,
+  bookmark: SAVED_BOOKMARK,
+});
+export type SavedFollower = v.InferOutput<typeof SAVED_FOLLOWER>;
+
+/** The cube in hand and its colours, unless it is solved. */
+export function unsolvedStickers({ game: { present }, stray }: SavedFollower): Colour[] | undefined {
+  const cube = apply(momentOf(present).cube, invert(stray));
+  return isSolved(cube)
+    ? undefined
+    : colours(cube, schemeOf(present.recording.scheme ?? 'wca') ?? SCHEMES.wca);
+}
+
+/** An earlier release's bookmark is kept as it is. It had no trail, which is the plan so far. */
+export function upgradeBookmark(bookmark: unknown = {}): {
+  bookmark: v.InferInput<typeof SAVED_BOOKMARK>;
+  trail: string;
+} {
+  const read = v.parse(SAVED_BOOKMARK, bookmark);
+  return {
+    bookmark: saveBookmark(read),
+    trail: format(read.place?.plan.route.moves.slice(0, read.place.done) ?? []),
+  };
+}
 
 export function saveBookmark({ place, slip }: Bookmark): v.InferInput<typeof SAVED_BOOKMARK> {
   return {
@@ -55,7 +83,7 @@ export function saveBookmark({ place, slip }: Bookmark): v.InferInput<typeof SAV
 }
 
 function savePlace({ plan, done }: Place): v.InferInput<typeof SAVED_PLACE> {
-  const { route, method, steps, shortestFrom } = plan;
+  const { route, method = 'two-phase', steps, shortestFrom } = plan;
   return { cube: facelets(route.cubes[0]), method, steps: steps.map(saveStep), done, shortestFrom };
 }
 

@@ -1,17 +1,13 @@
 import { invert, inverse, type Move, shortest, simplify } from '../../cube/move.ts';
-import type { Place } from './plan.ts';
 
 export type SlipKind = 'skipped' | 'other-way' | 'too-far' | 'too-little';
 
 /**
- * What a person may hold after one slip at a move, with every later move made properly. Each is given by the moves
+ * What a person may hold after one slip in a trail, with every later move made properly. Each is given by the moves
  * that lead to it from the cube that they should hold.
  */
-export function slipsAt(
-  { plan: { route }, done }: Place,
-  index: number,
-): { kind: SlipKind; moves: Move[] }[] {
-  const [wanted, ...later] = route.moves.slice(index, done);
+export function slipsAt(trail: readonly Move[], index: number): { kind: SlipKind; moves: Move[] }[] {
+  const [wanted, ...later] = trail.slice(index);
   return waysToMiss(wanted).map(([kind, made]) => ({
     kind,
     moves: simplify([...invert([wanted, ...later]), made, ...later]),

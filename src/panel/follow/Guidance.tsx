@@ -1,7 +1,8 @@
 // What the solution's view and the tutor's share.
 import { ArrowLeft, ArrowRight, ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Guide } from '../../app/guide/guide.ts';
+import { Follower } from '../../app/follow/follower.ts';
+import { SolvingFollower } from '../../app/follow/solving-follower.ts';
 import type { SolverSearch } from '../../app/solver/search.ts';
 import type { Move } from '../../cube/move.ts';
 import { formatMove } from '../../notation/format.ts';
@@ -73,12 +74,14 @@ export function MoveRow({ moves, done }: { moves: readonly Move[]; done: number 
   );
 }
 
-interface StepProps {
-  canGoBack: boolean;
-  canGoOn: boolean;
-}
-
-export function StepButtons({ canGoBack, canGoOn }: StepProps): JSX.Element {
+/** Next may also go on from a step that has no move. */
+export function StepButtons({
+  follower,
+  canGoOn = follower.canGoOn.value,
+}: {
+  follower: Follower;
+  canGoOn?: boolean;
+}): JSX.Element {
   const text = useText(FOLLOW_TEXT);
   const { input } = useApp();
   const step = (type: 'next' | 'back'): void => {
@@ -88,7 +91,7 @@ export function StepButtons({ canGoBack, canGoOn }: StepProps): JSX.Element {
   };
   return (
     <>
-      <Button big icon={ArrowLeft} unavailable={!canGoBack} onClick={() => step('back')}>
+      <Button big icon={ArrowLeft} unavailable={!follower.canGoBack.value} onClick={() => step('back')}>
         {text.back}
       </Button>
       <Button big kind="primary" unavailable={!canGoOn} onClick={() => step('next')}>
@@ -99,8 +102,8 @@ export function StepButtons({ canGoBack, canGoOn }: StepProps): JSX.Element {
   );
 }
 
-export function NoPlan({ guide }: { guide: Guide }): JSX.Element {
-  return <Waiting search={guide.search} onRetry={() => guide.planAgain()} />;
+export function NoPlan({ follower }: { follower: SolvingFollower }): JSX.Element {
+  return <Waiting search={follower.search} onRetry={() => follower.planAgain()} />;
 }
 
 /** In place of some moves: the wait for them, or why there are none. */
@@ -123,21 +126,34 @@ export function Waiting({ search, onRetry }: { search: SolverSearch; onRetry: ()
   );
 }
 
-export function Warning({
-  words,
-  mend,
-  onMend,
-}: {
-  words: string;
-  mend: string;
-  onMend: () => void;
-}): JSX.Element {
+/** Turns of the screen's cube that the real one may not have had. */
+export function UnplannedTurns({ follower }: { follower: Follower }): JSX.Element | null {
+  const text = useText(FOLLOW_TEXT);
+  const stray = follower.stray.value;
+  const takeBack = <Button onClick={() => follower.takeBack()}>{text.takeBack}</Button>;
+  if (stray.length === 0)
+    return follower.typed.value.length > 0 ? <Warning words={text.typed}>{takeBack}</Warning> : null;
+  return (
+    <div class="card stack">
+      <p role="alert">{text.turned}</p>
+      <div class="large">
+        <MoveRow moves={stray} done={-1} />
+      </div>
+      <div class="buttons">
+        {takeBack}
+        <Button onClick={() => follower.confirmStray()}>{text.madeThem}</Button>
+      </div>
+    </div>
+  );
+}
+
+export function Warning({ words, children }: { words: string; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="warning row small">
       <p class="grow" role="alert">
         {words}
       </p>
-      <Button onClick={onMend}>{mend}</Button>
+      {children}
     </div>
   );
 }

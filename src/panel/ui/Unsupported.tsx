@@ -3,7 +3,7 @@ import { type Lack, LACK_TEXT } from '../../text/en/solve.ts';
 import { usePage, useText } from '../page.ts';
 
 /** One quiet line, and only in a browser that lacks the thing. */
-export function Lacking({ what }: { what: Lack }): JSX.Element | null {
+export function Unsupported({ what }: { what: Lack }): JSX.Element | null {
   const text = useText(LACK_TEXT);
   if (!usePage().lacks[what].value) return null;
   return (

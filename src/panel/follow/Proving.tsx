@@ -5,7 +5,7 @@ import { proofInWords } from '../../text/solution.ts';
 import { useLanguage } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
-import { Lacking } from '../ui/Lacking.tsx';
+import { Unsupported } from '../ui/Unsupported.tsx';
 
 interface Props {
   search: SolverSearch;
@@ -18,18 +18,18 @@ interface Props {
 export function Proving({ search, length, onSearch }: Props): JSX.Element {
   const language = useLanguage();
   const text = SOLVE_TEXT[language];
-  const news = search.proof.value;
+  const proof = search.proof.value;
   return (
     <div class="buttons">
-      {news && (
+      {proof && (
         <label class="stack tight small muted" data-testid="proof">
-          {proofInWords(news, language, length)}
-          <progress class="bar" value={news.tables ?? news.searched} />
+          {proofInWords(proof, language, length)}
+          <progress class="bar" value={proof.tables ?? proof.searched} />
         </label>
       )}
       {search.failure.value && <Alert small>{PROOF_TEXT[language].failed}</Alert>}
-      <Button onClick={() => (news ? search.stop() : onSearch())}>{news ? text.stop : text.shorter}</Button>
-      {news && <Lacking what="sharedMemory" />}
+      <Button onClick={() => (proof ? search.stop() : onSearch())}>{proof ? text.stop : text.shorter}</Button>
+      {proof && <Unsupported what="sharedMemory" />}
     </div>
   );
 }

@@ -1,0 +1,273 @@
+import { batch, computed, signal } from '@preact/signals-core';
+import { apply, type Cube, isSolved } from '../../cube/cube.ts';
+import { invert, isRotation, type Move, shortest, simplify, SLICE } from '../../cube/move.ts';
+import type { Instruction } from '../../text/instruction.ts';
+import { newTimeline, startAtCursor, type Timeline } from '../../timeline/timeline.ts';
+import type { Activity } from '../activity.ts';
+import type { Needs } from '../context.ts';
+import type { Change, OpenedBy } from '../game/change.ts';
+import { Game } from '../game/game.ts';
+import { handle, type Handlers, type Input } from '../input/input.ts';
+import type { Start } from '../../timeline/recording.ts';
+import type { Stage } from '../../methods/methods.ts';
+import type { Stop } from '../ports.ts';
+import type { Overlay } from '../view.ts';
+import { CubeInHand } from './cube-in-hand.ts';
+import { Guide, type Turns } from './guide.ts';
+import { Pacing, type PacingNeeds } from './pacing.ts';
+import { positionOf, Route } from './route.ts';
+
+export type FollowerNeeds = PacingNeeds & Needs<'newGame'>;
+
+/** A step with no move: the hold, or the check after a stage. */
+export type Pause = 'hold' | Stage;
+
+export interface FollowerOptions {
+  /** A solved cube is not remarked on. */
+  readonly quiet?: boolean;
+  /** Every move of the plan must be made, in order. */
+  readonly isInOrder?: boolean;
+  /** Called before another cube takes this one's place. */
+  readonly beforeReplacing?: () => void;
+}
+
+/**
+ * Leads the cube in hand along a plan, one move at a time, and shows it on screen. Solve, the tutor and the lessons
+ * differ in where the plan comes from and in what they do when the cube leaves it.
+ */
+export abstract class Follower implements Activity {
+  readonly hasSteps = true;
+  readonly game: Game;
+  readonly hand = new CubeInHand();
+  readonly guide: Guide;
+  readonly pacing: Pacing;
+  /** The person copies the moves on a cube of their own. */
+  readonly isReal = signal(false);
+  readonly pause = signal<Pause | undefined>();
+  /** Turns of the cube on screen that the person has not said that they made on theirs. */
+  readonly stray = signal<readonly Move[]>([]);
+  /** Turns off the plan that were typed, and so count as made on a real cube, until its next move. */
+  readonly typed = signal<readonly Move[]>([]);
+  /** The last time that the person said what their cube really looks like, until its next move. */
+  readonly correction = signal<{ moves: readonly Move[]; trail: readonly Move[] } | undefined>();
+  /** For the cube on screen. */
+  readonly movesLeft = computed(() => [...invert(this.stray.value).map(shortest), ...this.movesAhead()]);
+  /** What to do with the cube in hand. There is none while a plan is being made, or stray turns are asked about. */
+  readonly instruction = computed((): Instruction | undefined => {
+    const [stickers, pause] = [this.game.stickers.value, this.pause.value];
+    if (this.stray.value.length > 0 || this.guide.isWithoutPlan.value) return undefined;
+    return pause ? { stickers, pause: pause === 'hold' ? 'hold' : 'check' } : this.moveToShow();
+  });
+  readonly canGoOn = computed(
+    () => this.instruction.value?.pause !== undefined || this.movesLeft.value.length > 0,
+  );
+  readonly canGoBack = computed(() => this.stray.value.length > 0 || this.hasStepBefore());
+  readonly overlay = computed((): Overlay => ({ arrow: this.pacing.move.value }));
+  readonly viewpoint = computed(() => (this.isReal.value ? this.pacing.viewpoint.value : undefined));
+  protected readonly handlers: Partial<Handlers> = { next: () => this.next(), back: () => this.back() };
+  /** Set while the game makes moves that the follower has asked for. */
+  private making: 'forward' | 'back' | 'on-screen' | undefined;
+
+  constructor(
+    private readonly followerNeeds: FollowerNeeds,
+    private readonly options: FollowerOptions,
+  ) {
+    this.game = followerNeeds.newGame({ quiet: options.quiet, onChange: (change) => this.follow(change) });
+    this.guide = new Guide(this.hand, options.isInOrder);
+    this.pacing = new Pacing(followerNeeds, this);
+  }
+
+  get orbitsOnly(): boolean {
+    return this.isReal.value;
+  }
+
+  get isSpoken(): boolean {
+    return true;
+  }
+
+  enter(): Stop {
+    return this.pacing.enter();
+  }
+
+  take(input: Input): void {
+    this.pacing.stop();
+    if (batch(() => handle(this.handlers, input)) || !this.accepts(input)) return;
+    if (this.game.wouldReplaceCube(input)) this.options.beforeReplacing?.();
+    this.game.take(alongArrow(input, this.pacing.move.value));
+  }
+
+  /** The cube in hand, with the moves that made it, for another screen or a solver to begin with. */
+  handStart(): Start {
+    const start = this.game.start();
+    return { ...start, setup: [...start.setup, ...invert(this.stray.value)] };
+  }
+
+  /** Takes one step, and says whether there is another. */
+  advance(): boolean {
+    batch(() => {
+      if (this.stray.value.length > 0) this.make(this.movesLeft.value.slice(0, 1), 'on-screen');
+      else if (this.instruction.value?.pause) this.setPause(undefined);
+      else this.makeNextMove();
+    });
+    return this.canGoOn.value;
+  }
+
+  /** The person did not make the turns that left the plan, or has no real cube and wants them undone. */
+  takeBack(): void {
+    this.pacing.stop();
+    if (this.stray.value.length > 0) this.make(invert(this.stray.value), 'on-screen');
+    else this.make(this.isReal.value ? invert(this.typed.value) : this.guide.wayBack.value, 'back');
+  }
+
+  /** The person did make the stray turns. */
+  confirmStray(): void {
+    const moves = this.stray.value;
+    if (moves.length > 0) batch(() => this.turnHand({ moves, isBack: false, isGuided: false }));
+  }
+
+  /** The real cube has turned out to be some moves away from the one on screen. */
+  correct(moves: readonly Move[]): void {
+    const trail = this.hand.trail.value;
+    batch(() => {
+      this.make(moves, 'forward');
+      this.hand.trail.value = [];
+      this.correction.value = { moves, trail };
+    });
+  }
+
+  undoCorrection(): void {
+    const { moves = [], trail = this.hand.trail.value } = this.correction.value ?? {};
+    batch(() => {
+      this.make(invert(moves), 'back');
+      this.hand.trail.value = trail;
+    });
+  }
+
+  /** The guide has looked for the cube again, or a pause has begun or ended. A fixed plan needs nothing done. */
+  protected update(): void {}
+
+  /** For the cube in hand. */
+  protected movesAhead(): readonly Move[] {
+    return this.guide.movesLeft.value;
+  }
+
+  protected moveToShow(): Instruction | undefined {
+    const move = this.movesAhead().at(0);
+    return move && { stickers: this.game.stickers.value, move };
+  }
+
+  /** Says whether input other than Next and Back may reach the cube on screen. */
+  protected accepts(_input: Input): boolean {
+    return true;
+  }
+
+  protected firstPause(): Pause | undefined {
+    return isSolved(this.hand.cube.value) ? undefined : 'hold';
+  }
+
+  protected hasStepBefore(): boolean {
+    return (
+      this.pause.value !== 'hold' && (this.hand.trail.value.length > 0 || this.firstPause() !== undefined)
+    );
+  }
+
+  protected open(timeline: Timeline): void {
+    this.pacing.stop();
+    this.game.open(newTimeline(startAtCursor(timeline)));
+  }
+
+  /** The game has another cube. */
+  protected meetCube(_by: OpenedBy): void {
+    this.pickUp([], []);
+    this.pause.value = this.firstPause();
+    this.guide.restore({});
+  }
+
+  protected pickUp(stray: readonly Move[], trail: readonly Move[]): void {
+    this.hand.pickUp(apply(this.game.moment.value.cube, invert(stray)), trail);
+    this.stray.value = stray;
+    this.typed.value = [];
+    this.correction.value = undefined;
+  }
+
+  protected next(): void {
+    this.advance();
+  }
+
+  protected makeNextMove(): void {
+    this.make(this.movesAhead().slice(0, 1), 'forward');
+  }
+
+  protected back(): void {
+    const last = this.hand.trail.value.slice(-1);
+    if (!this.canGoBack.value) return;
+    if (this.stray.value.length > 0) this.takeBack();
+    else if (last.length > 0) this.make(invert(last), 'back');
+    else this.setPause('hold');
+  }
+
+  protected setPause(pause: Pause | undefined): void {
+    this.pause.value = pause;
+    this.update();
+  }
+
+  private make(moves: readonly Move[], making: Follower['making']): void {
+    // A scramble that is on its way would come first, and the moves are not meant for that cube.
+    if (this.game.waiting) return;
+    this.making = making;
+    this.game.take({ type: 'turn', moves, labels: [], source: 'solver', at: this.followerNeeds.time.now() });
+    this.making = undefined;
+  }
+
+  private follow(change: Change): void {
+    if (change.type !== 'opened') return this.followTurns(change);
+    this.meetCube(change.by);
+    this.update();
+  }
+
+  private followTurns(change: Exclude<Change, { type: 'opened' }>): void {
+    const { making } = this;
+    const hadStray = this.stray.value.length > 0;
+    const moves = hadStray ? simplify([...this.stray.value, ...change.made]) : change.made;
+    const isTyped = change.type === 'turned' && change.source === 'line';
+    const isExpected =
+      making !== undefined || !this.isReal.value || this.expects(this.game.moment.value.cube);
+    this.stray.value = simplify(moves);
+    if (making === 'on-screen' || moves.length === 0 || !(isExpected || isTyped)) return;
+    const typed = isExpected ? [] : [...this.typed.value, ...moves];
+    const isBack = making === 'back' || change.type === 'stepped';
+    this.turnHand(
+      { moves, isBack, isGuided: making !== undefined },
+      change.type === 'turned' && change.amends && !hadStray,
+    );
+    this.typed.value = typed;
+  }
+
+  /** A key that makes the next move, or takes the last one back, says as much as Next or Back does. */
+  private expects(cube: Cube): boolean {
+    const ahead = new Route(this.hand.cube.value, this.guide.movesLeft.value);
+    const found = ahead.locate(cube, { expected: 0 });
+    return (found?.regrip.length === 0 && positionOf(found) > 0) || this.hand.movesSince(cube) !== undefined;
+  }
+
+  private turnHand(turns: Turns, amends = false): void {
+    if (turns.isBack) this.hand.turnBack(turns.moves);
+    else if (amends) this.hand.amend(turns.moves);
+    else this.hand.turn(turns.moves);
+    this.pickUp([], this.hand.trail.value);
+    this.guide.follow(turns);
+    this.setPause(undefined);
+  }
+}
+
+/** A drag takes one layer. Under an arrow that is drawn for more, such as the whole cube, it takes them all. */
+function alongArrow(input: Input, arrow: Move | undefined): Input {
+  if (!arrow) return input;
+  const under = isRotation(arrow) ? SLICE : arrow.layers;
+  const widened = (move: Move): Move =>
+    arrow.axis === move.axis && under & move.layers ? { ...move, layers: arrow.layers } : move;
+  if (input.type === 'hold') return { ...input, partMove: widened(input.partMove) };
+  return input.type === 'turn' && input.source === 'drag'
+    ? { ...input, moves: input.moves.map(widened) }
+    : input;
+}

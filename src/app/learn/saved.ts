@@ -1,0 +1,65 @@
+// The parts of Learn's saved work that no controller has to itself, and the upgrade from release 2.
+import * as v from 'valibot';
+import { isSameCube } from '../../cube/cube.ts';
+import { TUTOR_METHODS } from '../../cube/strategies.ts';
+import { STAGE_UNIT_IDS } from '../../learn/course/units.ts';
+import { CASE_SETS } from '../../methods/cases.ts';
+import { COUNT } from '../../timeline/saved.ts';
+import { upgradeEntry } from '../entry/saved.ts';
+import type { ReadOldKey, Upgrade } from '../storage/work-part.ts';
+import { SAVED_TASK, settingsFor, TOPIC } from './task.ts';
+import { SAVED_TUTOR, upgradeTutor } from './tutor/saved.ts';
+
+export const SAVED_VIEW = v.object({
+  page: v.optional(v.string(), ''),
+  method: v.optional(v.picklist(TUTOR_METHODS), 'beginner'),
+  slide: v.optional(v.object({ unit: v.picklist(STAGE_UNIT_IDS), index: COUNT }), {
+    unit: 'cross',
+    index: 0,
+  }),
+  set: v.optional(v.picklist(CASE_SETS), 'beginner'),
+  /** The last of each kind that was practised. */
+  topics: v.optional(v.array(TOPIC), []),
+});
+export type SavedView = v.InferOutput<typeof SAVED_VIEW>;
+
+export const SAVED_BASICS = v.object({
+  piecesDone: v.optional(COUNT, 0),
+  notationDone: v.optional(COUNT, 0),
+});
+export type SavedBasics = v.InferOutput<typeof SAVED_BASICS>;
+export const SAVED_TICKS = v.array(v.string());
+
+const LEARN_1 = v.object({
+  ...SAVED_VIEW.entries,
+  ...SAVED_BASICS.entries,
+  version: v.literal(1),
+  caseId: v.optional(v.string(), ''),
+  ticked: v.optional(SAVED_TICKS, []),
+});
+
+export const upgradeLearn: Upgrade = (old, readOldKey) => {
+  const learn = v.parse(v.optional(LEARN_1), old);
+  const { page: entryPage, entry } = upgradeEntry(readOldKey, 'cubist.learn-entry', 'cubist.learn-draft');
+  const pages: Record<string, string> = { case: `case/${learn?.caseId}`, entry: `entry/${entryPage}` };
+  return {
+    view: learn && v.parse(SAVED_VIEW, { ...learn, page: pages[learn.page] ?? learn.page }),
+    basics: learn && v.parse(SAVED_BASICS, learn),
+    ticked: learn?.ticked,
+    entry,
+    tutor: upgradeTutor(readOldKey, 'cubist.tutor'),
+    exercise: upgradeExercise(readOldKey),
+  };
+};
+
+/** The task and its tutor were saved apart, and may be of two different cubes. Then the task begins again. */
+function upgradeExercise(readOldKey: ReadOldKey): object | undefined {
+  const task = readOldKey('cubist.task', (data) => v.parse(SAVED_TASK, data));
+  const tutor = upgradeTutor(readOldKey, 'cubist.task-tutor');
+  if (!task || !tutor) return task && { task };
+  const { cube, topic } = v.parse(SAVED_TASK, task);
+  const { game, settings } = v.parse(SAVED_TUTOR, tutor);
+  const isSameTask =
+    isSameCube(game.present.recording.origin, cube) && settings.goal?.stage === settingsFor(topic).goal.stage;
+  return isSameTask ? { task, tutor } : { task };
+}
