@@ -22,6 +22,8 @@ export type FollowerNeeds = PacingNeeds & Needs<'newGame'>;
 /** A step with no move: the hold, or the check after a stage. */
 export type Pause = 'hold' | Stage;
 
+type TurnChange = Exclude<Change, { type: 'opened' }>;
+
 export interface FollowerOptions {
   /** A solved cube is not remarked on. */
   readonly quiet?: boolean;
@@ -225,22 +227,25 @@ export abstract class Follower implements Activity {
     this.update();
   }
 
-  private followTurns(change: Exclude<Change, { type: 'opened' }>): void {
+  /** Turns of the cube on screen are stray until something says that the cube in hand has made them too. */
+  private followTurns(change: TurnChange): void {
     const { making } = this;
     const hadStray = this.stray.value.length > 0;
     const moves = hadStray ? simplify([...this.stray.value, ...change.made]) : change.made;
-    const isTyped = change.type === 'turned' && change.source === 'line';
-    const isExpected =
-      making !== undefined || !this.isReal.value || this.expects(this.game.moment.value.cube);
+    const reason = moves.length > 0 ? this.whyMadeInHand(change) : undefined;
     this.stray.value = simplify(moves);
-    if (making === 'on-screen' || moves.length === 0 || !(isExpected || isTyped)) return;
-    const typed = isExpected ? [] : [...this.typed.value, ...moves];
+    if (!reason) return;
+    const typed = reason === 'typed' ? [...this.typed.value, ...moves] : [];
     const isBack = making === 'back' || change.type === 'stepped';
-    this.turnHand(
-      { moves, isBack, isGuided: making !== undefined },
-      change.type === 'turned' && change.amends && !hadStray,
-    );
+    const amends = change.type === 'turned' && change.amends && !hadStray;
+    this.turnHand({ moves, isBack, isGuided: making !== undefined }, amends);
     this.typed.value = typed;
+  }
+
+  private whyMadeInHand(change: TurnChange): 'expected' | 'typed' | undefined {
+    if (this.making === 'on-screen') return undefined;
+    if (this.making || !this.isReal.value || this.expects(this.game.moment.value.cube)) return 'expected';
+    return change.type === 'turned' && change.source === 'line' ? 'typed' : undefined;
   }
 
   /** A key that makes the next move, or takes the last one back, says as much as Next or Back does. */

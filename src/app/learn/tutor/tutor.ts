@@ -135,14 +135,8 @@ export class Tutor extends SolvingFollower {
     if (!this.progress.hasReachedGoal.value) this.open(newTimeline({ scheme: this.game.schemeName.value }));
   }
 
-  /** A new plan takes over only between two steps, and before a real cube's next move has been shown. */
   protected override update(): void {
-    const { place, slip } = this.guide;
-    const isOutdated = this.isPlanOutdated.value || Boolean(place.value?.regrip.length);
-    const keepsPlan = slip.value
-      ? this.progress.isWorthTakingBack(slip.value)
-      : place.value && !(isOutdated && this.progress.isBetweenSteps.value);
-    if (keepsPlan) this.search.stop();
+    if (this.keepsPlan()) this.search.stop();
     else this.plan();
     if (this.progress.hasReachedGoal.value) this.owner.exercise?.onGoal();
   }
@@ -194,6 +188,15 @@ export class Tutor extends SolvingFollower {
     const endsStage = before && !isRegrip(before.lesson) && this.progress.stage.value !== before.stage;
     if (endsStage && this.isUnderWay.value && this.isReal.value && !this.owner.exercise)
       this.pause.value = before.stage;
+  }
+
+  /** A new plan takes over only between two steps, and before a real cube's next move has been shown. */
+  private keepsPlan(): boolean {
+    const [place, slip] = [this.guide.place.value, this.guide.slip.value];
+    if (slip) return this.progress.isWorthTakingBack(slip);
+    if (!place) return false;
+    const isOutdated = this.isPlanOutdated.value || place.regrip.length > 0;
+    return !(isOutdated && this.progress.isBetweenSteps.value);
   }
 
   /** A new plan goes on with the piece that the last was about. */
