@@ -24,7 +24,11 @@ export type PadInput =
   /** The press became a swipe, or the window lost the focus. */
   | { type: 'cancel-press' };
 
-export type Input = CubeInput | PadInput | { type: 'next' | 'back' } | { type: 'tap'; place: number };
+export type Input =
+  | CubeInput
+  | PadInput
+  | { type: 'next' | 'back' | 'give-up' | 'cancel-inspection' }
+  | { type: 'tap'; place: number };
 
 /** A function for each kind of input. The compiler names any kind that a table lacks. */
 export type Handlers<Kinds extends Input = Input> = {

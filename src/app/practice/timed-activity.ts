@@ -49,6 +49,8 @@ export abstract class TimedActivity implements Activity {
 
   take(input: Input): void {
     if (input.type === 'next' || input.type === 'back') this.step(input.type);
+    else if (input.type === 'give-up') this.giveUp();
+    else if (input.type === 'cancel-inspection') this.stackmat.cancel();
     else if (this.pad) this.pad.take(input);
     else if (input.type === 'scramble' || input.type === 'press') this.nextOnScreen();
     else this.screenCube.take(input);
@@ -74,6 +76,7 @@ export abstract class TimedActivity implements Activity {
     else if (!this.isReal.value && way === 'next') this.nextOnScreen();
   }
 
+  abstract giveUp(): void;
   protected abstract rules(): TimingRules;
   protected abstract hasScramble(): boolean;
   /** An attempt has begun. */

@@ -27,7 +27,7 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
       big
       kind={asked ? undefined : 'primary'}
       unavailable={!asked && drill.chosen.value.length === 0}
-      onClick={() => (asked ? drill.giveUp() : input.send({ type: 'next' }))}
+      onClick={() => input.send({ type: asked ? 'give-up' : 'next' })}
     >
       {asked ? text.giveUp : text.nextCase}
     </Button>

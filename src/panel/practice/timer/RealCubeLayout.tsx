@@ -27,6 +27,7 @@ export function RealCubeLayout({
   clock,
   children,
 }: Props): JSX.Element {
+  const { input } = useApp();
   const text = useText(PRACTICE_TEXT);
   const { name, since } = activity.phase.value;
   return (
@@ -46,7 +47,7 @@ export function RealCubeLayout({
       </Pad>
       {name === 'inspecting' && (
         <div class="timer-cancel">
-          <Button onClick={() => activity.stackmat.cancel()}>{text.cancelInspection}</Button>
+          <Button onClick={() => input.send({ type: 'cancel-inspection' })}>{text.cancelInspection}</Button>
         </div>
       )}
       <div class="timer-side stack">{children}</div>

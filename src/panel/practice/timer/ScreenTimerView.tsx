@@ -22,7 +22,7 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
       big
       icon={isRunning ? Flag : Shuffle}
       kind={phase.name === 'idle' ? 'primary' : undefined}
-      onClick={() => (isRunning ? timer.giveUp() : input.perform('scramble'))}
+      onClick={() => (isRunning ? input.send({ type: 'give-up' }) : input.perform('scramble'))}
     >
       {isRunning ? text.giveUpSolve : actions.scramble}
     </Button>
