@@ -85,3 +85,23 @@ test('a search for a shorter solution can be stopped, and ends when the cube is 
   const moves = await page.getByTestId('solution').getAttribute('data-moves');
   expect(oracleSolves(`${SCRAMBLE} ${SCRAMBLE} M ${moves}`)).toBe(true);
 });
+
+test('on a phone, a typed turn’s notice comes into view, and a toast leaves the top bar’s buttons clear', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open('#screen=solve');
+  await app.tile('Paste it as text');
+  await page.getByLabel('The cube as text').fill(oracleFacelets('R U'));
+  await app.button('Solve').click();
+  await expect(page.getByTestId('solution')).toContainText('white on top');
+  await app.type('L');
+  await expect(app.button('Take it back')).toBeInViewport({ ratio: 1 });
+  await app.go('Play');
+  await app.type('R');
+  await app.type("R'");
+  const toast = await page.locator('.toast').boundingBox();
+  const button = await page.locator('.top-bar > button').first().boundingBox();
+  expect(toast.x + toast.width).toBeLessThanOrEqual(button.x);
+});

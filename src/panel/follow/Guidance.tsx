@@ -134,7 +134,7 @@ export function UnplannedTurns({ follower }: { follower: Follower }): JSX.Elemen
   if (stray.length === 0)
     return follower.typed.value.length > 0 ? <Warning words={text.typed}>{takeBack}</Warning> : null;
   return (
-    <div class="card stack">
+    <div class="card stack" ref={reveal}>
       <p role="alert">{text.turned}</p>
       <div class="large">
         <MoveRow moves={stray} done={-1} />
@@ -149,7 +149,7 @@ export function UnplannedTurns({ follower }: { follower: Follower }): JSX.Elemen
 
 export function Warning({ words, children }: { words: string; children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="warning row small">
+    <div class="warning row small" ref={reveal}>
       <p class="grow" role="alert">
         {words}
       </p>
