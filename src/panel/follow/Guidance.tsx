@@ -37,6 +37,11 @@ export function PageTop({
   );
 }
 
+/** On a phone, a button may be in view when the instruction that it changes has scrolled away. */
+export function revealPageTop(): void {
+  reveal(document.querySelector('.page-top'));
+}
+
 export function InstructionCard({
   instruction,
   brief,
@@ -86,8 +91,7 @@ export function StepButtons({
   const { input } = useApp();
   const step = (type: 'next' | 'back'): void => {
     input.send({ type });
-    // On a phone these buttons stay in view while the instruction scrolls away.
-    reveal(document.querySelector('.page-top'));
+    revealPageTop();
   };
   return (
     <>
