@@ -103,6 +103,7 @@ test('Back, Forward and reload keep each screen’s work', async ({ app, page })
   const screens = [
     () => expect(page.getByTestId('setup')).toContainText('D2 L2 R2'),
     () => expect(page.getByTestId('solution')).toHaveAttribute('data-moves', solving),
+    () => expect(page.getByRole('heading', { name: 'Learn to solve the cube' })).toBeVisible(),
     () => expect(page.getByTestId('lesson')).toHaveText(learning),
     () => expect(page.getByTestId('real-scramble')).toHaveText(scramble),
   ];
