@@ -135,6 +135,12 @@ export function UnplannedTurns({ follower }: { follower: Follower }): JSX.Elemen
   const text = useText(FOLLOW_TEXT);
   const stray = follower.stray.value;
   const takeBack = <Button onClick={() => follower.takeBack()}>{text.takeBack}</Button>;
+  if (stray.length === 0 && follower.correction.value)
+    return (
+      <p class="small muted" aria-live="polite">
+        {text.corrected}
+      </p>
+    );
   if (stray.length === 0)
     return follower.typed.value.length > 0 ? <Warning words={text.typed}>{takeBack}</Warning> : null;
   return (

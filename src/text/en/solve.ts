@@ -81,6 +81,7 @@ export const FOLLOW_TEXT = translatable('FOLLOW_TEXT', {
   solvedDetail: 'Every face should now be one colour.',
   turned: 'You turned the cube on screen. Did you make these moves on your own cube too?',
   typed: 'You turned the cube by typing. These moves are for the cube as it is now.',
+  corrected: 'This goes on from the cube that you picked.',
   takeBack: 'Take it back',
   madeThem: 'I made them',
   next: 'Next',

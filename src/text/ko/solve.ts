@@ -76,6 +76,7 @@ export const FOLLOW_TEXT: Translation['FOLLOW_TEXT'] = {
   solvedDetail: '이제 모든 면이 한 가지 색이어야 합니다.',
   turned: '화면의 큐브를 돌렸습니다. 내 큐브도 이렇게 돌렸나요?',
   typed: '입력한 회전으로 큐브를 돌렸습니다. 지금 안내는 돌린 뒤의 큐브에 맞춘 것입니다.',
+  corrected: '고른 큐브에서부터 이어 갑니다.',
   takeBack: '되돌리기',
   madeThem: '네, 돌렸습니다',
   next: '다음',
