@@ -56,7 +56,7 @@ test('a link’s cube waits for a screen that failed to load', async ({ app, pag
   await page.unrouteAll();
   await app.button('Try again').click();
   await expect(page.getByTestId('solution')).toHaveAttribute('data-moves', "U' R'");
-  expect(page.url()).toBe(`${app.address}#screen=solve`);
+  expect(page.url()).toBe(`${app.address}#screen=solve&page=solution`);
 });
 
 test('a scramble worker that hangs does not hold the keys for good', async ({ app, page }) => {
