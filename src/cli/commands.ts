@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { DEFAULT_SCRAMBLER, MOST_THREADS, SOLVER_NAMES } from '../cube/strategies.ts';
 import { MASK_NAMES, PICTURE_SIZES, PICTURE_VIEWS } from '../picture/options.ts';
-import { choice, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
+import { choice, encoding, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
 
 export interface CommandSpec {
   /** The name, and its arguments as commander writes them. */
@@ -25,6 +25,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       scrambler('classic'),
       scheme,
       notation('classic'),
+      encoding,
     ],
     examples: ['cubist play --scramble BRF2F --lang ko'],
     load: () => import('./play.ts'),
@@ -44,6 +45,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     summary: 'print the cube after some moves, or a cube given by its stickers',
     options: [
       file,
+      encoding,
       choice('--format <name>', 'how to print it', ['net', 'facelets'], 'net'),
       scheme,
       notation('standard'),
@@ -54,7 +56,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'judge [file]',
     summary: 'answer Baekjoon problem 5373, from a file or standard input',
-    options: [],
+    options: [encoding],
     examples: ['cubist judge < cases.txt'],
     load: () => import('./judge.ts'),
   },
@@ -74,6 +76,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     summary: 'solve a cube given as moves, facelets, colour letters or a net',
     options: [
       file,
+      encoding,
       new Option('--batch', 'read one cube a line, and print one line for each'),
       wholeNumber(
         '--threads <n>',
@@ -106,7 +109,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'analyse [moves...]',
     summary: 'say what an algorithm does',
-    options: [file, new Option('--json', 'print JSON'), notation('standard')],
+    options: [file, encoding, new Option('--json', 'print JSON'), notation('standard')],
     examples: [`cubist analyse "[R U R', D]"`],
     load: () => import('./analyse.ts'),
   },
@@ -115,6 +118,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     summary: 'draw a cube given as text, as SVG or PNG',
     options: [
       file,
+      encoding,
       choice('--view <name>', 'what to draw', PICTURE_VIEWS, 'cube'),
       choice('--mask <name>', 'grey what does not matter to a stage', MASK_NAMES),
       new Option('--case', 'draw the cube that the moves solve'),
@@ -138,8 +142,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     usage: 'stats <file>',
-    summary: 'print the figures of a csTimer, Twisty Timer or Cubist export',
-    options: [new Option('--json', 'print JSON')],
+    summary: 'print the figures of a file from csTimer, Cubist or another timer',
+    options: [encoding, new Option('--json', 'print JSON')],
     examples: ['cubist stats cstimer.txt'],
     load: () => import('./stats.ts'),
   },

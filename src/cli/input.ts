@@ -3,9 +3,9 @@ import { stat } from 'node:fs/promises';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
-import { encodingOf } from '../notation/plain-text.ts';
+import { USUAL_CODE_PAGE } from '../text/code-pages.ts';
 import { MAX_TEXT_BYTES } from '../notation/errors.ts';
-import { BadInput, codeOf } from './output.ts';
+import { BadInput, codeOf, warn } from './output.ts';
 import type { Command } from 'commander';
 import type { Options } from './options.ts';
 
@@ -14,9 +14,11 @@ interface Limit {
   readonly words: string;
 }
 
+export type TextOptions = Pick<Options, 'lang' | 'encoding'>;
+
 /** A whole file, or standard input for `-`. Reading stops as soon as the limit is passed. */
-export async function readText(path: string, language: Language, limit: Limit): Promise<string> {
-  return (await allOf(textChunks(path, language), path, language, limit)).join('');
+export async function readText(path: string, options: TextOptions, limit: Limit): Promise<string> {
+  return (await allOf(textChunks(path, options), path, options.lang, limit)).join('');
 }
 
 /** As `readText`, for what is not text. */
@@ -44,10 +46,10 @@ async function allOf<Chunk extends { length: number }>(
 }
 
 /** Lines as they arrive, whatever ends them. A line stops growing once it is too long to parse. */
-export async function* readLines(path: string, language: Language): AsyncGenerator<string> {
+export async function* readLines(path: string, options: TextOptions): AsyncGenerator<string> {
   let unfinished = '';
   let afterReturn = false;
-  for await (const chunk of textChunks(path, language)) {
+  for await (const chunk of textChunks(path, options)) {
     // A CRLF may be split between two chunks.
     const text = afterReturn ? chunk.replace(/^\n/, '') : chunk;
     const [first, ...others] = text.split(/\r\n|\r|\n/);
@@ -59,13 +61,27 @@ export async function* readLines(path: string, language: Language): AsyncGenerat
   if (unfinished) yield unfinished;
 }
 
-async function* textChunks(path: string, language: Language): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const bytes of byteChunks(path, language)) {
-    decoder ??= new TextDecoder(encodingOf(bytes));
-    yield decoder.decode(bytes, { stream: true });
-  }
-  yield decoder?.decode() ?? '';
+async function* textChunks(path: string, options: TextOptions): AsyncGenerator<string> {
+  // Loaded here, so that a command that reads no file starts sooner.
+  const { FileDecoder } = await import('../practice/files/encoding.ts');
+  const decoder = new FileDecoder(codePageOf(options));
+  const decode = (bytes: Uint8Array, stream: boolean): string => {
+    const wasUsed = decoder.usedCodePage;
+    const text = decoder.decode(bytes, { stream });
+    if (decoder.usedCodePage !== wasUsed) warnOfCodePage(path, options);
+    return text;
+  };
+  for await (const bytes of byteChunks(path, options.lang)) yield decode(bytes, true);
+  yield decode(new Uint8Array(), false);
+}
+
+export function codePageOf({ encoding, lang }: TextOptions): string {
+  return encoding ?? USUAL_CODE_PAGE[lang];
+}
+
+export function warnOfCodePage(path: string, options: TextOptions): void {
+  const text = TERMINAL_TEXT[options.lang];
+  warn((options.encoding ? text.readAs : text.notUnicode)(nameOf(path, options.lang), codePageOf(options)));
 }
 
 async function* byteChunks(path: string, language: Language): AsyncGenerator<Buffer> {
@@ -97,5 +113,5 @@ export async function textOf(words: readonly string[], options: Options, command
   const file = fileOf(words, options, command);
   return file === undefined
     ? words.join(' ')
-    : readText(file, options.lang, { bytes: MAX_TEXT_BYTES, words: '8 MiB' });
+    : readText(file, options, { bytes: MAX_TEXT_BYTES, words: '8 MiB' });
 }

@@ -9,8 +9,8 @@ const LIMIT = { bytes: 32 * 2 ** 20, words: '32 MiB' };
 
 const CASES_A_WRITE = 50_000;
 
-export async function run(file: string | undefined, { lang }: Options): Promise<void> {
-  const answers = judge(await readText(file ?? '-', lang, LIMIT));
+export async function run(file: string | undefined, { lang, encoding }: Options): Promise<void> {
+  const answers = judge(await readText(file ?? '-', { lang, encoding }, LIMIT));
   if (answers.ok) return printAll(answers.value);
   const { code, caseNumber, line, found } = answers.error;
   const text = TERMINAL_TEXT[lang];

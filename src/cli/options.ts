@@ -13,6 +13,7 @@ export interface Options {
   readonly scrambler: ScramblerName;
   readonly seed?: number;
   readonly file?: string;
+  readonly encoding?: string;
 }
 
 export function localLanguage(): Language {
@@ -38,6 +39,30 @@ export const lang = choice('--lang <code>', 'language of the messages', LANGUAGE
 export const scheme = choice('--scheme <name>', 'colours of the faces', SCHEME_NAMES, 'classic');
 export const seed = wholeNumber('--seed <n>', 'makes the scrambles repeatable', 0, MAX_SEED);
 export const file = new Option('--file <path>', 'read it from a file; - is standard input');
+
+export const encoding = new Option(
+  '--encoding <name>',
+  'the code page of a file that is not Unicode, such as cp949; that of the language by default',
+).argParser(codePageNamed);
+
+/** Names that Windows has and the Encoding Standard lacks. */
+const WINDOWS_NAMES = new Map([
+  ['cp949', 'euc-kr'],
+  ['cp932', 'shift_jis'],
+  ['cp936', 'gbk'],
+  ['cp950', 'big5'],
+  ['cp874', 'windows-874'],
+]);
+
+function codePageNamed(name: string): string {
+  try {
+    return new TextDecoder(WINDOWS_NAMES.get(name.toLowerCase()) ?? name).encoding;
+  } catch {
+    throw new InvalidArgumentError(
+      'It must name an encoding, such as windows-1252, cp949, shift_jis or gbk.',
+    );
+  }
+}
 
 export function notation(usual: Dialect): Option {
   return choice('--notation <dialect>', 'how r, u and S are read', DIALECTS, usual);

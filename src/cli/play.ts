@@ -37,7 +37,7 @@ export async function run(options: Options & { scramble?: string }): Promise<voi
   process.once('SIGINT', () => process.stdout.write(`\n${game.summary()}`, () => process.exit(0)));
   if (scramble !== undefined) await print(`${GAME_TEXT[lang].startingFrom(printable(scramble))}\n`);
   await print(`${game.net()}\n`);
-  for await (const typed of promptedLines(lang)) {
+  for await (const typed of promptedLines(options)) {
     const line = readLine(typed, options.notation);
     if (!line.ok) warn(await explain(typed, line.error, lang));
     else if (await game.play(line.value)) return print(game.summary());

@@ -1,13 +1,12 @@
 import { createInterface } from 'node:readline';
-import type { Language } from '../text/language.ts';
-import { readLines } from './input.ts';
+import { readLines, type TextOptions } from './input.ts';
 import { print } from './output.ts';
 
 const PROMPT = 'CUBE> ';
 
 /** The lines that answer the prompt: edited on a terminal, plain through a pipe. */
-export function promptedLines(language: Language): AsyncGenerator<string> {
-  return process.stdin.isTTY && process.stdout.isTTY ? editedLines() : pipedLines(language);
+export function promptedLines(options: TextOptions): AsyncGenerator<string> {
+  return process.stdin.isTTY && process.stdout.isTTY ? editedLines() : pipedLines(options);
 }
 
 async function* editedLines(): AsyncGenerator<string> {
@@ -30,9 +29,9 @@ async function* editedLines(): AsyncGenerator<string> {
   }
 }
 
-async function* pipedLines(language: Language): AsyncGenerator<string> {
+async function* pipedLines(options: TextOptions): AsyncGenerator<string> {
   await print(PROMPT);
-  for await (const line of readLines('-', language)) {
+  for await (const line of readLines('-', options)) {
     yield line;
     await print(PROMPT);
   }

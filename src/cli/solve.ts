@@ -58,7 +58,7 @@ function commented({ stage, moves, why }: Report['steps'][number]): string {
 async function solveBatch(file: string, queue: SolveQueue, options: SolveOptions): Promise<void> {
   const printing: Promise<number>[] = [];
   let last = Promise.resolve(0);
-  for await (const line of readLines(file, options.lang)) {
+  for await (const line of readLines(file, options)) {
     const { reply } = await queue.ask(solveTaskOf(line, options));
     last = Promise.all([reply, last]).then(([ready, before]) => printCounted(ready, before + 1, options));
     printing.push(last);

@@ -5,7 +5,7 @@ import { Statistics } from '../practice/statistics.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import { fileMessage, remarksOn } from '../text/history.ts';
 import { printable } from '../text/printable.ts';
-import { readBytes } from './input.ts';
+import { codePageOf, readBytes, warnOfCodePage } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, jsonLine, print, warn } from './output.ts';
 
@@ -19,11 +19,15 @@ interface Session {
 
 const LIMIT = { bytes: MOST_FILE_MB * 1e6, words: `${MOST_FILE_MB} MB` };
 
-export async function run(file: string, { lang, json }: Options & { json?: boolean }): Promise<void> {
+export async function run(
+  file: string,
+  { lang, encoding, json }: Options & { json?: boolean },
+): Promise<void> {
   const text = TERMINAL_TEXT[lang];
-  const found = readTimerFile(await readBytes(file, lang, LIMIT));
+  const found = readTimerFile(await readBytes(file, lang, LIMIT), codePageOf({ lang, encoding }));
   if (!found.ok) throw new BadInput(fileMessage(found.error, lang));
   const sessions = sessionsOf(found.value.solves);
+  if (found.value.codePage) warnOfCodePage(file, { lang, encoding });
   remarksOn(found.value, lang).forEach(warn);
   if (json) {
     const records = sessions.map(({ name, count, figures }) => ({ name, count, ...forJson(figures) }));

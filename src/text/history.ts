@@ -30,6 +30,7 @@ export function fileMessage(error: FileError, language: Language): string {
   if (error.code === 'bad-json') return text.json(error.offset === undefined ? undefined : error.offset + 1);
   if (error.code === 'bad-entry') return text.entry(printable(error.path));
   if (error.code === 'bad-cell') return text.cell(error.line, error.column, printable(error.value));
+  if (error.code === 'bad-line') return text.line(error.line, printable(error.value));
   if (error.code === 'unknown-table') return text.table(quotedColumns(error.columns));
   if (error.code === 'long-row') return text.longRow(error.line, MOST_ROW_CHARACTERS);
   if ('line' in error) return text.quotes(error.line);
@@ -48,12 +49,13 @@ function quotedColumns(columns: readonly string[]): string {
 
 /** What the person should know of a file that was read. */
 export function remarksOn(
-  { format, otherPuzzles, guessedDates, lacksPenalties }: TimerFile,
+  { format, otherPuzzles, guessedDates, lacksPenalties, lostSplits }: TimerFile,
   language: Language,
 ): string[] {
   const text = FILE_TEXT[language];
   const remarks: string[] = [];
   if (otherPuzzles > 0) remarks.push(text.others(otherPuzzles));
+  if (lostSplits) remarks.push(text.lostSplits(lostSplits));
   if (guessedDates) remarks.push(text.guessed);
   if (lacksPenalties) remarks.push(text.noPenalties(format));
   return remarks;

@@ -172,6 +172,7 @@ describe('a solve’s puzzle', () => {
     ["U' L B' R U' B L' R' l b' u r", 'input', false],
     ["R U' F", '222so', false],
     ["R U' F", 'pll', true],
+    ["R U R' U R U2 R' F", 'oll', true],
     ['', undefined, true],
     ['', '333oh', true],
     ['', 'input', true],
@@ -201,7 +202,11 @@ describe('csTimer', () => {
     expect(solvesIn('Time List:\n1. (16.00+=2.00+7.00+3.00)   R')).toMatchObject([phased]);
   });
 
-  test('phases that cannot be the solve’s are left out', () => {
+  test('phases that cannot be the solve’s are left out, and that is said', () => {
+    const found = read(
+      csCsv('1;12.00;;R;;02. Okt;9.90;', '2;12.00;;R;;2.00;45932;', '3;12.00;;R;;2.00;10.00;'),
+    ).value;
+    expect(remarksOn(found, 'en')).toEqual([expect.stringContaining('phase times of 2 solves')]);
     expect(column(csCsv('1;12.00;;R;;02. Okt;9.90;', '2;12.00;;R;;20.00;1.00;'), 'splits')).toEqual([
       undefined,
       undefined,

@@ -1,6 +1,7 @@
 import { type Contents, contentsOf, EMPTY_LOG } from '../../practice/log/log.ts';
 import { withOutbox } from '../../practice/log/outbox.ts';
 import { writeCsv } from '../../practice/files/formats/cubist-csv.ts';
+import { partsOf } from '../../practice/files/parts.ts';
 import type { Needs } from '../context.ts';
 import type { Course } from '../learn/course.ts';
 import type { SolveStore } from './solve-store.ts';
@@ -16,15 +17,18 @@ const WRITERS = {
 export type ExportKind = keyof typeof WRITERS;
 
 /** Gives nothing where the database cannot be read: a file with solves missing would pass for a whole one. */
-export async function exportFile(
+export async function exportFiles(
   kind: ExportKind,
   { store, course }: { store: SolveStore; course: Course },
   { time }: Needs<'time'>,
-): Promise<{ name: string; text: string } | undefined> {
+): Promise<{ name: string; text: string }[] | undefined> {
   if (kind !== 'unsaved' && !(await store.load())) return undefined;
   const log = kind === 'unsaved' ? withOutbox(EMPTY_LOG, store.outbox.value) : store.log.value;
   const contents: Contents = { ...contentsOf(log), course: course.record };
   const { write, extension } = WRITERS[kind];
   const day = new Date(time.date()).toISOString().slice(0, 10);
-  return { name: `cubist-${kind}-${day}.${extension}`, text: write(contents) };
+  return partsOf(contents).map((part, at, { length }) => ({
+    name: `cubist-${kind}-${day}${length > 1 ? `-${at + 1}-of-${length}` : ''}.${extension}`,
+    text: write(part),
+  }));
 }

@@ -53,6 +53,7 @@ export class Importer {
     };
   });
   private readonly latest = new LatestRequest();
+  private file: ChosenFile | undefined;
 
   constructor(
     private readonly needs: Needs<'messages' | 'time'>,
@@ -61,18 +62,24 @@ export class Importer {
     private readonly course: Course,
   ) {}
 
-  async read(file: ChosenFile): Promise<void> {
+  /** The code page is for a file that is not Unicode. */
+  async read(file: ChosenFile, codePage?: string): Promise<void> {
     if (this.progress.value?.task === 'adding') return;
+    this.file = file;
     const isLatest = this.latest.ask();
     this.preview.value = undefined;
     this.progress.value = { task: 'reading' };
     await this.store.load();
-    const reading = await readFile(file);
+    const reading = await readFile(file, codePage);
     if (!isLatest()) return;
     this.progress.value = undefined;
     this.preview.value = reading.ok
       ? success(previewOf(this.store.log.value, reading.value, file.name ?? ''))
       : reading;
+  }
+
+  async readAgainAs(codePage: string): Promise<void> {
+    if (this.file) await this.read(this.file, codePage);
   }
 
   /** With no target, that session is left out. */
@@ -137,9 +144,9 @@ export class Importer {
   }
 }
 
-async function readFile(file: ChosenFile): Promise<Result<TimerFile, FileError>> {
+async function readFile(file: ChosenFile, codePage?: string): Promise<Result<TimerFile, FileError>> {
   if (file.size > MOST_FILE_MB * 1e6) return failure({ code: 'too-large' });
-  return readTimerFile(new Uint8Array(await file.arrayBuffer()));
+  return readTimerFile(new Uint8Array(await file.arrayBuffer()), codePage);
 }
 
 /** A session goes where its solves already are, or to one of its name. One with no name is called after the file. */

@@ -13,7 +13,7 @@ import { SavedWork } from '../storage/saved-work.ts';
 import type { WorkFormat } from '../storage/work-store.ts';
 import { loadChoices, type PracticeChoices, VIEWS } from './choices.ts';
 import { Drill } from './drill.ts';
-import { exportFile, type ExportKind } from './exports.ts';
+import { exportFiles, type ExportKind } from './exports.ts';
 import { Importer } from './importer.ts';
 import { SolveStore } from './solve-store.ts';
 import { Replaying } from './replay.ts';
@@ -130,8 +130,8 @@ export class PracticeScreen implements Screen {
     this.replay.watch(replay, after);
   }
 
-  exportAs(kind: ExportKind): ReturnType<typeof exportFile> {
-    return exportFile(kind, this, this.needs);
+  exportAs(kind: ExportKind): ReturnType<typeof exportFiles> {
+    return exportFiles(kind, this, this.needs);
   }
 
   private workFormat(): WorkFormat<'scrambles' | 'cube'> {

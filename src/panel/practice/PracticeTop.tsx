@@ -18,9 +18,9 @@ export interface PracticeProps {
 
 /** Says whether there was a file to give. */
 export async function exportAs(kind: ExportKind, practice: PracticeScreen): Promise<boolean> {
-  const file = await practice.exportAs(kind);
-  if (file) download(file.name, new Blob([file.text]));
-  return file !== undefined;
+  const files = await practice.exportAs(kind);
+  for (const file of files ?? []) download(file.name, new Blob([file.text]));
+  return files !== undefined;
 }
 
 /** The choice of view, and whatever must be said in all of them. */

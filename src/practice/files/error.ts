@@ -1,4 +1,5 @@
-export const MOST_FILE_MB = 100;
+/** A file is read as one string, and V8's longest has 536 million characters. */
+export const MOST_FILE_MB = 500;
 /** Solves in JSON, and lines in any other file. */
 export const MOST_ROWS = 500_000;
 export const MOST_COLUMNS = 500;
@@ -11,6 +12,7 @@ export type FileError =
   | { code: 'bad-json'; offset: number | undefined }
   | { code: 'bad-entry'; path: string }
   | { code: 'bad-cell'; line: number; column: string; value: string }
+  | { code: 'bad-line'; line: number; value: string }
   | { code: 'bad-quotes' | 'long-row'; line: number };
 
 /** Unwinds a reader to `readTimerFile`, which returns the error as data. */
@@ -18,6 +20,13 @@ export class UnreadableFile extends Error {
   constructor(readonly error: FileError) {
     super(error.code);
   }
+}
+
+export const CHARACTERS_QUOTED = 40;
+
+/** For a line that may hold a solve which would otherwise be lost or changed. */
+export function refuseLine(line: number, text: string): never {
+  throw new UnreadableFile({ code: 'bad-line', line, value: text.trim().slice(0, CHARACTERS_QUOTED) });
 }
 
 /** Counts without keeping anything, so that a file is refused before parsing it could fill the memory. */

@@ -17,6 +17,10 @@ export interface TimerFile extends ImportedContents {
   readonly otherPuzzles: number;
   /** Nothing told day from month, and the month was taken to be first. */
   readonly guessedDates?: boolean;
+  /** How many solves came without their phase times, which could not be theirs. */
+  readonly lostSplits?: number;
+  /** What the file was read as, since it is not Unicode. */
+  readonly codePage?: string;
   /** The file names no session, so its one session is called after the format. */
   readonly unnamed?: boolean;
 }
@@ -34,7 +38,7 @@ interface ParsedSolves {
 export function newSolve(scramble: string, at: number, details: Details): NewSolve {
   const { session = '', ms, penalty, comment = '', moves = '', assisted = false, splits } = details;
   const solve = { session, at, ms, penalty, scramble, comment, moves, assisted };
-  return splits ? { ...solve, splits } : solve;
+  return splits?.length ? { ...solve, splits } : solve;
 }
 
 /** For rows with a scramble and perhaps a date, which do not name their puzzle. */
@@ -60,6 +64,22 @@ export function timerFileOf(format: string, parsed: ParsedSolves): TimerFile {
   const unnamed = parsed.solves.length > 0 && parsed.solves.every(({ session }) => session === '');
   const solves = withIds(parsed.solves);
   for (const solve of solves) solve.session ||= format;
+  const mangled = solves.filter((solve) => !hasPossibleSplits(solve));
+  for (const solve of mangled) delete solve.splits;
   const sessions = [...new Set(solves.map(({ session }) => session))];
-  return { ...parsed, format, sessions, solves, drills: [], unnamed };
+  return { ...parsed, format, sessions, solves, drills: [], unnamed, lostSplits: mangled.length };
+}
+
+function hasPossibleSplits({ ms, splits = [] }: Timing): boolean {
+  return splits.every((split, at) => split >= (splits[at - 1] ?? 0) && split <= ms);
+}
+
+/** Sessions that share a name in their timer stay apart. */
+export function distinctNames(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count === 1 ? name : `${name} (${count})`;
+  });
 }

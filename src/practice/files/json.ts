@@ -6,7 +6,7 @@ const SOLVE_SIGN = /\[\s*\[\s*-?\d|"scramble"|"session\d/;
 const VALUE_SIGN = /[[{,]/;
 const MOST_VALUES = 16 * MOST_ROWS;
 
-/** The text begins with a brace. */
+/** The text begins an object, or a list of them. */
 export function parseJson(text: string): Record<string, unknown> {
   limitRows(text, SOLVE_SIGN);
   limitRows(text, VALUE_SIGN, MOST_VALUES);

@@ -34,7 +34,16 @@ export function isThreeByThree(scramble: string, type: string = '333'): boolean 
   const count = smallPuzzleTurns(turns) ?? turns.length;
   if (count < SMALL_PUZZLE_TURNS.fewest) return is3x3Type(type);
   if (smallPuzzleTurns(turns) === undefined) return !isBigCube(turns);
-  return count > SMALL_PUZZLE_TURNS.most && !SMALL_TYPE.test(type);
+  return TRAINING_TYPES.has(type) || (count > SMALL_PUZZLE_TURNS.most && !SMALL_TYPE.test(type));
+}
+
+/**
+ * For timers that name each solve's event, such as `333`, `333oh` or `222`. Another way of solving a 3x3x3 gets a session
+ * of its own, and another puzzle gets none.
+ */
+export function sessionForEvent(session: string, event: string): string | undefined {
+  if (event === '333') return session;
+  return /^333_?(oh|bld?|bf|ft|feet)$/i.test(event) ? `${session} (${event})`.trim() : undefined;
 }
 
 function is3x3Type(type: string): boolean {

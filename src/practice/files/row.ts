@@ -1,7 +1,7 @@
 // The values in a table's cells.
 import type { Timing } from '../solve.ts';
 import { dateOrder, readDate } from './dates.ts';
-import { UnreadableFile } from './error.ts';
+import { CHARACTERS_QUOTED, UnreadableFile } from './error.ts';
 import { readTime } from './times.ts';
 
 export interface Row {
@@ -43,8 +43,8 @@ export function readWholeNumber(text: string): number | undefined {
 
 export function flagIn(row: Row, column: string): boolean {
   const text = textIn(row, column).trim();
-  if (/^(true|yes|1)$/i.test(text)) return true;
-  return /^(false|no|0|)$/i.test(text) ? false : refuse(row, column);
+  if (/^(true|yes|y|1)$/i.test(text)) return true;
+  return /^(false|no|n|0|)$/i.test(text) ? false : refuse(row, column);
 }
 
 export function timeIn(row: Row): Timing {
@@ -69,6 +69,6 @@ export function requireDates(rows: readonly Row[]): void {
 }
 
 export function refuse(row: Row, column: string): never {
-  const value = textIn(row, column).slice(0, 40);
+  const value = textIn(row, column).slice(0, CHARACTERS_QUOTED);
   throw new UnreadableFile({ code: 'bad-cell', line: row.line, column, value });
 }

@@ -1,6 +1,6 @@
 // Tables as timers write them, and as spreadsheets save them again.
 import Papa from 'papaparse';
-import { MOST_COLUMNS, MOST_ROW_CHARACTERS, UnreadableFile } from './error.ts';
+import { MOST_COLUMNS, MOST_ROW_CHARACTERS, refuseLine, UnreadableFile } from './error.ts';
 import type { Row } from './row.ts';
 
 export interface Table {
@@ -11,6 +11,10 @@ export interface Table {
   /** The text of the rows, not yet parsed. */
   readonly body: string;
   readonly firstLine: number;
+  /** The lines above the header or the first row. */
+  readonly title: readonly string[];
+  /** The last column is not quoted, and takes the rest of its line. */
+  readonly endsInText?: boolean;
 }
 
 const DELIMITERS = [';', ',', '\t', '|'];
@@ -21,6 +25,8 @@ const HEAD_CHARACTERS = 100_000;
 /** A table that only resembles a timer's has these, and reading past them would give wrong results. */
 const CHANGES_RESULTS = /penalt|dnf|\+ ?2|plus|status|puzzle|event/;
 
+const SOLVE_SIGN = /(?:[URFDLB][2']? ){6}|^\W*\d+\W+[\d:]+[.,]\d\d+\+?[;,\t|]/;
+
 /** The table under any title. The header and the rows need not have the same delimiter. */
 export function tableIn(text: string): Table {
   const lines = text.slice(0, HEAD_CHARACTERS).split('\n');
@@ -30,7 +36,7 @@ export function tableIn(text: string): Table {
   const skipped = headerAt < 0 ? Math.max(0, lines.findIndex(isRow)) : headerAt + 1;
   const start = lines.slice(0, skipped).reduce((length, line) => length + line.length + 1, 0);
   const columns = header.map((name) => name.toLowerCase());
-  return { header, columns, body: text.slice(start), firstLine: skipped + 1 };
+  return { header, columns, body: text.slice(start), firstLine: skipped + 1, title: lines.slice(0, skipped) };
 }
 
 function namesIn(line: string): string[] {
@@ -88,6 +94,8 @@ export function rowsOf(table: Table, wanted: readonly string[]): Row[] {
   const columns = new Map(names.map((name, at) => [name, at]));
   const scrambleAt = table.columns.indexOf('scramble');
   const rows: Row[] = [];
+  const stray = table.title.findIndex((line) => SOLVE_SIGN.test(line));
+  if (stray >= 0) refuseLine(stray + 1, table.title[stray]);
   eachRow(table, (cells, line) => {
     const repeatsHeader = /^\s*scramble\s*$/i.test(cells[scrambleAt] ?? '');
     if (repeatsHeader || cells.every((cell) => cell.trim() === '')) return;
@@ -96,7 +104,8 @@ export function rowsOf(table: Table, wanted: readonly string[]): Row[] {
   return rows;
 }
 
-function eachRow({ body, firstLine, columns }: Table, visit: (cells: string[], line: number) => void): void {
+function eachRow(table: Table, visit: (cells: string[], line: number) => void): void {
+  const { body, firstLine, columns } = table;
   const delimiter = delimiterOf(body, columns.length);
   // A session's name may have any number of semicolons.
   const mayBePacked = columns[0] !== 'session';
@@ -104,13 +113,38 @@ function eachRow({ body, firstLine, columns }: Table, visit: (cells: string[], l
   const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>): void => {
     if (data.length === 0 && meta.cursor < body.length) throw new UnreadableFile({ code: 'long-row', line });
     data.forEach((cells, row) => {
-      if (errors[0]?.row === row) throw new UnreadableFile({ code: 'bad-quotes', line });
+      if (errors[0]?.row === row || hidesRows(cells, table, delimiter))
+        throw new UnreadableFile({ code: 'bad-quotes', line });
       limitColumns(cells);
-      visit(mayBePacked ? unpacked(cells, delimiter) : cells, line);
+      visit(fitted(mayBePacked ? unpacked(cells, delimiter) : cells, table, delimiter, line), line);
       line += 1 + lineBreaksIn(cells);
     });
   };
   parseInChunks(body, delimiter, chunk);
+}
+
+/** Two stray quotation marks make one cell of the rows between them. Where every cell is quoted, they are errors already. */
+function hidesRows(cells: readonly string[], { body, columns }: Table, delimiter: string): boolean {
+  if (body.startsWith('"')) return false;
+  return cells.some((cell, at) => {
+    if (!cell.includes('\n')) return false;
+    const widths = cell.split('\n').map((line) => line.split(delimiter).length);
+    const firstWidth = at + widths[0];
+    const lastWidth = widths[widths.length - 1] + cells.length - 1 - at;
+    return (
+      Math.min(firstWidth, lastWidth) >= Math.min(columns.length, FEWEST_COLUMNS) &&
+      /\d[.,:]\d\d|\d{4}/.test(cell)
+    );
+  });
+}
+
+/** One cell past the last column may be a note, but more are another row on the same line. */
+function fitted(cells: string[], { columns, endsInText }: Table, delimiter: string, line: number): string[] {
+  if (cells.length <= columns.length) return cells;
+  const last = columns.length - 1;
+  if (endsInText) return [...cells.slice(0, last), cells.slice(last).join(delimiter)];
+  const extra = cells.slice(columns.length).filter((cell) => cell.trim() !== '');
+  return extra.length > 1 ? refuseLine(line, extra.join(delimiter)) : cells;
 }
 
 /** A chunk with no whole row in it shows that a row is growing past the limit. */

@@ -3,6 +3,8 @@ import { DNF, PLUS_TWO, type Timing } from '../solve.ts';
 
 const CLOCK = /^(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?(?:E\+\d\d?)?)$/i;
 const TIME = /^(DNF ?\(?)?([\d:.,]*(?:E\+\d\d?)?)\)? ?(\+)?$/i;
+/** As people write a penalty: `11.11 DNF`, `12.34 +2` or `12.34 (+4)`. */
+const MARKED_TIME = /^([\d:.,]+)\s*\(?(?:DNF|\+ ?(\d?[02468]))\)?$/i;
 /** Milliseconds, or a spreadsheet's fraction of a day. */
 const NOT_SECONDS = /^\d{4,}$|^0[.,]00\d{4}/;
 /** Keeps 18.009 from being cut to 18,008 ms by floating point. */
@@ -19,8 +21,15 @@ export function readSeconds(text: string): number | undefined {
   return ms < 1e12 ? ms : undefined;
 }
 
-/** A time with a plus sign already includes its two seconds. */
+/** `14.34+` includes its two seconds, and `12.34 +2` does not. */
 export function readTime(text: string): Timing | undefined {
+  const [, clock, seconds] = MARKED_TIME.exec(text) ?? [];
+  if (clock === undefined) return readPrintedTime(text);
+  const timing = readPrintedTime(clock);
+  return timing && { ms: timing.ms, penalty: seconds ? 1000 * Number(seconds) : DNF };
+}
+
+function readPrintedTime(text: string): Timing | undefined {
   const [, dnf, clock = '', plus] = TIME.exec(text) ?? [];
   const total = dnf && clock === '' ? 0 : readSeconds(clock);
   if (total === undefined || NOT_SECONDS.test(clock)) return undefined;
@@ -29,23 +38,17 @@ export function readTime(text: string): Timing | undefined {
   return total < penalty ? undefined : { ms: total - penalty, penalty };
 }
 
-/** Leaves out splits that cannot be those of the solve. */
-export function withSplits(timing: Timing, splits: number[]): Timing {
-  const ascend = splits.every((split, at) => split >= (splits[at - 1] ?? 0) && split <= timing.ms);
-  return splits.length > 0 && ascend ? { ...timing, splits } : timing;
-}
-
-/** csTimer prints how long each phase took. Their sum shows whether a plus sign stands for more than two seconds. */
+/**
+ * From how long each phase took. Their sum shows whether a plus sign stands for more than two seconds. Phases that do
+ * not add up to the time give splits that are not numbers.
+ */
 export function withPhases(timing: Timing, phases: readonly string[]): Timing {
   if (phases.length < 2 && timing.penalty <= 0) return timing;
   const ends: number[] = [];
   for (const phase of phases) ends.push((ends.at(-1) ?? 0) + (readSeconds(phase) ?? NaN));
   const excess = timing.ms - (ends.pop() ?? NaN);
-  const further = PLUS_TWO * Math.round(excess / PLUS_TWO);
-  const addsUp = Math.abs(excess - further) <= PHASE_ERROR_MS * phases.length;
-  const isPenalty = timing.penalty > 0 && further > 0 && further <= timing.ms && addsUp;
-  return withSplits(
-    isPenalty ? { ms: timing.ms - further, penalty: timing.penalty + further } : timing,
-    ends,
-  );
+  const further = timing.penalty > 0 ? PLUS_TWO * Math.max(0, Math.round(excess / PLUS_TWO)) : 0;
+  const addsUp = Math.abs(excess - further) <= PHASE_ERROR_MS * phases.length && further <= timing.ms;
+  if (!addsUp) return { ...timing, splits: ends.map(() => NaN) };
+  return { ms: timing.ms - further, penalty: timing.penalty + further, splits: ends };
 }

@@ -200,7 +200,7 @@ export const ADVICE_TEXT = translatable('ADVICE_TEXT', {
 });
 
 const READABLE_FILES =
-  'Cubist reads csTimer’s export, CSV and copied text, Twisty Timer’s backup and session, the CSVs of Cubeast and CubeTime, and its own backup and CSV.';
+  'Cubist reads its own files and those of csTimer, Twisty Timer, Cubic Timer, Cubeast, CubeTime, CubeDesk, Nano Timer and NexusTimer. csTimer converts many more: import the file there, and export it again.';
 
 export const FILE_TEXT = translatable('FILE_TEXT', {
   'too-large': (most: number) => `The file is over the limit of ${most} MB.`,
@@ -217,10 +217,17 @@ export const FILE_TEXT = translatable('FILE_TEXT', {
   entry: (path: string) => `The file is damaged at ${path}.`,
   cell: (line: number, column: string, value: string) =>
     `Line ${line}: the ${column} ${value ? `“${value}” cannot be read` : 'is missing'}.`,
+  line: (line: number, value: string) =>
+    `Line ${line}: “${value}” cannot be read as one solve. Correct or remove it.`,
+  lostSplits: (count: number) =>
+    `The phase times of ${plural(count, 'solve')} are damaged or do not add up, and are left out. The results are kept.`,
+  notUnicode:
+    'The file is not Unicode, so its encoding is a guess. If names or comments look wrong, choose another.',
+  encoding: 'Encoding',
   quotes: (line: number) => `Line ${line}: a quotation mark is not closed.`,
   others: (count: number) => `Left out, being of other puzzles: ${plural(count, 'solve')}.`,
   guessed:
     'Its dates do not tell day from month, and were read month first. If that is wrong, save them as 2025-10-09.',
   noPenalties: (format: string) =>
-    `${format} does not export penalties, so any +2 or DNF is read as a plain time.`,
+    `${format}’s CSV has no penalties, so any +2 or DNF is read as a plain time. Its export for csTimer has them.`,
 });

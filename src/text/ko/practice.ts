@@ -190,7 +190,7 @@ export const ADVICE_TEXT: Translation['ADVICE_TEXT'] = {
 };
 
 const READABLE_FILES =
-  'csTimer의 내보내기·CSV·복사한 텍스트, Twisty Timer의 백업과 세션, Cubeast와 CubeTime의 CSV, Cubist의 백업과 CSV를 읽을 수 있습니다.';
+  'Cubist, csTimer, Twisty Timer, Cubic Timer, Cubeast, CubeTime, CubeDesk, Nano Timer, NexusTimer의 파일을 읽을 수 있습니다. csTimer는 더 많은 형식을 변환하니, csTimer로 가져온 뒤 다시 내보내 보세요.';
 
 export const FILE_TEXT: Translation['FILE_TEXT'] = {
   'too-large': (most) => `파일이 한도인 ${most} MB를 넘습니다.`,
@@ -205,9 +205,16 @@ export const FILE_TEXT: Translation['FILE_TEXT'] = {
   entry: (path) => `파일이 손상되었습니다: ${path}`,
   cell: (line, column, value) =>
     `${line}행: ${column} 값${value ? `을 읽을 수 없습니다: “${value}”` : '이 없습니다.'}`,
+  line: (line, value) => `${line}행을 기록 하나로 읽을 수 없습니다: “${value}”. 고치거나 지워 주세요.`,
+  lostSplits: (count) =>
+    `기록 ${number(count)}개는 구간 시간이 손상되었거나 합이 맞지 않아 구간 시간만 제외했습니다.`,
+  notUnicode:
+    '유니코드 파일이 아니어서 인코딩을 추측했습니다. 이름이나 메모가 깨져 보이면 다른 인코딩을 고르세요.',
+  encoding: '인코딩',
   quotes: (line) => `${line}행: 따옴표가 닫히지 않았습니다.`,
   others: (count) => `다른 퍼즐의 기록 ${number(count)}개는 제외했습니다.`,
   guessed:
     '날짜에서 월과 일을 구별할 수 없어 월이 먼저라고 읽었습니다. 틀렸다면 2025-10-09 형식으로 저장하세요.',
-  noPenalties: (format) => `${format} 파일에는 페널티가 없어 +2와 DNF도 일반 기록으로 읽었습니다.`,
+  noPenalties: (format) =>
+    `${format}의 CSV에는 페널티가 없어 +2와 DNF도 일반 기록으로 읽었습니다. csTimer용 내보내기에는 페널티가 들어 있습니다.`,
 };

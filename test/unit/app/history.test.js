@@ -136,7 +136,7 @@ describe('importing', () => {
     const tab = await open();
     const text = readFileSync(casePath('release/backup.json'), 'utf8');
     await bring(tab, new File([text], 'backup.json'));
-    expect(JSON.parse((await tab.screen.exportAs('backup')).text)).toMatchObject(JSON.parse(text));
+    expect(JSON.parse((await tab.screen.exportAs('backup'))[0].text)).toMatchObject(JSON.parse(text));
   });
 
   test('an average is copied as cubers post it, and read back as the same solves', async () => {
@@ -206,7 +206,7 @@ describe('comments and trouble', () => {
       undefined,
       'unreadable',
     ]);
-    expect(JSON.parse((await tab.screen.exportAs('unsaved')).text).solves).toHaveLength(1);
+    expect(JSON.parse((await tab.screen.exportAs('unsaved'))[0].text).solves).toHaveLength(1);
     tab.browser.refuses = [];
     await tab.screen.store.retry();
     expect([secondsIn(tab), tab.screen.store.fault.value]).toEqual([{ Main: [10] }, undefined]);

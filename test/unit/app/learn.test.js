@@ -485,7 +485,7 @@ describe('the library', () => {
     expect(left(tab)).toBe("U2 M2 U M' U2 M U M2 U2");
     await tab.visit('#screen=practice');
     expect(format(tab.screen.course.algorithmFor(ua))).toBe("M2 U M' U2 M U M2");
-    const backup = new Blob([(await tab.screen.exportAs('backup')).text]);
+    const backup = new Blob([(await tab.screen.exportAs('backup'))[0].text]);
     const fresh = await openTab('#screen=practice');
     await fresh.screen.importer.read(backup);
     await fresh.screen.importer.add();

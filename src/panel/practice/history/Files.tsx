@@ -3,8 +3,9 @@ import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { ExportKind } from '../../../app/practice/exports.ts';
+import { USUAL_CODE_PAGE } from '../../../text/code-pages.ts';
 import { HISTORY_TEXT } from '../../../text/en/practice.ts';
-import { useText } from '../../page.ts';
+import { useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { exportAs, type PracticeProps } from '../PracticeTop.tsx';
@@ -12,10 +13,11 @@ import { ImportSheet } from './ImportSheet.tsx';
 
 export function Files({ practice }: PracticeProps): JSX.Element {
   const text = useText(HISTORY_TEXT);
+  const language = useLanguage();
   const chooser = useRef<HTMLInputElement>(null);
   const outcome = useSignal<ExportKind | 'failed' | undefined>(undefined);
   const choose = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await practice.importer.read(input.files[0]);
+    if (input.files?.[0]) await practice.importer.read(input.files[0], USUAL_CODE_PAGE[language]);
     input.value = '';
   };
   const save = async (kind: ExportKind): Promise<void> => {

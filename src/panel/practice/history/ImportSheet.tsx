@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { PlannedRow, Preview } from '../../../app/practice/importer.ts';
-import { HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
+import { CODE_PAGES } from '../../../text/code-pages.ts';
+import { FILE_TEXT, HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { fileMessage, remarksOn } from '../../../text/history.ts';
 import { useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
-import { optionsOf, Switch } from '../../ui/controls/Field.tsx';
+import { optionsOf, Select, Switch } from '../../ui/controls/Field.tsx';
 import { reveal } from '../../ui/reveal.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
@@ -50,9 +51,7 @@ function Plan({ preview, practice }: PreviewProps): JSX.Element {
   const fault = store.fault.value;
   return (
     <>
-      {remarksOn(preview.found, language).map((remark) => (
-        <p key={remark}>{remark}</p>
-      ))}
+      <Remarks preview={preview} practice={practice} />
       {preview.rows.map((row) => (
         <Destination key={row.name} row={row} preview={preview} practice={practice} />
       ))}
@@ -71,6 +70,29 @@ function Plan({ preview, practice }: PreviewProps): JSX.Element {
           {text.addFound}
         </Button>
       </div>
+    </>
+  );
+}
+
+function Remarks({ preview: { found }, practice }: PreviewProps): JSX.Element {
+  const language = useLanguage();
+  const text = FILE_TEXT[language];
+  return (
+    <>
+      {remarksOn(found, language).map((remark) => (
+        <p key={remark}>{remark}</p>
+      ))}
+      {found.codePage && (
+        <>
+          <p>{text.notUnicode}</p>
+          <Select<string>
+            label={text.encoding}
+            value={found.codePage}
+            options={CODE_PAGES}
+            onChange={(codePage) => practice.importer.readAgainAs(codePage)}
+          />
+        </>
+      )}
     </>
   );
 }

@@ -3,9 +3,12 @@ import { CSTIMER_CSV } from './cstimer-csv.ts';
 import { CSTIMER_EXPORT } from './cstimer-export.ts';
 import { CSTIMER_TEXT } from './cstimer-text.ts';
 import { CUBEAST } from './cubeast.ts';
+import { CUBEDESK } from './cubedesk.ts';
 import { CUBETIME } from './cubetime.ts';
 import { CUBIST_BACKUP } from './cubist-backup.ts';
 import { CUBIST_CSV } from './cubist-csv.ts';
+import { NANOTIMER } from './nanotimer.ts';
+import { NEXUSTIMER } from './nexustimer.ts';
 import { TWISTY_BACKUP } from './twisty-backup.ts';
 import { TWISTY_SESSION } from './twisty-session.ts';
 
@@ -13,7 +16,10 @@ import { TWISTY_SESSION } from './twisty-session.ts';
 export const FORMATS: readonly Format[] = [
   CUBIST_BACKUP,
   CSTIMER_EXPORT,
+  CUBEDESK,
+  NEXUSTIMER,
   CUBIST_CSV,
+  NANOTIMER,
   CSTIMER_CSV,
   CUBEAST,
   CUBETIME,

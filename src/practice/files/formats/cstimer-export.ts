@@ -5,8 +5,8 @@ import { type NewSolve, SOLVE, type Solve } from '../../solve.ts';
 import { type Format, timerFileOf, newSolve } from '../format.ts';
 import { checked, unquoted } from '../json.ts';
 import { isThreeByThree } from '../puzzle.ts';
-import { withSplits } from '../times.ts';
-import { type CsSession, propertiesFor, sessionNumbers, sessionsIn } from './cstimer-sessions.ts';
+
+import { type CsSession, propertiesFor, sessionNumbers, sessionsIn, TYPE_3X3 } from './cstimer-sessions.ts';
 
 const SECONDS = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e12));
 /** The penalty, the time and its marks; the scramble; the comment; the date; the moves and the puzzle. */
@@ -20,7 +20,7 @@ const ENTRY = v.tuple([
 type Entry = v.InferOutput<typeof ENTRY>;
 const LIST = v.custom<unknown[]>(Array.isArray);
 
-const TYPE_3X3 = '333';
+const COUNTED_TURN = /(?<!\S)([URFDLB]w?|[urfdlbMESxyz])(\d+)('?)(@\d+|)(?!\S)/g;
 /** csTimer has no field for it, so it travels in the comment. */
 const ASSISTED = '[assisted] ';
 
@@ -42,9 +42,13 @@ export const CSTIMER_EXPORT: Format = {
   },
 };
 
-function entriesOf(json: Readonly<Record<string, unknown>>, { number }: CsSession): Entry[] {
+function entriesOf(json: Readonly<Record<string, unknown>>, { number, name }: CsSession): Entry[] {
   const key = `session${number}`;
-  return checked(LIST, unquoted(json[key]), key).map((entry, at) => checked(ENTRY, entry, `${key}[${at}]`));
+  const entries = checked(LIST, unquoted(json[key]), key).map((entry, at) =>
+    checked(ENTRY, entry, `${key}[${at}]`),
+  );
+  // CubeTime writes this format too, with its solves in no order.
+  return name.startsWith('CubeTime Export') ? entries.sort((a, b) => a[3] - b[3]) : entries;
 }
 
 function is3x3([, scramble, , , extra]: Entry, { type }: CsSession): boolean {
@@ -59,7 +63,7 @@ function solveOf(
   const comment = assisted ? remark.slice(ASSISTED.length) : remark;
   const moves = Array.isArray(extra) && typeof extra[0] === 'string' ? extra[0] : '';
   // csTimer lists the marks latest first.
-  const { splits } = withSplits({ ms, penalty }, marks.filter((mark) => typeof mark === 'number').reverse());
+  const splits = marks.map((mark) => (typeof mark === 'number' ? mark : NaN)).reverse();
   return newSolve(scramble, Math.round(seconds * 1000), {
     session,
     ms,
@@ -75,15 +79,28 @@ function solveOf(
 export function writeCsTimer({ sessions, solves }: Contents): string {
   const names = new Set([...sessions, ...solves.map(({ session }) => session)]);
   if (names.size === 0) names.add('1');
-  const lists = new Map([...names].map((name): [string, unknown[]] => [name, []]));
-  for (const solve of solves) lists.get(solve.session)?.push(entryOf(solve));
-  const numbered = [...lists.values()].map((list, at) => [`session${at + 1}`, list]);
-  return JSON.stringify({ ...Object.fromEntries(numbered), properties: propertiesFor([...names]) });
+  const lists = new Map([...names].map((name): [string, Solve[]] => [name, []]));
+  for (const solve of solves) lists.get(solve.session)?.push(solve);
+  const numbered = [...lists.values()].map((list, at) => [`session${at + 1}`, list.map(entryOf)]);
+  return JSON.stringify({ ...Object.fromEntries(numbered), properties: propertiesFor(lists) });
 }
 
 function entryOf({ penalty, ms, splits = [], scramble, comment, at, moves, assisted }: Solve): unknown[] {
   const remark = assisted ? ASSISTED + comment : comment;
-  const entry = [[penalty, ms, ...splits.toReversed()], scramble, remark, Math.floor(at / 1000)];
+  const entry = [
+    [penalty, ms, ...splits.toReversed()],
+    withPlainTurns(scramble),
+    remark,
+    Math.floor(at / 1000),
+  ];
   // A pasted scramble may look like another puzzle's, so its solve names the puzzle.
-  return moves || !isThreeByThree(scramble) ? [...entry, [moves, TYPE_3X3]] : entry;
+  return moves || !isThreeByThree(scramble) ? [...entry, [withPlainTurns(moves), TYPE_3X3]] : entry;
+}
+
+/** csTimer reads only `'` or `2` after a move, and drops `R2'` and `R3`. */
+function withPlainTurns(moves: string): string {
+  return moves.replace(COUNTED_TURN, (_turn, layer: string, count: string, prime: string, time: string) => {
+    const quarters = (Number(count) * (prime ? 3 : 1)) % 4;
+    return quarters === 0 ? '' : layer + ['', '2', "'"][quarters - 1] + time;
+  });
 }

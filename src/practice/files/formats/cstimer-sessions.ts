@@ -1,5 +1,6 @@
 // What csTimer's export says about its sessions.
 import * as v from 'valibot';
+import type { Timing } from '../../solve.ts';
 import { checked, unquoted } from '../json.ts';
 
 export interface CsSession {
@@ -9,6 +10,8 @@ export interface CsSession {
   /** The kind of scramble that it was last set to. */
   readonly type: string | undefined;
 }
+
+export const TYPE_3X3 = '333';
 
 const PROPERTIES = v.object({ sessionData: v.optional(v.unknown()) });
 const SESSION = v.object({
@@ -45,9 +48,16 @@ export function sessionsIn(json: Readonly<Record<string, unknown>>): CsSession[]
   return sessions.sort((a, b) => a.rank - b.rank);
 }
 
-export function propertiesFor(names: readonly string[]): { sessionData: string; sessionN: number } {
-  const described = names.map((name, at) => [at + 1, { name: escaped(name), opt: {}, rank: at + 1 }]);
-  return { sessionData: JSON.stringify(Object.fromEntries(described)), sessionN: names.length };
+/** A session that names no kind of scramble would take that of the one that is open in csTimer. */
+export function propertiesFor(sessions: ReadonlyMap<string, readonly Timing[]>): {
+  sessionData: string;
+  sessionN: number;
+} {
+  const described = [...sessions].map(([name, solves], at) => {
+    const phases = 1 + solves.reduce((most, { splits = [] }) => Math.max(most, splits.length), 0);
+    return [at + 1, { name: escaped(name), opt: { scrType: TYPE_3X3, phases }, rank: at + 1 }];
+  });
+  return { sessionData: JSON.stringify(Object.fromEntries(described)), sessionN: sessions.size };
 }
 
 /** csTimer puts a name into its page as HTML. */

@@ -4,7 +4,7 @@ import { DNF, type Solve, type Timing } from '../../solve.ts';
 import { type Details, type Format, timerFileOf, newSolve } from '../format.ts';
 import { dateReaderOf, cellIn, flagIn, refuse, type Row, textIn, timeIn } from '../row.ts';
 import { hasColumns, rowsOf } from '../table.ts';
-import { readSeconds, readTime, withSplits } from '../times.ts';
+import { readSeconds, readTime } from '../times.ts';
 
 const HEADER = ['Session', 'Time', 'Comment', 'Scramble', 'Date', 'Assisted', 'Moves', 'Penalty', 'Splits'];
 const COLUMNS = HEADER.map((name) => name.toLowerCase());
@@ -28,12 +28,12 @@ export const CUBIST_CSV: Format = {
 };
 
 function detailsOf(row: Row): Details {
-  const { ms, penalty, splits } = withSplits(timingOf(row), splitsOf(row));
+  const { ms, penalty } = timingOf(row);
   return {
     session: unguarded(textIn(row, 'session')),
     ms,
     penalty,
-    splits,
+    splits: splitsOf(row),
     comment: unguarded(textIn(row, 'comment')),
     moves: unguarded(textIn(row, 'moves')),
     assisted: flagIn(row, 'assisted'),

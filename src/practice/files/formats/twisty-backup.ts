@@ -1,12 +1,15 @@
-// Twisty Timer's backup of every puzzle and category. Other tools write it too, some without its header.
+// Twisty Timer's backup of every puzzle and category. Cubic Timer and others write it too, some without its header.
 import { DNF, type NewSolve, PLUS_TWO } from '../../solve.ts';
 import { byDate, type Format, timerFileOf, newSolve } from '../format.ts';
+import { sessionForEvent } from '../puzzle.ts';
 import { cellIn, readWholeNumber, refuse, type Row, textIn, wholeNumberIn } from '../row.ts';
 import { firstCells, hasColumns, isEscaped, rowsOf, type Table, withQuotesDoubled } from '../table.ts';
 
 const COLUMNS = ['puzzle', 'category', 'time(millis)', 'date(millis)', 'scramble', 'penalty', 'comment'];
 const PUZZLE = /^(([2-7])\2\2|mega|pyra|skewb|clock|sq1)/;
 const PENALTIES = [0, PLUS_TWO, DNF];
+/** In a comment, this is a row that has run into the one before. */
+const ROW_START = /";"\d+";"\d{9,}";"/;
 /** As milliseconds this is in 1973, and as seconds in 5138. */
 const FIRST_DATE_IN_MS = 1e11;
 /** A row as Twisty Timer writes it, with its category and its comment apart. The comment ends where the next row begins. */
@@ -20,7 +23,7 @@ export const TWISTY_BACKUP: Format = {
     const endsWithComment = columns.length === COLUMNS.length;
     const body = endsWithComment ? withQuotesEscaped(table.body) : table.body;
     const rows = rowsOf({ ...table, columns, body }, COLUMNS);
-    const solves = rows.filter((row) => puzzleOf(row) === '333').map(solveOf);
+    const solves = rows.flatMap((row) => solveOf(row) ?? []);
     return timerFileOf('Twisty Timer', byDate({ solves, otherPuzzles: rows.length - solves.length }));
   },
 };
@@ -43,17 +46,15 @@ function puzzleName(cell: string): string {
   return cell === '333' ? cell : String(readWholeNumber(cell) ?? cell);
 }
 
-function solveOf(row: Row): NewSolve {
+function solveOf(row: Row): NewSolve | undefined {
+  if (ROW_START.test(textIn(row, 'comment'))) refuse(row, 'comment');
+  const session = sessionForEvent(textIn(row, 'category').trim().normalize(), puzzleOf(row));
+  if (session === undefined) return undefined;
   const penalty = PENALTIES[wholeNumberIn(row, 'penalty')] ?? refuse(row, 'penalty');
   const ms = wholeNumberIn(row, 'time(millis)') - Math.max(0, penalty);
   if (ms < 0) refuse(row, 'time(millis)');
   const date = wholeNumberIn(row, 'date(millis)');
-  const details = {
-    session: cellIn(row, 'category').normalize(),
-    ms,
-    penalty,
-    comment: textIn(row, 'comment'),
-  };
+  const details = { session, ms, penalty, comment: textIn(row, 'comment') };
   return newSolve(cellIn(row, 'scramble'), date < FIRST_DATE_IN_MS ? 1000 * date : date, details);
 }
 
