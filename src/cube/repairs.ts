@@ -1,12 +1,12 @@
 import { apply, SOLVED } from './cube.ts';
-import { type Face, faceOf, FACES } from './geometry.ts';
+import { centreOf, type Face, faceOf, FACES } from './geometry.ts';
 import { readStickers } from './legality.ts';
 import { faceTurn } from './move.ts';
-import { CORNERS, EDGES, turnsOf } from './pieces.ts';
+import { CORNERS, EDGES, type Slot, turnsOf } from './pieces.ts';
 
 /** A small change to an impossible cube's stickers, and the stickers that result. */
 export interface Repair<Letter> {
-  readonly kind: 'recolour' | 'turn-face' | 'flip' | 'twist' | 'swap';
+  readonly kind: 'recolour' | 'turn-face' | 'flip' | 'twist' | 'swap-pieces' | 'swap';
   readonly places: readonly number[];
   readonly letters: readonly Letter[];
 }
@@ -40,13 +40,34 @@ function changesTo(letters: readonly string[]): Change[] {
   const oneOfEachColour = [...new Set(letters)].map((letter) => letters.indexOf(letter));
   return [
     ...places.flatMap((place) => oneOfEachColour.map((from) => change('recolour', [place], [from]))),
+    ...likelyPieceSwaps(letters),
     ...FACES.flatMap((face) =>
       [1, 2, 3].map((amount) => change('turn-face', faceTurned(face, 0), faceTurned(face, amount))),
     ),
     ...EDGES.map((slot) => change('flip', slot, slot.toReversed())),
     ...CORNERS.flatMap((slot) => turnsOf(slot).map((from) => change('twist', slot, from))),
+
     ...places.flatMap((a) => places.slice(a + 1).map((b) => change('swap', [a, b], [b, a]))),
   ];
+}
+
+/** Where one swap of pieces helps, any does. These put both pieces home, or are of two that are easily confused. */
+function likelyPieceSwaps(letters: readonly string[]): Change[] {
+  const swaps = [EDGES, CORNERS].flatMap(swapsAmong);
+  const putsHome = ({ places, from }: Change): boolean =>
+    places.every((place, at) => letters[from[at]] === letters[centreOf(faceOf(place))]);
+  const looksAlike = ({ places, from }: Change): boolean =>
+    places.filter((place, at) => letters[from[at]] !== letters[place]).length === 2;
+  return [...swaps.filter(putsHome), ...swaps.filter(looksAlike)];
+}
+
+function swapsAmong(slots: readonly Slot[]): Change[] {
+  const pairs = slots.flatMap((a, at) => slots.slice(at + 1).map((b) => [a, b]));
+  return pairs.flatMap(([a, b]) =>
+    turnsOf(b).flatMap((toA) =>
+      turnsOf(a).map((toB) => change('swap-pieces', [...a, ...b], [...toA, ...toB])),
+    ),
+  );
 }
 
 function faceTurned(face: Face, amount: number): number[] {

@@ -14,7 +14,9 @@ export function repairInWords(
   const text = PAINT_TEXT[language];
   const names = COLOUR_NAMES[language];
   const faceAt = (place: number): string => names[entered[centreOf(faceOf(place))]];
-  const piece = places.map((place) => names[entered[place]]).join('-');
+  const colours = places.map((place) => names[entered[place]]);
+  const piece = colours.join('-');
+  if (kind === 'swap-pieces') return text.swap(...twoPieces(colours));
   if (kind === 'turn-face') return text.turnFace(faceAt(places[0]));
   if (kind === 'flip') return text.flip(piece);
   if (kind === 'twist') return text.twist(piece, names[letters[places[0]]], faceAt(places[0]));
@@ -23,4 +25,9 @@ export function repairInWords(
       text.recolour(faceAt(place), text.cells[place % 9], names[letters[place]], names[entered[place]]),
     )
     .join(' ');
+}
+
+function twoPieces(colours: readonly string[]): [string, string] {
+  const half = colours.length / 2;
+  return [colours.slice(0, half).join('-'), colours.slice(half).join('-')];
 }

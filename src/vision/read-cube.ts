@@ -1,4 +1,5 @@
 // Reads six faces as one cube, and says how far the reading can be trusted.
+import { centreOf, faceOf } from '../cube/geometry.ts';
 import { readStickers } from '../cube/legality.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import type { Colour } from '../cube/scheme.ts';
@@ -14,6 +15,8 @@ import type { ScannedCube, Rgb, ScanError } from './types.ts';
 
 /** Another cube is plausible while it costs less than this much more. */
 const PLAUSIBLE_MARGIN = 8;
+/** An impossible cube is plausible beside a legal one only if its stickers fit about as well. */
+const IMPOSSIBLE_MARGIN = 2;
 /** A sticker is unsure where the pieces give it a colour that costs this much, and is left as it looks from `WRONG` on. */
 const DOUBTFUL = 2;
 const WRONG = 9;
@@ -64,7 +67,7 @@ function scannedCubeOf(fit: Fit, colours: readonly number[], names: readonly Col
   const alternatives = alternativesOf(fit).map((other) => heldColours(other, names));
   const isUnsure = (sticker: number, place: number): boolean =>
     fit.costs[sticker][fitted[sticker]] >= DOUBTFUL ||
-    alternatives.some((other) => other[place] !== held[place]);
+    alternatives.some((other) => differAt(place, held, other));
   return {
     colours: held.map((colour) => names[colour]),
     unsure: range(54).filter((place) => isUnsure(stickers[place], place)),
@@ -72,10 +75,20 @@ function scannedCubeOf(fit: Fit, colours: readonly number[], names: readonly Col
   };
 }
 
-/** An illegal cube is an alternative to a legal one only if it fits the colours better. */
 function alternativesOf({ assemblies, best }: Fit): Assembly[] {
-  const marginFor = (other: Assembly): number => (isLegal(best) && !isLegal(other) ? 0 : PLAUSIBLE_MARGIN);
-  return assemblies.filter((other) => other.cost < best.cost + marginFor(other));
+  const piecesCost = ({ corners, edges }: Assembly): number => corners.cost + edges.cost;
+  return assemblies
+    .filter((other) => other.cost < best.cost + PLAUSIBLE_MARGIN)
+    .filter(
+      (other) => isLegal(other) || !isLegal(best) || piecesCost(other) < piecesCost(best) + IMPOSSIBLE_MARGIN,
+    );
+}
+
+/** A sticker that matches its centre in both cubes is only as doubtful as that centre, which is marked in its stead. */
+function differAt(place: number, a: readonly number[], b: readonly number[]): boolean {
+  const centre = centreOf(faceOf(place));
+  const followsCentre = place !== centre && a[place] === a[centre] && b[place] === b[centre];
+  return a[place] !== b[place] && !followsCentre;
 }
 
 /** For each place in the standard hold, the sticker as pictured. */

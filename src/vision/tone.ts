@@ -23,6 +23,15 @@ const AS_PHOTOGRAPHED: Record<Colour, Rgb> = {
 /** In the order of `COLOURS`, which is how this folder numbers the colours. */
 export const TYPICAL_TONES: readonly Tone[] = COLOURS.map((colour) => toneOf(AS_PHOTOGRAPHED[colour]));
 
+const PINK = toneOf([225, 85, 160]);
+
+/** The sets of six that cubes are sold with: pink may stand in for red or for orange. */
+export const PALETTES: readonly (readonly Tone[])[] = [
+  TYPICAL_TONES,
+  TYPICAL_TONES.with(COLOURS.indexOf('R'), PINK),
+  TYPICAL_TONES.with(COLOURS.indexOf('O'), PINK),
+];
+
 export function toneOf(rgb: Rgb): Tone {
   const [red, green, blue] = rgb.map((channel) => Math.log(channel + BLACK_LEVEL));
   return [(red + green + blue) / 3, (red - green) / Math.SQRT2, (red + green - 2 * blue) / Math.sqrt(6)];

@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readPhoto } from '../../src/cli/photo.ts';
 import { CORNERS, EDGES } from '../../src/cube/pieces.ts';
 import { scanMessage } from '../../src/text/scan.ts';
 import { isSameFace, isSteady } from '../../src/vision/compare.ts';
@@ -29,6 +31,19 @@ const withSticker = (colours, place, letter) => [...colours].with(place, letter)
 const readShuffled = (colours, seed = 1) => readCube(measured(shuffledFaces(colours, seed), seed));
 const readPhotos = (faces, optionsOf = () => SMALL) =>
   readCube(faces.map((face, at) => findFace(renderFace(face, optionsOf(at)), 'photo')?.stickers));
+
+async function readCase(name) {
+  const folder = `test/cases/${name}`;
+  const photos = await Promise.all(readdirSync(folder).map((file) => readPhoto(`${folder}/${file}`, 'en')));
+  return readCube(photos.map((photo) => findFace(photo, 'photo').stickers));
+}
+
+function withEdgesSwapped(colours, first, second) {
+  const letters = [...colours];
+  first.forEach((place, side) => (letters[place] = colours[second[side]]));
+  second.forEach((place, side) => (letters[place] = colours[first[side]]));
+  return letters.join('');
+}
 
 function expectImpossible(read, code, colours) {
   expect(read.error).toMatchObject({ code: 'impossible', error: { code } });
@@ -110,6 +125,34 @@ describe('reading a cube', () => {
     expect(readShuffled(colours)).toEqual(sure(colours));
   });
 
+  test('takes pink for orange, and red for red', async () => {
+    expect(await readCase('pink-for-orange')).toEqual(
+      sure('YBOOWBBGGWWBORGOYYWRRWGYRBGWYWYYGOWBGGOBOOYRBYORWBRRRG'),
+    );
+  });
+
+  test.each([
+    [255, 105, 180],
+    [250, 160, 190],
+    [235, 70, 140],
+  ])('takes the pink %i, %i, %i for orange', (...pink) => {
+    const faces = facesOf(CUBE).map((face) =>
+      Array.from(face, (letter) => (letter === 'O' ? pink : PAINTS[letter])),
+    );
+    expect(readCube(faces)).toEqual(sure(CUBE));
+  });
+
+  test('takes pink for red beside an orange', () => {
+    const faces = facesOf(CUBE).map((face) =>
+      Array.from(face, (letter) => (letter === 'R' ? [245, 60, 150] : PAINTS[letter])),
+    );
+    expect(readCube(faces)).toEqual(sure(CUBE));
+  });
+
+  test('doubts only the centres of a solved cube, whose scheme its faces cannot show', () => {
+    expect(readShuffled(shopCube('')).value.unsure).toEqual([13, 22, 31, 40, 49]);
+  });
+
   test('notices a mirror', () => {
     const mirrored = facesOf(CUBE).map((face) => face.replace(/(.)(.)(.)/g, '$3$2$1'));
     expect(readCube(measured(mirrored, 1)).value.looksMirrored).toBe(true);
@@ -174,11 +217,17 @@ describe('what is no cube', () => {
   });
 
   test('two edges swapped', () => {
-    const letters = [...CUBE];
-    const [first, second] = EDGES;
-    first.forEach((place, side) => (letters[place] = CUBE[second[side]]));
-    second.forEach((place, side) => (letters[place] = CUBE[first[side]]));
-    expectImpossible(readShuffled(letters.join('')), 'swapped-pair', letters.join(''));
+    const colours = withEdgesSwapped(CUBE, EDGES[0], EDGES[1]);
+    expectImpossible(readShuffled(colours), 'swapped-pair', colours);
+  });
+
+  test('two edges swapped a turn from solved, where turning a photo makes a real cube', async () => {
+    expect((await readCase('swapped-edges')).value.unsure).not.toEqual([]);
+  });
+
+  test.each([...EDGES.keys()].slice(1))('edges 0 and %i swapped near solved are never sure', (edge) => {
+    const read = readShuffled(withEdgesSwapped(shopCube('R U'), EDGES[0], EDGES[edge]), edge);
+    expect(read.ok && read.value.unsure.length === 0).toBe(false);
   });
 
   const LOOKALIKES = { W: 'Y', Y: 'O', O: 'R', R: 'O', G: 'B', B: 'G' };

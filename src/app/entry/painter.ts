@@ -67,6 +67,10 @@ export class Painter implements Activity {
       ...(read?.ok === false ? read.error.places : []),
     ];
   });
+  /** An impossible cube's marks cannot all be right. */
+  readonly canConfirmUnsure = computed(
+    () => this.verdict.value?.read.ok === true && this.draft.value.unsure.length > 0,
+  );
   readonly overlay = computed((): Overlay => {
     const ringed = this.cursor.value === undefined ? this.marked.value : [this.cursor.value];
     return { colours: this.draft.value.stickers, emphasis: (place) => ({ ring: ringed.includes(place) }) };
@@ -122,13 +126,18 @@ export class Painter implements Activity {
     const cursor = this.cursor.value;
     if (cursor === undefined) return;
     if (this.changingCentre.value) return this.paintCentre(centreOf(faceOf(cursor)), colour);
+    const { stickers } = this.draft.value;
+    const draft = this.settled(stickers.with(cursor, colour), [cursor]);
+    this.change({
+      draft,
+      cursor: stickers[cursor] ? afterCorrection(draft, cursor) : nextBlank(draft, cursor),
+    });
+  }
+
+  /** The person has compared the scan's doubtful stickers with their cube. */
+  confirmUnsure(): void {
     const { stickers, unsure } = this.draft.value;
-    const draft = {
-      stickers: stickers.with(cursor, colour),
-      unsure: unsure.filter((place) => place !== cursor),
-    };
-    // A correction stays on its face, where it can be seen.
-    this.change({ draft, cursor: stickers[cursor] ? neighbourOf(cursor, 1) : nextBlank(draft, cursor) });
+    if (this.canConfirmUnsure.value) this.replace(this.settled(stickers, unsure));
   }
 
   /** Erases at the cursor, or else the sticker before it. */
@@ -143,8 +152,8 @@ export class Painter implements Activity {
     this.change(stateOf(draft));
   }
 
-  repair({ letters }: Repair<Colour>): void {
-    this.replace({ stickers: letters, unsure: this.draft.value.unsure });
+  repair({ letters, places }: Repair<Colour>): void {
+    this.replace(this.settled(letters, places));
   }
 
   /** The entered cube in its own colours, if it is a real one. */
@@ -177,12 +186,17 @@ export class Painter implements Activity {
 
   /** The centre that had the colour takes this one's, so that the six stay different. */
   private paintCentre(centre: number, colour: Colour): void {
-    const { stickers, unsure } = this.draft.value;
+    const { stickers } = this.draft.value;
     const other = FACES.map(centreOf).find((place) => stickers[place] === colour) ?? centre;
     this.change({
-      draft: { stickers: stickers.with(other, stickers[centre]).with(centre, colour), unsure },
+      draft: this.settled(stickers.with(other, stickers[centre]).with(centre, colour), [centre, other]),
       cursor: this.cursor.value,
     });
+  }
+
+  /** A draft in which the person has vouched for these places. */
+  private settled(stickers: Draft['stickers'], places: readonly number[]): Draft {
+    return { stickers, unsure: this.draft.value.unsure.filter((place) => !places.includes(place)) };
   }
 
   private point(cursor: number | undefined): void {
@@ -211,6 +225,14 @@ function nextBlank(draft: Draft, cursor: number): number | undefined {
     ENTRY_ORDER.slice(ENTRY_ORDER.indexOf(cursor)).find((place) => !draft.stickers[place]) ??
     stateOf(draft).cursor
   );
+}
+
+/** Entry resumes at a blank on this face. A full face stays in view, to be gone over as far as its last sticker. */
+function afterCorrection(draft: Draft, cursor: number): number | undefined {
+  const blank = nextBlank(draft, cursor);
+  const next = neighbourOf(cursor, 1);
+  const isBlankInView = blank !== undefined && faceOf(blank) === faceOf(cursor);
+  return isBlankInView || next === cursor ? blank : next;
 }
 
 /** It steps over the centre, and stops at the edge of the face. */

@@ -1,4 +1,4 @@
-import { Delete, Undo2 } from 'lucide-preact';
+import { Check, Delete, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { FACE_ORDER, type Painter } from '../../app/entry/painter.ts';
 import type { CubeEntry } from '../../app/entry/entry.ts';
@@ -132,9 +132,15 @@ function WholeCube({ painter }: { painter: Painter }): JSX.Element {
 function Confirm({ entry }: { entry: CubeEntry }): JSX.Element {
   const { painter } = entry;
   const text = useText(SOLVE_TEXT);
+  const { marksRight } = useText(PAINT_TEXT);
   return (
     <>
       {painter.repairs.value.length > 0 && <Repairs painter={painter} />}
+      {painter.canConfirmUnsure.value && (
+        <Button icon={Check} onClick={() => painter.confirmUnsure()}>
+          {marksRight}
+        </Button>
+      )}
       <Button
         big
         kind="primary"

@@ -31,6 +31,7 @@ export const PAINT_TEXT = translatable('PAINT_TEXT', {
   check: 'Does this match your cube?',
   checkUnsure: (count: number) =>
     `Check the ${pluralForm(count, { one: 'marked sticker', other: `${count} marked stickers` })} against your cube.`,
+  marksRight: 'The marked stickers are right',
   howToCheck: 'Tap a face to see it large or to correct it.',
   repairs:
     'Compare with your cube, and take only a change that it agrees with. If the picture is already right, your cube was put together wrongly: make the same change to it.',
@@ -39,6 +40,7 @@ export const PAINT_TEXT = translatable('PAINT_TEXT', {
   flip: (piece: string) => `The ${piece} edge is the other way round.`,
   twist: (piece: string, colour: string, face: string) =>
     `The ${piece} corner has its ${colour} on the ${face} face.`,
+  swap: (first: string, second: string) => `The ${first} and ${second} pieces are swapped.`,
   turnFace: (face: string) => `The ${face} face was entered turned.`,
 });
 

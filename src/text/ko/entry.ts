@@ -28,12 +28,14 @@ export const PAINT_TEXT: Translation['PAINT_TEXT'] = {
   conflict: '표시된 조각은 실제 큐브에 없습니다. 내 큐브와 비교해 보세요.',
   check: '내 큐브와 같나요?',
   checkUnsure: (count) => `표시된 스티커 ${count}개를 내 큐브와 비교하세요.`,
+  marksRight: '표시된 스티커가 맞습니다',
   howToCheck: '면을 누르면 크게 보거나 고칠 수 있습니다.',
   repairs:
     '내 큐브와 비교해, 실제와 같은 것만 고르세요. 그림이 이미 맞다면 큐브가 잘못 조립된 것이니, 큐브도 똑같이 고치세요.',
   recolour: (face, cell, to, from) => `${face} 면의 ${cell} 스티커는 ${from}이 아니라 ${to}입니다.`,
   flip: (piece) => `${piece} 엣지가 반대로 놓여 있습니다.`,
   twist: (piece, colour, face) => `${piece} 코너의 ${colour}이 ${face} 면에 있습니다.`,
+  swap: (first, second) => `${first} 조각과 ${second} 조각의 자리가 서로 바뀌었습니다.`,
   turnFace: (face) => `${face} 면이 돌아간 채 입력되었습니다.`,
 };
 

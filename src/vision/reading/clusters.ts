@@ -2,9 +2,9 @@
 import { type Colour, COLOURS } from '../../cube/scheme.ts';
 import { costsGiven, type Costs, type Shares } from './colour-model.ts';
 import { CENTRE } from '../face-turns.ts';
-import { average } from '../matrix.ts';
-import { cheapest, permutations, range, sum } from '../../cube/numbers.ts';
-import { type Tone, toneDistance, TYPICAL_TONES } from '../tone.ts';
+import { average, difference } from '../matrix.ts';
+import { cheapest, indexOfLeast, permutations, range, sum } from '../../cube/numbers.ts';
+import { PALETTES, type Tone, toneDistance, TYPICAL_TONES } from '../tone.ts';
 
 /** How far a sticker may lie from its colour's first guess. */
 const FIRST_SPREAD = 0.15;
@@ -18,19 +18,38 @@ export function clusterings(tones: readonly Tone[]): Costs[] {
   const centres = range(6).map((picture) => tones[9 * picture + CENTRE]);
   const named = likeliestNames(centres);
   const centresByColour = range(6).map((colour) => centres[named.indexOf(colour)]);
-  return [TYPICAL_TONES, centresByColour].map((seeds) => clusteredFrom(seeds, tones));
+  return [TYPICAL_TONES, centresByColour].map((seeds) => renamed(clusteredFrom(seeds, tones), tones));
 }
 
 /** For each of the six groups that the stickers are in, the colour that it looks most like. */
 export function likeliestColours(groups: readonly number[], tones: readonly Tone[]): Colour[] {
-  const means = range(6).map((group) => average(tones.filter((_, at) => groups[at] === group)));
+  const means = TYPICAL_TONES.map((typical, group) => {
+    const members = tones.filter((_, at) => groups[at] === group);
+    return members.length > 0 ? average(members) : typical;
+  });
   return likeliestNames(means).map((colour) => COLOURS[colour]);
 }
 
-// Squared distances give the same answer under any cast.
+/** Numbers the groups by their colours, which is how a shop's scheme is recognised later. */
+function renamed(costs: Costs, tones: readonly Tone[]): Costs {
+  const names = likeliestColours(costs.map(indexOfLeast), tones);
+  return costs.map((row) => COLOURS.map((colour) => row[names.indexOf(colour)]));
+}
+
 function likeliestNames(six: readonly Tone[]): number[] {
-  const costs = six.map((tone) => TYPICAL_TONES.map((typical) => toneDistance(tone, typical) ** 2));
-  return cheapest(permutations(range(6)), (names) => sum(names.map((colour, at) => costs[at][colour])));
+  const namings = PALETTES.map(withoutCast).flatMap((palette) => {
+    const costs = withoutCast(six).map((tone) => palette.map((paint) => toneDistance(tone, paint) ** 2));
+    return permutations(range(6)).map((names) => ({
+      names,
+      cost: sum(names.map((colour, at) => costs[at][colour])),
+    }));
+  });
+  return cheapest(namings, ({ cost }) => cost).names;
+}
+
+function withoutCast(six: readonly Tone[]): Tone[] {
+  const mean = average(six);
+  return six.map((tone) => difference(tone, mean));
 }
 
 function clusteredFrom(seeds: readonly Tone[], tones: readonly Tone[]): Costs {

@@ -376,6 +376,48 @@ describe('the painter', () => {
     expect(painter.draft.value.stickers[19]).toBe('B');
   });
 
+  test('marks clear when they are painted, on a centre too, or confirmed; that can be undone', async () => {
+    const tab = await painting('');
+    const { painter } = tab.screen.entry;
+    painter.replace({ stickers: [...inColours(oracleFacelets(''), 'WRGYOB')], unsure: [0, 18, 22] });
+    painter.showFace('F');
+    painter.paint('G');
+    painter.toggleCentre();
+    painter.paint('G');
+    expect(painter.marked.value).toEqual([0]);
+    painter.confirmUnsure();
+    expect(painter.marked.value).toEqual([]);
+    tab.perform('undo');
+    expect(painter.marked.value).toEqual([0]);
+  });
+
+  test.each([
+    ['on a face that has blanks', 'GGGG', 18, 23],
+    ['on a full face', 'GGGGGGGGRR', 18, 19],
+    ['of a face’s last sticker', 'GGGGGGGGRR', 26, 11],
+    ['of a full cube', 'GRBOWY'.replace(/./g, (letter) => letter.repeat(8)), 26, undefined],
+  ])('the cursor goes on after a correction %s', async (_, keys, place, next) => {
+    const { painter } = (await painting(keys)).screen.entry;
+    painter.take({ type: 'tap', place });
+    painter.paint('B');
+    expect(painter.cursor.value).toBe(next);
+  });
+
+  test.each([
+    [[5, 10], [28, 25], 'The yellow-green and white-red pieces are swapped.'],
+    [[8, 9, 20], [6, 18, 38], 'The white-green-orange and white-red-green pieces are swapped.'],
+  ])('pieces swapped between %j and %j are named as a swap', async (a, b, words) => {
+    const { painter } = (await painting('')).screen.entry;
+    const solved = [...inColours(oracleFacelets(''), 'WRGYOB')];
+    const stickers = solved.map(
+      (colour, place) => solved[[...b, ...a][[...a, ...b].indexOf(place)]] ?? colour,
+    );
+    painter.replace({ stickers, unsure: [] });
+    const repairs = painter.repairs.value;
+    expect(repairs.filter(({ kind }) => kind === 'swap' || kind === 'recolour')).toEqual([]);
+    expect([repairInWords(repairs[0], stickers, 'en'), repairs[0].letters]).toEqual([words, solved]);
+  });
+
   test('a tap never repaints a centre; a change of centre keeps six colours', async () => {
     const { painter } = (await painting('')).screen.entry;
     const centres = () => painter.draft.value.stickers.filter((_, place) => place % 9 === 4).join('');
