@@ -23,6 +23,8 @@ export interface Activity {
   readonly orbitsOnly?: boolean;
   /** Space and the arrows are Next and Back. */
   readonly hasSteps?: boolean;
+  /** Its cube is no game, so there is no count or time to sum up. */
+  readonly hasNoSummary?: boolean;
   readonly pad?: Pad;
   /** Space is its own even on a focused button, which Enter still presses. */
   readonly takesSpace?: boolean;
@@ -30,6 +32,8 @@ export interface Activity {
   enter?(): Stop;
   /** Without this, input goes straight to the game. */
   take?(input: Input): void;
+  /** For one that takes suffixes in its game's place: other input has come since the last key's move. */
+  closeToSuffix?(): void;
   /** It is asked before a key has its usual meaning, and says whether it took the key. */
   keyDown?(press: KeyPress): boolean;
   keyUp?(press: KeyPress): boolean;

@@ -37,8 +37,9 @@ function asText(analysis: Analysis, language: Language): string {
 
 function rowsOf(analysis: Analysis, language: Language): [label: string, lines: string[]][] {
   const text = ANALYSIS_TEXT[language];
-  const { htm, qtm, stm, etm, rotation } = analysis;
-  const cycles = analysis.cycles.map((cycle) => cycleInWords(cycle, language).join(' ').trim());
+  const { htm, qtm, stm, etm, moved, unsolved } = analysis;
+  const inWords = (cycles: Analysis['cycles']): string[] =>
+    cycles.map((cycle) => cycleInWords(cycle, language).join(' ').trim());
   const stages = analysis.stages.map((each) =>
     `${each.moves} // ${each.case ?? each.stage} (${each.stm})`.trim(),
   );
@@ -46,7 +47,8 @@ function rowsOf(analysis: Analysis, language: Language): [label: string, lines: 
     [text.length, [`${htm} HTM, ${qtm} QTM, ${stm} STM, ${etm} ETM`]],
     [text.order, [String(analysis.order)]],
     [text.solves, [analysis.case ?? '']],
-    [text.pieces, [...cycles, rotation && text.rotation(rotation)]],
+    [text.pieces, [...inWords(moved.cycles), moved.rotation && text.rotation(moved.rotation)]],
+    [text.unsolved, inWords(unsolved ?? [])],
     [text.stages, stages],
     [text.inverse, [analysis.inverse]],
     [text.mirror, [analysis.mirror]],

@@ -1,8 +1,8 @@
 // What some moves do to a cube.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
-import { faceOf } from '../cube/geometry.ts';
-import { invert, type Move } from '../cube/move.ts';
-import { orientationOf, placesOf } from '../cube/orientation.ts';
+import { centreOf, faceOf, FACES } from '../cube/geometry.ts';
+import { invert, isRotation, type Move } from '../cube/move.ts';
+import { byCentres, orientationOf, orientations, placesOf, renumbered } from '../cube/orientation.ts';
 import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
 import type { Case } from '../methods/cases.ts';
 import { cubeSolvedBy } from '../methods/algorithms.ts';
@@ -21,26 +21,65 @@ export interface Cycle {
   readonly lastPlace: number;
 }
 
+interface Movement {
+  /** With any `rotation` taken back. */
+  readonly cycles: readonly Cycle[];
+  readonly rotation: readonly Move[];
+}
+
 export interface Effect {
   /** The fewest repeats that bring every sticker home. */
   readonly order: number;
-  /** Of the pieces among the centres, so with any `rotation` taken back. */
-  readonly cycles: readonly Cycle[];
-  /** How the centres have turned. */
-  readonly rotation: readonly Move[];
+  /** The corners and edges among the centres, and how the centres have turned. */
+  readonly amongCentres: Movement;
+  /** The pieces that are seen to move, centres too, and any turn of the whole cube. */
+  readonly moved: Movement;
   readonly solves?: Case;
 }
 
+const PIECES: readonly (readonly Slot[])[] = [CORNERS, EDGES, FACES.map((face) => [centreOf(face)])];
+
 export function effectOf(moves: readonly Move[]): Effect {
   const cube = apply(SOLVED, moves);
-  const rotation = orientationOf(cube)?.moves ?? [];
-  const goesTo = placesOf(apply(cube, invert(rotation)));
+  const [ofCentres, asWritten] = [cube, apply(SOLVED, moves.filter(isRotation))].map(
+    (held) => orientationOf(held)?.moves ?? [],
+  );
+  const without = (rotation: readonly Move[]): Cube => placesOf(apply(cube, invert(rotation)));
+  const movement = (rotation: readonly Move[]): Movement => ({
+    cycles: cyclesOf(without(rotation)),
+    rotation,
+  });
   return {
     order: orderOf(cube),
-    cycles: [CORNERS, EDGES].flatMap((slots) => cyclesAmong(slots, goesTo)),
-    rotation,
-    solves: caseSolvedBy(moves),
+    amongCentres: movement(ofCentres),
+    moved: movement(plainest([[], asWritten, ofCentres], without)),
+    solves: caseOf(cubeSolvedBy(moves)),
   };
+}
+
+/** Where each piece that is not at home has to go. */
+export function unsolvedOn(cube: Cube): Cycle[] {
+  return cyclesOf(homesOf(cube));
+}
+
+/** For each place, the home of its sticker. That is by the centres, unless it is they that are out of place. */
+export function homesOf(cube: Cube): Cube {
+  const others = orientations().map(({ places }) => renumbered(cube, places));
+  return plainest([byCentres(cube), ...others], (homes) => homes);
+}
+
+/** The first way to see a cube, unless another moves at most half as many pieces. */
+function plainest<Way>([usual, ...others]: readonly Way[], goesTo: (way: Way) => Cube): Way {
+  const count = (way: Way): number => {
+    const places = goesTo(way);
+    return PIECES.flat().filter(([place]) => places[place] !== place).length;
+  };
+  const [best] = [usual, ...others].sort((a, b) => count(a) - count(b));
+  return 2 * count(best) <= count(usual) ? best : usual;
+}
+
+function cyclesOf(goesTo: Cube): Cycle[] {
+  return PIECES.flatMap((slots) => cyclesAmong(slots, goesTo));
 }
 
 /** From where to where, for each piece that moves or turns. */
@@ -85,7 +124,6 @@ function nameOf(slot: Slot, place: number): string {
   return faceOf(place) + others.sort((a, b) => 'UDFBRL'.indexOf(a) - 'UDFBRL'.indexOf(b)).join('');
 }
 
-function caseSolvedBy(moves: readonly Move[]): Case | undefined {
-  const cube = cubeSolvedBy(moves);
+export function caseOf(cube: Cube): Case | undefined {
   return DRILL_SETS.flatMap((set) => caseOn(set, cube) ?? []).at(0);
 }

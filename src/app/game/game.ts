@@ -33,7 +33,7 @@ import {
 } from '../../timeline/timeline.ts';
 import type { Animator, Stop, Time } from '../ports.ts';
 
-import { type CubeInput, handle, type Handlers, type Input } from '../input/input.ts';
+import { type CubeInput, handle, type Handlers, type Input, withSuffix } from '../input/input.ts';
 import type { Scramble } from '../solver/scrambles.ts';
 import type { Change } from './change.ts';
 import { CommandQueue } from './command-queue.ts';
@@ -253,7 +253,7 @@ export class Game {
     if (!this.amendable) return;
     const { turning, before } = this.amendable;
     const [move] = turning.moves;
-    const turns = suffix === '2' ? 2 * Math.sign(move.turns) : -move.turns;
+    const { turns } = withSuffix(move, suffix);
     const difference = { ...move, turns: (turns - move.turns) % 4 };
     this.turn({ ...turning, moves: [{ ...move, turns }] }, before, [difference]);
   }

@@ -42,6 +42,10 @@ export function handle(handlers: Partial<Handlers>, input: Input): boolean {
   return handler !== undefined;
 }
 
+export function withSuffix(move: Move, suffix: "'" | '2'): Move {
+  return { ...move, turns: suffix === '2' ? 2 * Math.sign(move.turns) : -move.turns };
+}
+
 export function turnInput(move: Move, source: Source, at: number): Input {
   return { type: 'turn', moves: [move], labels: [], source, at };
 }

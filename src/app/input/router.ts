@@ -81,6 +81,7 @@ export class InputRouter {
   /** Does what a key, a button or a typed word asks for. */
   perform(action: Action | Command): void {
     this.game?.closeToSuffix();
+    this.activity?.closeToSuffix?.();
     if (isViewAction(action)) this.view?.act(action);
     else this.actions[action]();
   }
@@ -155,6 +156,7 @@ export class InputRouter {
 
   /** It waits for a scramble that is on its way, and by then the person may be on another screen. */
   private openSummary(): void {
+    if (this.activity?.hasNoSummary) return;
     const { game } = this;
     game?.inOrder(() => game === this.game && this.needs.messages.openSheet('summary'));
   }

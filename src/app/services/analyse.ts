@@ -1,8 +1,9 @@
 // What an algorithm does, as the page, the command and the library all report it.
-import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
+import { apply, type Cube, isSolved, SOLVED } from '../../cube/cube.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
-import { invert, mirrored, type Move, simplify, tidied } from '../../cube/move.ts';
-import { type Cycle, effectOf } from '../../learn/effect.ts';
+import { merged } from '../../cube/merge.ts';
+import { invert, mirrored, type Move, tidied } from '../../cube/move.ts';
+import { type Cycle, effectOf, unsolvedOn } from '../../learn/effect.ts';
 import { SPEED_STEPS, type SpeedStage } from '../../methods/methods.ts';
 import { splitSolve } from '../../methods/splits.ts';
 import { format } from '../../notation/format.ts';
@@ -18,14 +19,21 @@ export interface Analysis {
   readonly simplified: string;
   /** The id of the last-layer case that the moves solve. */
   readonly case: string | null;
-  readonly cycles: readonly {
-    readonly pieces: readonly string[];
-    readonly turn: NonNullable<Cycle['turn']> | null;
-  }[];
+  /** The corners and edges, against the centres. */
+  readonly cycles: readonly AnalysedCycle[];
   /** How the moves leave the cube held, as rotations. */
   readonly rotation: string;
+  /** The pieces that are seen to move, centres too, once a `rotation` of the whole cube is taken back. */
+  readonly moved: { readonly cycles: readonly AnalysedCycle[]; readonly rotation: string };
+  /** Where each piece has yet to go after a scramble and the moves. It is null where there is no scramble. */
+  readonly unsolved: readonly AnalysedCycle[] | null;
   /** Where the moves solve a scramble by a cross, pairs and the last layer. */
   readonly stages: readonly AnalysedStage[];
+}
+
+interface AnalysedCycle {
+  readonly pieces: readonly string[];
+  readonly turn: NonNullable<Cycle['turn']> | null;
 }
 
 interface AnalysedStage {
@@ -38,7 +46,7 @@ interface AnalysedStage {
 const SHORTEST_PAIR = 3;
 
 export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analysis {
-  const { order, cycles, rotation, solves } = effectOf(moves);
+  const { order, amongCentres, moved, solves } = effectOf(moves);
   return {
     htm: halfTurns(moves),
     qtm: quarterTurns(moves),
@@ -47,12 +55,18 @@ export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analys
     order,
     inverse: format(invert(moves).map(tidied)),
     mirror: format(moves.map(mirrored).map(tidied)),
-    simplified: format(simplify(moves)),
+    simplified: format(merged(moves)),
     case: solves?.id ?? null,
-    cycles: cycles.map(({ pieces, turn = null }) => ({ pieces, turn })),
-    rotation: format(rotation),
+    cycles: amongCentres.cycles.map(analysed),
+    rotation: format(amongCentres.rotation),
+    moved: { cycles: moved.cycles.map(analysed), rotation: format(moved.rotation) },
+    unsolved: isSolved(start) ? null : unsolvedOn(apply(start, moves)).map(analysed),
     stages: stagesOf(moves, start),
   };
+}
+
+function analysed({ pieces, turn }: Cycle): AnalysedCycle {
+  return { pieces, turn: turn ?? null };
 }
 
 export function startOf(setup: readonly Move[]): Cube {

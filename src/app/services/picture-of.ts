@@ -4,7 +4,7 @@ import { type Result, success } from '../../cube/result.ts';
 import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { type CubeTextError, readCubeText } from '../../notation/cube-text.ts';
 import type { Dialect } from '../../notation/letters.ts';
-import { byCentres } from '../../cube/orientation.ts';
+import { homesOf } from '../../learn/effect.ts';
 import { type Palette, PALETTES } from '../../cube/palette.ts';
 import { CORNERS, EDGES } from '../../cube/pieces.ts';
 import { colours, type Scheme } from '../../cube/scheme.ts';
@@ -51,7 +51,7 @@ export function pictureOf(request: PictureRequest): PictureSpec {
 
 /** Each piece's arrow follows the first of its stickers that is in view at both ends. */
 function arrowsHome(cube: Cube, view: PictureRequest['view']): [number, number][] {
-  const homes = byCentres(cube);
+  const homes = homesOf(cube);
   const inView = new Set(drawingOf(view).stickers.map(({ place }) => place));
   return [...CORNERS, ...EDGES].flatMap((slot) => {
     const place = slot.find((each) => inView.has(each) && inView.has(homes[each]) && homes[each] !== each);

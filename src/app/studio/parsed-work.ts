@@ -1,11 +1,20 @@
 // What a work's text means.
-import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
+import { apply, type Cube, facelets, isSolved, SOLVED } from '../../cube/cube.ts';
 import { readFacelets } from '../../cube/legality.ts';
 import { invert, type Move } from '../../cube/move.ts';
+import { byCentres } from '../../cube/orientation.ts';
+import { caseOf } from '../../learn/effect.ts';
+import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { movesBefore } from '../../notation/editing/caret.ts';
 import { type Draft, readDraft, splitSetupText } from '../../notation/editing/draft.ts';
 import { isOnInverse, looksLikeNiss, nissMoves, withoutNiss } from '../../notation/editing/niss.ts';
-import { expandText, invertText, mirrorText, simplifyText } from '../../notation/editing/rewrite.ts';
+import {
+  expandText,
+  invertText,
+  mirrorText,
+  simplifyText,
+  withMoves,
+} from '../../notation/editing/rewrite.ts';
 import { isWithin } from '../../notation/parser/headings.ts';
 import type { Syntax } from '../../notation/parse.ts';
 import { expand, type Item, type WrittenMove } from '../../notation/tree.ts';
@@ -21,6 +30,8 @@ export interface ParsedWork {
   readonly moves: readonly WrittenMove[];
   /** The cube before the moves. */
   readonly start: Cube;
+  /** The cube after them. */
+  readonly end: Cube;
   /** The hold that tells a mask which layer is the first. */
   readonly held: Cube;
   readonly timeline: Timeline;
@@ -31,7 +42,7 @@ export interface ParsedWork {
 export const REWRITES = ['invert', 'mirror', 'simplify', 'expand'] as const;
 export type Rewrite = (typeof REWRITES)[number];
 
-const REWRITERS = { invert: invertText, mirror: mirrorText, simplify: simplifyText, expand: expandText };
+const REWRITERS = { invert: invertText, simplify: simplifyText, expand: expandText };
 
 /** Links are in the standard dialect, so Studio is too, whatever the Moves box reads. */
 function draftOf(text: string): Draft {
@@ -43,17 +54,31 @@ export function parseWork(work: Work): ParsedWork {
   const { marked, own } = withoutScramble(alg.syntax);
   const moves = movesOf(own, work);
   const given: Move[] = [...expand(setup.syntax.run.items), ...expand(marked)];
-  const origin = originOf(work);
-  const first = withinLimit({
-    origin,
-    setup: given.concat(work.solves ? invert(moves) : []),
-    scheme: work.scheme,
-  });
+  const setUp = apply(originOf(work), given);
+  const lead = work.solves && !isCaseFor(moves, setUp) ? invert(moves) : [];
+  const first = withinLimit({ origin: originOf(work), setup: given.concat(lead), scheme: work.scheme });
   const timeline = turned(newTimeline(first), { moves, labels: [], source: 'address', at: 0 });
   const start = apply(first.origin, first.setup);
+  const cubes = { start, end: apply(start, moves), held: holdFor(start, moves) };
   const hasBrackets = own.run.items.some((item) => isOnInverse(own, item));
-  const niss = { hasBrackets, looksLikeNiss: hasBrackets && looksLikeNiss(own, apply(origin, given)) };
-  return { setup, alg, own, moves, start, held: holdFor(start, moves), timeline, ...niss };
+  const niss = { hasBrackets, looksLikeNiss: hasBrackets && looksLikeNiss(own, setUp) };
+  return { setup, alg, own, moves, timeline, ...cubes, ...niss };
+}
+
+/** Whether a cube already shows what the moves solve. */
+function isCaseFor(moves: readonly Move[], cube: Cube): boolean {
+  if (isSolved(cube)) return false;
+  const shown = caseOf(byCentres(cube));
+  return (
+    isSolved(apply(cube, moves)) || (shown !== undefined && shown.id === caseOf(cubeSolvedBy(moves))?.id)
+  );
+}
+
+/** The words that cannot be read, and so are not played. */
+export function faultsIn(work: Work, parsed: ParsedWork): string[] {
+  return (['setup', 'alg'] as const).flatMap((field) =>
+    parsed[field].errors.map(({ start, end }) => work[field].slice(start, end)),
+  );
 }
 
 function withoutScramble(syntax: Syntax): { marked: Item[]; own: Syntax } {
@@ -71,17 +96,40 @@ export function cursorAt({ own, moves }: ParsedWork, { niss }: Work, caret: numb
 }
 
 /** Before the algorithm is changed, a scramble in its text moves out, so that it is left as it is. */
-export function withScrambleInSetup(work: Work, { alg }: ParsedWork): Work {
+function withScrambleInSetup(work: Work, { alg }: ParsedWork): Work {
   const parts = splitSetupText(alg.syntax);
   return { ...work, setup: [work.setup, parts.setup].filter(Boolean).join('\n'), alg: parts.alg };
 }
 
-export function rewritten(written: Work, parsed: ParsedWork, how: Rewrite): Work {
+export function rewritten(work: Work, parsed: ParsedWork, how: Rewrite): Work {
+  return how === 'mirror'
+    ? mirroredWork(withScrambleInSetup(work, parsed))
+    : withAlg(work, parsed, REWRITERS[how]);
+}
+
+/** The way in which moves from elsewhere take the place of the algorithm's. */
+export function withOtherMoves(work: Work, parsed: ParsedWork, moves: readonly Move[]): Work {
+  return withAlg(work, parsed, (syntax) => withMoves(syntax, moves));
+}
+
+function withAlg(written: Work, parsed: ParsedWork, write: (syntax: Syntax) => string): Work {
   const work = withScrambleInSetup(written, parsed);
   const { syntax } = draftOf(work.alg);
-  // A mirror holds however the brackets are meant.
-  const plain = work.niss && how !== 'mirror' ? draftOf(withoutNiss(syntax)).syntax : syntax;
-  return { ...work, alg: REWRITERS[how](plain) };
+  return { ...work, alg: write(work.niss ? draftOf(withoutNiss(syntax)).syntax : syntax) };
+}
+
+/** The cube that the moves start from is mirrored with them. A mirror holds however the brackets are meant. */
+function mirroredWork(work: Work): Work {
+  const [setup, alg] = [work.setup, work.alg].map((text) => mirrorText(draftOf(text).syntax));
+  return { ...work, setup, alg, state: work.state && mirroredFacelets(facelets(originOf(work))) };
+}
+
+/** R and L change places, as faces and as colours, and every row runs the other way. */
+function mirroredFacelets(state: string): string {
+  return state
+    .replace(/[RL]/g, (face) => (face === 'R' ? 'L' : 'R'))
+    .replace(/^(.{9})(.{9})(.{18})(.{9})/, '$1$4$3$2')
+    .replace(/(.)(.)(.)/g, '$3$2$1');
 }
 
 function movesOf(syntax: Syntax, { niss }: Work): readonly WrittenMove[] {

@@ -1,4 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { type Cube, isSolved } from '../../cube/cube.ts';
+import { isMet } from '../../cube/goal.ts';
+import { MASKS } from '../../methods/goals.ts';
 import { format } from '../../notation/format.ts';
 import { PICTURE_SIZES } from '../../picture/options.ts';
 import { svgOf } from '../../picture/svg.ts';
@@ -18,9 +21,10 @@ interface Source {
   readonly work: Work;
   readonly parsed: ReadonlySignal<ParsedWork>;
   readonly masking: ReadonlySignal<Overlay>;
+  readonly faults: ReadonlySignal<readonly string[]>;
 }
 
-type FilmFault = Exclude<FilmError, 'cancelled'> | 'no-moves' | 'too-long';
+type FilmFault = Exclude<FilmError, 'cancelled'> | 'no-moves' | 'too-long' | 'faulty';
 
 const LONGEST_FILE_NAME = 60;
 
@@ -34,11 +38,23 @@ export class Publisher {
   readonly filmFault = computed(() =>
     this.failure.value?.work === this.source.work ? this.failure.value.fault : undefined,
   );
-  /** Of the cube on show. */
+  /** At the end of moves that solve a case, the picture is of that case. Otherwise it is of the cube on show. */
+  readonly drawsCase = computed(() => {
+    const { game, work, parsed } = this.source;
+    const { start, end, moves } = parsed.value;
+    const isDone = (cube: Cube): boolean => (work.mask ? isMet(MASKS[work.mask], cube) : isSolved(cube));
+    const solves = work.solves || (isDone(end) && !isDone(start)) || (isSolved(end) && !isSolved(start));
+    return solves && game.timeline.value.cursor === moves.length;
+  });
   readonly picture = computed(() => {
     const { game, work, parsed } = this.source;
     const { palette } = this.needs.preferences.look.value;
-    const cube = { cube: game.moment.value.cube, scheme: game.scheme.value, held: parsed.value.held };
+    const { start, held } = parsed.value;
+    const cube = {
+      cube: this.drawsCase.value ? start : game.moment.value.cube,
+      scheme: game.scheme.value,
+      held,
+    };
     return pictureOf({ ...cube, view: this.view.value, arrows: this.arrows.value, mask: work.mask, palette });
   });
   private readonly failure = signal<{ work: Work; fault: FilmFault | undefined } | undefined>();
@@ -91,6 +107,7 @@ export class Publisher {
     const { length } = this.source.parsed.value.moves;
     this.fail(length === 0 ? 'no-moves' : undefined);
     if (length > MOST_FILM_MOVES) this.fail('too-long');
+    if (this.source.faults.value.length > 0) this.fail('faulty');
     return this.filmFault.value ? undefined : this.shoot(this.requestFor(kind));
   }
 

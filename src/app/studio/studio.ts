@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { computed, signal } from '@preact/signals-core';
-import { type Move, simplify } from '../../cube/move.ts';
-import { arrowsOf, effectOf } from '../../learn/effect.ts';
+import { isSolved } from '../../cube/cube.ts';
+import type { Move } from '../../cube/move.ts';
+import { arrowsOf, effectOf, unsolvedOn } from '../../learn/effect.ts';
 import { type PatternName, PATTERNS } from '../../learn/patterns.ts';
 import { withMove } from '../../notation/editing/caret.ts';
 import { format } from '../../notation/format.ts';
@@ -14,7 +15,7 @@ import type { Activity, Handover, Screen } from '../activity.ts';
 import type { Context } from '../context.ts';
 import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import { handle, type Handlers, type Input } from '../input/input.ts';
+import { handle, type Handlers, type Input, withSuffix } from '../input/input.ts';
 import { isLink, readLink } from '../link.ts';
 import type { Phrase } from '../messages.ts';
 import type { Stop } from '../ports.ts';
@@ -22,7 +23,7 @@ import type { WorkPart } from '../storage/work-part.ts';
 import { SavedWork } from '../storage/saved-work.ts';
 import type { Overlay } from '../view.ts';
 import { Publisher } from './publisher.ts';
-import { cursorAt, parseWork, type Rewrite, rewritten, withScrambleInSetup } from './parsed-work.ts';
+import { cursorAt, faultsIn, parseWork, type Rewrite, rewritten, withOtherMoves } from './parsed-work.ts';
 import { Shortener } from './shortener.ts';
 import { isReplacement, summaryOf } from './summary.ts';
 import { SAVED_STUDIO, type SavedStudio, UndoHistory } from './undo-history.ts';
@@ -41,6 +42,7 @@ export type TextField = 'title' | 'setup' | 'alg';
 /** The editor. The cube's timeline is made from the text, and a turn of the cube is written into it. */
 export class StudioScreen implements Screen, Activity {
   readonly activity = signal<Activity>(this);
+  readonly hasNoSummary = true;
   readonly game: Game;
   readonly history: UndoHistory;
   readonly saved: SavedWork<'text'>;
@@ -52,6 +54,14 @@ export class StudioScreen implements Screen, Activity {
   readonly refusal = signal<Phrase | undefined>();
   readonly parsed = computed(() => parseWork(this.work));
   readonly effect = computed(() => effectOf(this.parsed.value.moves));
+  readonly faults = computed(() => faultsIn(this.work, this.parsed.value));
+  /** Only where the moves start from a cube that is not solved. */
+  readonly unsolved = computed(() => {
+    const { start, end } = this.parsed.value;
+    return isSolved(start) ? undefined : unsolvedOn(end);
+  });
+  /** A text that has a fault is left alone, since the faulty part would be lost. */
+  readonly canRewrite = computed(() => this.parsed.value.moves.length > 0 && this.faults.value.length === 0);
   readonly masking = computed((): Overlay => {
     const hidden = hiddenBy(this.work.mask, this.parsed.value.held);
     return { emphasis: (_, sticker) => ({ dim: hidden[sticker] }) };
@@ -59,8 +69,9 @@ export class StudioScreen implements Screen, Activity {
   /** The arrows are between places, and so hold only before the moves and after them. */
   readonly overlay = computed((): Overlay => {
     const { cursor, recording } = this.game.timeline.value;
-    const holds = cursor === 0 || (cursor === recording.length && this.effect.value.rotation.length === 0);
-    const cycles = this.showsCycles.value && holds ? arrowsOf(this.effect.value.cycles) : undefined;
+    const { moved } = this.effect.value;
+    const holds = cursor === 0 || (cursor === recording.length && moved.rotation.length === 0);
+    const cycles = this.showsCycles.value && holds ? arrowsOf(moved.cycles) : undefined;
     return { ...this.masking.value, cycles };
   });
   /** A key's move, for as long as a suffix may follow. */
@@ -90,7 +101,12 @@ export class StudioScreen implements Screen, Activity {
   }
 
   enter(): Stop {
+    this.closeToSuffix();
     return () => this.shortener.search.stop();
+  }
+
+  closeToSuffix(): void {
+    this.amendable = undefined;
   }
 
   get work(): Work {
@@ -134,20 +150,16 @@ export class StudioScreen implements Screen, Activity {
     this.showCube();
   }
 
-  /** Text that has a fault is left alone, since the faulty part would be lost. */
   rewrite(how: Rewrite): void {
-    const parsed = this.parsed.value;
-    if (parsed.alg.errors.length > 0) return;
-    const work = rewritten(this.work, parsed, how);
-    if (work.alg !== this.work.alg) this.commit(work, work.alg.length);
+    if (this.canRewrite.value) this.commitRewritten(rewritten(this.work, this.parsed.value, how));
   }
 
   /** The shorter moves take the place of the algorithm's, and end with the cube held as those left it. */
   useShorter(): void {
     const found = this.shortener.found.value;
-    if (!found) return;
-    const alg = format([...found.moves, ...this.effect.value.rotation]);
-    this.commit({ ...withScrambleInSetup(this.work, this.parsed.value), alg }, alg.length);
+    if (!found || !this.canRewrite.value) return;
+    const moves = [...found.moves, ...this.effect.value.amongCentres.rotation];
+    this.commitRewritten(withOtherMoves(this.work, this.parsed.value, moves));
   }
 
   openPattern(name: PatternName): void {
@@ -184,7 +196,7 @@ export class StudioScreen implements Screen, Activity {
       },
       save: () => this.history.save(),
       saveShort: () => this.history.save(0),
-      summarise: ({ present }) => summaryOf(present.work),
+      summarise: ({ present }) => summaryOf(present.work, this.needs.preferences.language.peek()),
     };
   }
 
@@ -218,13 +230,17 @@ export class StudioScreen implements Screen, Activity {
     const move = this.amendable;
     if (!move) return;
     this.history.undo();
-    this.write(simplify([{ ...move, turns: suffix === '2' ? 2 : -move.turns }]), true);
+    this.write([withSuffix(move, suffix)], true);
   }
 
   private undoOrRedo(way: 'undo' | 'redo'): void {
-    this.history[way]();
     this.refusal.value = undefined;
-    this.showCube();
+    this.showAfter(() => this.history[way]());
+  }
+
+  private commitRewritten(work: Work): void {
+    const isSame = (['setup', 'alg', 'state'] as const).every((field) => work[field] === this.work[field]);
+    if (!isSame) this.commit(work, work.alg.length);
   }
 
   private commit(work: Work, caret = this.history.caret.value, typedIn?: string): boolean {
@@ -232,14 +248,21 @@ export class StudioScreen implements Screen, Activity {
     this.amendable = undefined;
     this.refusal.value = isRefused ? (language) => STUDIO_TEXT[language].tooLong(LONGEST_TEXT) : undefined;
     if (isRefused) return false;
-    this.history.commit(work, caret, typedIn);
-    this.showCube();
+    this.showAfter(() => this.history.commit(work, caret, typedIn));
     return true;
   }
 
-  private showCube(): void {
-    const parsed = this.parsed.value;
-    this.game.show(withCursor(parsed.timeline, cursorAt(parsed, this.work, this.history.caret.value)));
+  /** A caret cannot say which time round a repeat is on show, so the cube stays unless the moves or the caret change. */
+  private showAfter(edit: () => void): void {
+    const place = (): unknown[] => [this.work.alg, this.work.niss, this.history.caret.value];
+    const before = place();
+    edit();
+    const stays = place().every((part, at) => part === before[at]);
+    this.showCube(stays ? this.game.timeline.value.cursor : undefined);
+  }
+
+  private showCube(cursor = cursorAt(this.parsed.value, this.work, this.history.caret.value)): void {
+    this.game.show(withCursor(this.parsed.value.timeline, cursor));
   }
 
   /** Stepping and playing take the caret along, since that is where a turn will be written. */

@@ -1,6 +1,8 @@
 // Which of Studio's work goes on the list of earlier work, and how it appears there.
 import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { PATTERNS } from '../../learn/patterns.ts';
+import { STUDIO_TEXT } from '../../text/en/studio.ts';
+import type { Language } from '../../text/language.ts';
 import { momentOf } from '../../timeline/timeline.ts';
 import type { Summary } from '../storage/work-part.ts';
 import { parseWork } from './parsed-work.ts';
@@ -11,9 +13,11 @@ const LONGEST_TITLE = 100;
 const SHORTEST_WORK = 6;
 
 /** A pattern is always a press away, and browsing them must not push the person's own work off the list. */
-export function summaryOf(work: Work): Summary | undefined {
+export function summaryOf(work: Work, language: Language): Summary | undefined {
   const title = [work.title, work.alg, work.setup].find((text) => text.trim());
-  const isPattern = work.setup === '' && Object.values(PATTERNS).includes(work.alg);
+  const isOwn =
+    work.setup || work.state || !Object.values(STUDIO_TEXT[language].patterns).includes(work.title);
+  const isPattern = !isOwn && Object.values(PATTERNS).includes(work.alg);
   if ((title === undefined && !work.state) || isPattern) return undefined;
   return {
     title: () => (title ?? work.state ?? '').slice(0, LONGEST_TITLE),

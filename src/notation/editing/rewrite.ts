@@ -1,8 +1,9 @@
 // Changes to a text that keep its comments and, where they can, its lines and brackets.
-import { inverse, mirrored, type Move, simplified, tidied } from '../../cube/move.ts';
+import { merged } from '../../cube/merge.ts';
+import { inverse, mirrored, type Move, tidied } from '../../cube/move.ts';
 import type { Span } from '../errors.ts';
 import { formatMove } from '../format.ts';
-import type { Syntax } from '../parse.ts';
+import { readSyntax, type Syntax } from '../parse.ts';
 import { expand, type Group, isMove, type Item, type Run, type WrittenMove } from '../tree.ts';
 
 /** One line of a run: its moves, its comments, and the comment lines above it. */
@@ -27,13 +28,35 @@ export function print(syntax: Syntax, spell: (move: WrittenMove) => string): str
   return printRun(syntax.run);
 }
 
-/** Mirrors left and right. */
+/** Mirrors left and right. Moves that touch are parted where they would spell a word, as `RR:` would `LL:`. */
 export function mirrorText(syntax: Syntax): string {
-  return print(syntax, (move) => {
+  const { text, dialect } = syntax;
+  const spell = (move: WrittenMove): string => {
     const image = mirrored(move);
     const isSame = image.layers === move.layers && (image.turns - move.turns) % 4 === 0;
-    return isSame ? syntax.text.slice(move.start, move.end) : spelt(syntax, { ...move, ...image });
-  });
+    return isSame ? text.slice(move.start, move.end) : spelt(syntax, { ...move, ...image });
+  };
+  const asWritten = print(syntax, spell);
+  if (readSyntax(asWritten, { dialect }).ok) return asWritten;
+  return print(syntax, (move) => spell(move) + (/[a-z]/i.test(text.charAt(move.end)) ? ' ' : ''));
+}
+
+/** Other moves in place of a text's, with all its comments. Those that open and close both stay on their lines. */
+export function withMoves(syntax: Syntax, moves: readonly Move[]): string {
+  const written = expand(syntax.run.items);
+  const opening = sharedLength(written, moves);
+  const closing = sharedLength(written.slice(opening).toReversed(), moves.slice(opening).toReversed());
+  const { start, end } = written.at(opening) ?? written.at(-1) ?? syntax.run;
+  const between = moves.slice(opening, moves.length - closing).map((move) => ({ ...move, start, end }));
+  return onTheirLines(
+    syntax,
+    written.slice(0, opening).concat(between, written.slice(written.length - closing)),
+  );
+}
+
+function sharedLength(a: readonly Move[], b: readonly Move[]): number {
+  const differs = a.findIndex((move, at) => at >= b.length || formatMove(move) !== formatMove(b[at]));
+  return differs < 0 ? a.length : differs;
 }
 
 /** The lines come in the opposite order, each with its comments. */
@@ -65,7 +88,7 @@ function onTheirLines(syntax: Syntax, moves: readonly WrittenMove[]): string {
 
 /** Turns merge and cancel across lines too. What is left of two stays on the line of the first. */
 export function simplifyText(syntax: Syntax): string {
-  return onTheirLines(syntax, simplified(expand(syntax.run.items)));
+  return onTheirLines(syntax, merged(expand(syntax.run.items)));
 }
 
 /** A wide turn that was written in lower case stays so. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
-import { invert, simplify, tidied } from '../../cube/move.ts';
+import { merged } from '../../cube/merge.ts';
+import { invert, tidied } from '../../cube/move.ts';
 import { format, formatSequence } from '../../notation/format.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { momentAt, movesBetween, type Recording, sequenceOf } from '../../timeline/recording.ts';
@@ -12,7 +13,7 @@ import { Button } from '../ui/controls/Button.tsx';
 const COPIES = {
   asPlayed: (recording: Recording) => formatSequence(sequenceOf(recording)),
   inverse: (recording: Recording) => format(invert(movesBetween(recording)).map(tidied)),
-  simplified: (recording: Recording) => format(simplify(movesBetween(recording))),
+  simplified: (recording: Recording) => format(merged(movesBetween(recording))),
 };
 
 /** Ways to take the cube, or its moves, elsewhere. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { stagesOf } from '../../app/services/analyse.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
+import type { Cycle } from '../../learn/effect.ts';
 import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { findCase, idAndName } from '../../methods/cases.ts';
 import { format } from '../../notation/format.ts';
@@ -46,6 +47,7 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
       )}
       <Shorter studio={studio} />
       <Stages studio={studio} />
+      <Unsolved studio={studio} />
       <Cycles studio={studio} />
     </div>
   );
@@ -67,7 +69,9 @@ function Shorter({ studio }: StudioProps): JSX.Element {
               {format(found.moves)}
             </b>
           </p>
-          <Button onClick={() => studio.useShorter()}>{text.use}</Button>
+          <Button unavailable={!studio.canRewrite.value} onClick={() => studio.useShorter()}>
+            {text.use}
+          </Button>
         </div>
       )}
       {!found?.isProved && (
@@ -105,25 +109,46 @@ function Stages({ studio }: StudioProps): JSX.Element | null {
 function Cycles({ studio }: StudioProps): JSX.Element {
   const language = useLanguage();
   const text = STUDIO_TEXT[language];
-  const { cycles, rotation } = studio.effect.value;
+  const { cycles, rotation } = studio.effect.value.moved;
   return (
     <section class="stack tight small">
+      <h2>{text.moved}</h2>
       <Switch label={text.onCube} on={studio.showsCycles.value} onChange={(on) => studio.showCycles(on)} />
-      <ul class="stack tight">
-        {cycles.map((cycle) => {
-          const [pieces, turn] = cycleInWords(cycle, language);
-          return (
-            <li key={pieces}>
-              <span class="notation" translate={false}>
-                {pieces}
-              </span>{' '}
-              <span class="muted">{turn}</span>
-            </li>
-          );
-        })}
-      </ul>
+      <CycleList cycles={cycles} />
       {cycles.length === 0 && <p>{text.noPieces}</p>}
       {rotation.length > 0 && <p class="muted">{ANALYSIS_TEXT[language].rotation(format(rotation))}</p>}
     </section>
+  );
+}
+
+function Unsolved({ studio }: StudioProps): JSX.Element | null {
+  const text = useText(STUDIO_TEXT);
+  const cycles = studio.unsolved.value;
+  if (!cycles) return null;
+  if (cycles.length === 0) return <p class="small">{text.endsSolved}</p>;
+  return (
+    <section class="stack tight small">
+      <h2>{text.unsolved}</h2>
+      <CycleList cycles={cycles} />
+    </section>
+  );
+}
+
+function CycleList({ cycles }: { cycles: readonly Cycle[] }): JSX.Element {
+  const language = useLanguage();
+  return (
+    <ul class="stack tight">
+      {cycles.map((cycle) => {
+        const [pieces, turn] = cycleInWords(cycle, language);
+        return (
+          <li key={pieces}>
+            <span class="notation" translate={false}>
+              {pieces}
+            </span>{' '}
+            <span class="muted">{turn}</span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -15,12 +15,12 @@ interface Props {
   publisher: Publisher;
 }
 
-export function PublishView({ studio: { publisher } }: StudioProps): JSX.Element {
+export function PublishView({ studio: { publisher, faults } }: StudioProps): JSX.Element {
   return (
     <>
       <Pictures publisher={publisher} />
       <Films publisher={publisher} />
-      <Embedding publisher={publisher} />
+      <Embedding publisher={publisher} faults={faults.value} />
     </>
   );
 }
@@ -38,6 +38,7 @@ function Pictures({ publisher }: Props): JSX.Element {
           options={text.views}
           onChange={(view) => publisher.show(view)}
         />
+        {publisher.drawsCase.value && <p class="muted">{text.drawsCase}</p>}
         <Switch label={text.arrows} on={publisher.arrows.value} onChange={(on) => publisher.showArrows(on)} />
         <div class="buttons">
           <Button icon={Download} onClick={() => download(publisher.fileName('svg'), svg())}>
@@ -102,13 +103,14 @@ function Films({ publisher }: Props): JSX.Element {
   );
 }
 
-function Embedding({ publisher: { snippet } }: Props): JSX.Element {
+function Embedding({ publisher: { snippet }, faults }: Props & { faults: readonly string[] }): JSX.Element {
   const { messages } = useApp();
   const text = useText(STUDIO_TEXT);
   return (
     <section class="stack tight small">
       <h2 class="studio-heading">{text.embed}</h2>
       <textarea class="input notation" rows={4} readOnly aria-label={text.snippet} value={snippet} />
+      {faults.length > 0 && <Alert small>{text.leftOut(faults.join(' '))}</Alert>}
       {/^(localhost|127\.)/.test(location.hostname) && <p class="muted">{text.localOnly}</p>}
       <Button icon={Copy} onClick={() => messages.copy(snippet)}>
         {text.copySnippet}

@@ -93,15 +93,11 @@ function Heading({ studio }: StudioProps): JSX.Element {
 
 function Rewrites({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
-  const { moves, alg } = studio.parsed.value;
+
   return (
     <div class="buttons">
       {REWRITES.map((how) => (
-        <Button
-          key={how}
-          unavailable={moves.length === 0 || alg.errors.length > 0}
-          onClick={() => studio.rewrite(how)}
-        >
+        <Button key={how} unavailable={!studio.canRewrite.value} onClick={() => studio.rewrite(how)}>
           {text.rewrites[how]}
         </Button>
       ))}
@@ -117,6 +113,7 @@ function Readings({ studio }: StudioProps): JSX.Element {
   return (
     <div class="small">
       <Switch label={text.solves} on={solves} onChange={(on) => studio.change({ solves: on })} />
+      {solves && !!studio.unsolved.value?.length && <p class="card">{text.endsUnsolved}</p>}
       {looksLikeNiss && !niss && <p class="card">{text.nissHint}</p>}
       {(hasBrackets || niss) && (
         <Switch label={text.niss} on={niss} onChange={(on) => studio.change({ niss: on })} />

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { summaryOf } from '../../../src/app/studio/summary.ts';
+import { BLANK } from '../../../src/app/studio/work.ts';
+import { PATTERNS } from '../../../src/learn/patterns.ts';
 import { oracleFacelets } from '../../support/oracle.js';
 import { openTab } from '../../support/world.js';
 
@@ -116,6 +119,128 @@ describe('the editor', () => {
       'R',
       expect.stringContaining('50,000'),
     ]);
+  });
+});
+
+describe('a case', () => {
+  const SUNE = "R U R' U R U2 R'";
+  const CASE = "R U2 R' U' R U' R'";
+  const SOLVED = oracleFacelets('');
+
+  test.each([
+    [{ setup: CASE, alg: SUNE }],
+    [{ alg: `${CASE} // scramble\n${SUNE}` }],
+    [{ state: oracleFacelets(CASE), alg: SUNE }],
+  ])('%j is mirrored whole', async (work) => {
+    const tab = await write('');
+    tab.screen.change(work);
+    tab.screen.rewrite('mirror');
+    expect(tab.cube).toBe(SOLVED);
+    tab.seek(0);
+    expect(tab.cube).toBe(oracleFacelets("L' U2 L U L' U L"));
+  });
+
+  test.each([CASE, `${CASE} U`])('%s in Setup is not applied twice', async (setup) => {
+    const tab = await write(SUNE, setup);
+    tab.screen.change({ solves: true });
+    expect(tab.cube).toBe(oracleFacelets(setup));
+  });
+
+  test('is the picture, without rewinding', async () => {
+    const [solved, shown] = [await write(SUNE, CASE), await write(CASE)];
+    expect(solved.screen.publisher.svg).toBe(shown.screen.publisher.svg);
+    expect(shown.screen.publisher.svg).not.toBe((await write('')).screen.publisher.svg);
+  });
+});
+
+describe('the pieces', () => {
+  test.each(["M' U2 M' U2", "M' U2 M' U2 y", 'M'])('of %s are edges and centres', async (alg) => {
+    const { screen } = await write(alg);
+    const names = screen.effect.value.moved.cycles.flatMap(({ pieces }) => pieces);
+    expect(new Set(names.map(({ length }) => length))).toEqual(new Set([1, 2]));
+  });
+
+  test('have no arrow at a corner that stays', async () => {
+    const { screen } = await write("M' U2 M' U2");
+    screen.publisher.show('net');
+    screen.publisher.showArrows(true);
+    expect(new Set(screen.publisher.picture.value.arrows.flat().map((place) => (place % 9) % 2))).toEqual(
+      new Set([1]),
+    );
+  });
+
+  test('that a skeleton leaves are listed', async () => {
+    const { screen } = await write("F' D'", "R U R' D R U' R' D' D F");
+    expect(screen.unsolved.value.map(({ pieces }) => pieces)).toEqual([
+      [expect.any(String), expect.any(String), expect.any(String)],
+    ]);
+    expect(screen.unsolved.value[0].pieces.join('')).toHaveLength(9);
+    screen.type('setup', 'D F');
+    expect(screen.unsolved.value).toEqual([]);
+  });
+});
+
+describe('nothing changes unasked', () => {
+  test.each([
+    ['simplify', 'Rw2 M2', 'R2'],
+    ['simplify', "U r R' M U // a", 'U2 // a'],
+    ['simplify', "Uw U' F S", "E' Fw"],
+    ['simplify', "R L' U x L", "R L' U x L"],
+    ['mirror', 'RR: U', "L'L': U'"],
+    ['mirror', "R'R': U", "L L: U'"],
+    ['mirror', "F2R': U", "F2 L: U'"],
+  ])('%s of %j is %j', async (how, text, expected) => {
+    const { screen } = await write(text);
+    screen.rewrite(how);
+    expect([screen.work.alg, screen.faults.value]).toEqual([expected, []]);
+  });
+
+  test('shorter moves leave the comments where they were', async () => {
+    const tab = await write("// mine\nF // one\nR U U' R // two\nD /* three */");
+    tab.screen.shortener.start();
+    await tab.answer();
+    tab.screen.useShorter();
+    expect(tab.screen.work.alg).toBe('// mine\nF // one\nR2 // two\nD /* three */');
+  });
+
+  test('a mask, a title and their undoing leave the cube inside a repeat', async () => {
+    const tab = await write('(R U)3');
+    tab.seek(3);
+    tab.screen.change({ mask: 'oll' });
+    tab.screen.type('title', 'Mine');
+    tab.perform('undo');
+    expect(tab.cube).toBe(oracleFacelets('R U R'));
+  });
+
+  test('faulty words are named, and neither filmed nor rewritten', async () => {
+    const { screen } = await write('R K', 'F oops');
+    await screen.publisher.film('gif');
+    expect([screen.faults.value, screen.publisher.filmFault.value]).toEqual([['oops', 'K'], 'faulty']);
+    screen.type('alg', 'R');
+    screen.rewrite('mirror');
+    expect(screen.work.setup).toBe('F oops');
+  });
+
+  test.each([[['r', 'Home', "'"]], [['r', "'", '2']], [['l', '2']]])(
+    'the keys %j write what they play',
+    async (keys) => {
+      const play = await openTab();
+      const studio = await write('');
+      for (const key of keys) [play, studio].forEach((tab) => tab.press(key));
+      expect(`${studio.screen.work.alg}|`).toBe(play.moves);
+    },
+  );
+
+  test('Q opens no summary', async () => {
+    const tab = await write('R');
+    tab.press('q');
+    expect(tab.app.messages.sheet.value).toBeUndefined();
+  });
+
+  test('a pattern is earlier work once it has a title of its own', () => {
+    const work = { ...BLANK, alg: PATTERNS.checkerboard };
+    expect(summaryOf({ ...work, title: 'Checkerboard' }, 'en')).toBeUndefined();
+    expect(summaryOf({ ...work, title: 'For Ann' }, 'en').title()).toBe('For Ann');
   });
 });
 
