@@ -21,6 +21,14 @@ export const SOLVE = v.object({
   assisted: v.boolean(),
   /** When each phase but the last ended, from the start of the solve. */
   splits: v.optional(v.array(MILLISECONDS)),
+  /** What the person has changed, which an import does not overwrite unasked. */
+  edited: v.optional(
+    v.object({ penalty: v.optional(v.literal(true)), comment: v.optional(v.literal(true)) }),
+  ),
+  /** The penalty that comes back when the DNF is taken off. */
+  penaltyUnderDnf: v.exactOptional(MILLISECONDS),
+  /** The time before the person corrected it. */
+  firstMs: v.exactOptional(MILLISECONDS),
 });
 export type Solve = v.InferOutput<typeof SOLVE>;
 export type NewSolve = Omit<Solve, 'id'>;
@@ -56,18 +64,10 @@ export function formatResult(ms: number | undefined): string {
   return ms < TEN_MINUTES ? clock : clock.split('.')[0];
 }
 
-/**
- * A solve's id is made of what every format keeps, even through a spreadsheet: the minute, the hundredths and the
- * scramble. So a solve that is imported again has the same id. Duplicates within one list are numbered.
- */
+/** An id names the list and the place in it, so only the very same list gives the same ids again. */
 export function withIds(solves: readonly NewSolve[]): Solve[] {
-  const seen = new Map<string, number>();
-  return solves.map((solve) => {
-    const key = `${Math.floor(solve.at / 60_000)}:${Math.floor(solve.ms / 10)}:${checksum(solve.scramble.trim())}`;
-    const count = (seen.get(key) ?? 0) + 1;
-    seen.set(key, count);
-    return { id: `${key}:${count}`, ...solve };
-  });
+  const list = checksum(solves.map(({ at, ms }) => `${at} ${ms}`).join());
+  return solves.map((solve, at) => ({ id: `${list}-${at}`, ...solve }));
 }
 
 function checksum(text: string): string {

@@ -60,3 +60,26 @@ export function remarksOn(
   if (lacksPenalties) remarks.push(text.noPenalties(format));
   return remarks;
 }
+
+/** What a backup holds beside its solves. */
+function otherContents({ drills, course }: TimerFile, language: Language): string[] {
+  const text = HISTORY_TEXT[language];
+  return [...(drills.length > 0 ? [text.drillRecords(drills.length)] : []), ...(course ? [text.course] : [])];
+}
+
+export function importTitle(file: TimerFile, language: Language): string {
+  const others = otherContents(file, language);
+  if (file.solves.length === 0 && others.length > 0) return `${file.format}: ${others.join(', ')}`;
+  return HISTORY_TEXT[language].found(file.format, file.solves.length);
+}
+
+export function importReport(
+  file: TimerFile,
+  { fresh, count, updates }: Record<'fresh' | 'count' | 'updates', number>,
+  language: Language,
+): string {
+  const text = HISTORY_TEXT[language];
+  const others = otherContents(file, language).join(', ');
+  const solves = count > 0 || !others ? text.added(fresh, count - fresh, updates) : '';
+  return [solves, others && text.restored(others)].filter(Boolean).join(' ');
+}

@@ -142,6 +142,16 @@ test('a closed connection is opened again, persistence is asked for once, and Sp
   expect(await page.evaluate(() => sessionStorage.asked)).toBe('?');
 });
 
+test('a slow space in a comment is a space', async ({ app, page }) => {
+  await practise(app, 'Real cube');
+  await timeRealSolve(app);
+  await expect(pad(app)).toContainText('Saved');
+  await page.getByLabel('Comment').pressSequentially('a');
+  await page.keyboard.press('Space', { delay: 600 });
+  await app.keys('b');
+  await expect(page.getByLabel('Comment')).toHaveValue('a b');
+});
+
 test('an import is shown first, and a second adds nothing', async ({ app, page }) => {
   await practise(app, 'History');
   for (const [name, outcome] of [
@@ -193,4 +203,40 @@ test('a drill tells right from wrong, and remembers', async ({ app, page }) => {
   await page.reload();
   await app.button('Drills').click();
   await expect(page.getByRole('button', { name: 'T-perm' })).toHaveAccessibleName(/weakness 35%/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+  test('a thumb may slide once the clock is green', async ({ app, page, context }) => {
+    await practise(app, 'Real cube');
+    await expect(page.getByTestId('real-scramble')).not.toBeEmpty();
+    await clock(app).scrollIntoViewIfNeeded();
+    const { x, y } = await clock(app).boundingBox();
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: x + 20, y: y + 40 });
+    await expect(clock(app)).toHaveAttribute('data-state', 'ready');
+    for (const up of [5, 17, 40, 80]) await touch('touchMove', { x: x + 20, y: y + 40 - up });
+    await touch('touchEnd');
+    await expect(clock(app)).toHaveAttribute('data-state', 'running');
+  });
+
+  test('a false best is found from its figure, and corrected', async ({ app, page }) => {
+    await practise(app, 'Real cube');
+    for (const time of ['1234', '123', '1500']) {
+      await page.getByRole('textbox', { name: 'Type a time' }).fill(time);
+      await app.keys('Enter');
+    }
+    await app.button('History').click();
+    await page.getByRole('button', { name: /^Best single, 1\.23/ }).click();
+    await app.dialog.locator('.solves summary').click();
+    await app.button('Correct the time').click();
+    await page.getByLabel('The right time').fill('1230');
+    await app.keys('Enter');
+    await app.button('Close').click();
+    await page.getByLabel('Search solves').fill('12.3');
+    await page.getByLabel('Sort').selectOption('fastest');
+    await expect(page.locator('.solves summary b')).toHaveText(['12.30', '12.34']);
+  });
 });

@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readTimerFile } from '../../src/practice/files/read.ts';
 import { writeCsv } from '../../src/practice/files/formats/cubist-csv.ts';
+import { pairsOf } from '../../src/practice/log/matching.ts';
 import { DNF, withIds, resultOf } from '../../src/practice/solve.ts';
 import { Statistics } from '../../src/practice/statistics.ts';
 import { fileMessage, remarksOn } from '../../src/text/history.ts';
@@ -65,12 +66,14 @@ describe('timers’ files', () => {
     }).toEqual(cases('timers/expected.json'));
   });
 
-  test('one solve has one name, whichever file brings it', () => {
-    const ids = (text) => read(text).value.solves.map(({ id }) => id);
-    expect(ids(FORMS['csv with month names'])).toEqual(ids(csv));
-    expect(ids(FORMS['csv with serial dates'])[0]).toBe(ids(csv)[0]);
-    expect(ids(twisty)).toEqual(ids(json));
-    expect(ids(FORMS['csv with German dates'])).toEqual(ids(csv));
+  test('one solve is known again, whichever file brings it', () => {
+    const solves = (text) =>
+      read(text).value.solves.map((solve, id) => ({ ...solve, id: `${text.length} ${id}` }));
+    const known = (text, first) => pairsOf([solves(text)], [{ solves: solves(first) }]).size;
+    for (const form of ['csv with month names', 'csv with German dates'])
+      expect(known(FORMS[form], csv)).toBe(solves(FORMS[form]).length);
+    expect(known(FORMS['csv with serial dates'], csv)).toBe(1);
+    expect(known(twisty, json)).toBe(solves(json).length);
   });
 
   test('other puzzles are counted and left out', () => {

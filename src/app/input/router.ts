@@ -12,8 +12,8 @@ import { DoublePressFilter, type PointerPress } from './double-press.ts';
 import { type Input, type PadInput, turnInput } from './input.ts';
 import { type Action, type KeyPress, meaningOf, SPACE, stepOf } from './keys.ts';
 
-/** In a text box, a Space that is down for this long is meant for the timer. */
-const HELD_SPACE_MS = 280;
+/** In a text box, a Space that is down for this long is meant for the timer. Slow typing stays well under it. */
+const HELD_SPACE_MS = 1000;
 
 /** Keys, drags, taps, typed lines and buttons all reach the active activity through `send`. */
 export class InputRouter {

@@ -1,17 +1,12 @@
 import { computed, signal } from '@preact/signals-core';
 import { sum } from '../../cube/numbers.ts';
 import { failure, type Result, success } from '../../cube/result.ts';
-import { type SolveLog, sessionNamed } from '../../practice/log/log.ts';
-import {
-  type ImportChoices,
-  imported,
-  type SessionPreview,
-  sessionPreviews,
-} from '../../practice/log/import.ts';
-import { undoable } from '../../practice/log/undo.ts';
+import { freeName, namesIn, type SolveLog, sessionNamed } from '../../practice/log/log.ts';
+import { type ImportChoices, type SessionPreview, sessionPreviews } from '../../practice/log/import.ts';
+import { importedUndoably } from '../../practice/log/undo.ts';
 import { type FileError, MOST_FILE_MB } from '../../practice/files/error.ts';
 import { readTimerFile } from '../../practice/files/read.ts';
-import { HISTORY_TEXT } from '../../text/en/practice.ts';
+import { importReport } from '../../text/history.ts';
 import type { Needs } from '../context.ts';
 import { LatestRequest } from '../latest-request.ts';
 import type { Course } from '../learn/course.ts';
@@ -60,7 +55,9 @@ export class Importer {
     private readonly store: SolveStore,
     private readonly sessions: Sessions,
     private readonly course: Course,
-  ) {}
+  ) {
+    store.log.subscribe((log) => this.revise((preview) => updated(preview, log)));
+  }
 
   /** The code page is for a file that is not Unicode. */
   async read(file: ChosenFile, codePage?: string): Promise<void> {
@@ -98,7 +95,9 @@ export class Importer {
       this.progress.value = { task: 'adding', share };
     };
     onProgress(0);
-    const isAdded = await this.sessions.undoably((log) => this.into(log, preview.value), onProgress);
+    const { value: plan } = preview;
+    const edit = (log: SolveLog): SolveLog => importedUndoably(log, plan.found, plan, this.needs.time.date());
+    const isAdded = await this.sessions.undoably(edit, onProgress);
     this.progress.value = undefined;
     if (isAdded) this.finish(preview.value);
   }
@@ -110,15 +109,6 @@ export class Importer {
     this.preview.value = undefined;
   }
 
-  private into(log: SolveLog, preview: Preview): SolveLog {
-    const after = imported(log, preview.found, preview, this.needs.time.date());
-    const count = sizeOf(after) - sizeOf(log);
-    const isSame = (part: 'sessions' | 'drills'): boolean =>
-      after[part].every((each, at) => each === log[part][at]);
-    if (isSame('sessions') && isSame('drills')) return log;
-    return undoable(log, after, { kind: 'imported', name: preview.fileName, count });
-  }
-
   private finish({ found, rows, targets, overwrites }: Preview): void {
     const { count, fresh, changed, clashes } = this.totals.value;
     const [largest] = rows
@@ -126,18 +116,13 @@ export class Importer {
       .sort((a, b) => b.fresh - a.fresh);
     const target = largest && targets.get(largest.name);
     if (found.course) this.course.merge(found.course);
-    this.needs.messages.showToast((language) =>
-      HISTORY_TEXT[language].added(
-        fresh,
-        count - fresh,
-        Math.min(count - fresh, changed + (overwrites ? clashes : 0)),
-      ),
-    );
+    const updates = Math.min(count - fresh, changed + (overwrites ? clashes : 0));
+    this.needs.messages.showToast((language) => importReport(found, { fresh, count, updates }, language));
     this.cancel();
     if (target !== undefined && sessionNamed(this.store.log.value, target)) this.sessions.choose(target);
   }
 
-  private revise(changes: (preview: Preview) => Partial<ImportChoices>): void {
+  private revise(changes: (preview: Preview) => Partial<Preview>): void {
     const preview = this.preview.value;
     if (preview?.ok && !this.progress.value)
       this.preview.value = success({ ...preview.value, ...changes(preview.value) });
@@ -152,8 +137,12 @@ async function readFile(file: ChosenFile, codePage?: string): Promise<Result<Tim
 /** A session goes where its solves already are, or to one of its name. One with no name is called after the file. */
 function previewOf(log: SolveLog, found: TimerFile, fileName: string): Preview {
   const stem = fileName.replace(/\.\w+$/, '');
+  const taken = namesIn(log);
   const rows = sessionPreviews(log, found).map((row) => {
-    return { ...row, ownName: freeName(log, (found.unnamed && stem) || row.name) };
+    const others = found.sessions.filter((name) => name !== row.name);
+    const ownName = freeName((found.unnamed && stem) || row.name, [...taken, ...others]);
+    taken.push(ownName);
+    return { ...row, ownName };
   });
   const targets = new Map(
     rows.map((row) => [row.name, row.home ?? (found.unnamed ? row.ownName : row.name)]),
@@ -161,11 +150,13 @@ function previewOf(log: SolveLog, found: TimerFile, fileName: string): Preview {
   return { found, fileName: fileName || found.format, rows, targets, overwrites: false };
 }
 
-function freeName(log: SolveLog, name: string, number = 1): string {
-  const tried = number === 1 ? name : `${name} (${number})`;
-  return sessionNamed(log, tried) ? freeName(log, name, number + 1) : tried;
-}
-
-function sizeOf({ sessions }: SolveLog): number {
-  return sum(sessions.map(({ solves }) => solves.length));
+/** Another tab has changed the log. The person's choices stay, where they still mean the same. */
+function updated(preview: Preview, log: SolveLog): Partial<Preview> {
+  const { rows, targets } = previewOf(log, preview.found, preview.fileName);
+  const kept = rows.map(({ name, ownName }, at): [string, string | undefined] => {
+    const chosen = preview.targets.get(name);
+    if (chosen === preview.rows[at].ownName) return [name, ownName];
+    return [name, chosen === undefined || sessionNamed(log, chosen) ? chosen : targets.get(name)];
+  });
+  return { rows, targets: new Map(kept) };
 }

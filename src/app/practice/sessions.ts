@@ -15,10 +15,18 @@ import {
   moveSolve,
   renameSession,
 } from '../../practice/log/edits.ts';
+import {
+  correction,
+  isCorrectable,
+  isUnfinished,
+  PENALTY_CHANGES,
+  type PenaltyChange,
+} from '../../practice/log/amendments.ts';
 import { undone } from '../../practice/log/undo.ts';
 import { adviceOn } from '../../practice/insight/advice.ts';
-import { postedText } from '../../practice/posted.ts';
-import { DNF, type NewSolve, resultOf, withIds } from '../../practice/solve.ts';
+
+import { type NewSolve, resultOf } from '../../practice/solve.ts';
+import { readTypedTime } from '../../practice/typed-time.ts';
 import { type AverageName, AVERAGES, Statistics } from '../../practice/statistics.ts';
 import type { Needs } from '../context.ts';
 import type { SolveStore } from './solve-store.ts';
@@ -30,8 +38,6 @@ export interface SessionChoice {
   readonly value: { readonly session: string };
   change(changes: { session: string }): void;
 }
-
-const MOST_A_MINUTE = 100;
 
 /** The chosen session, its figures, and what a person does to sessions and solves. */
 export class Sessions {
@@ -90,23 +96,20 @@ export class Sessions {
 
   record(timed: TimedSolve): void {
     const ms = Math.floor(Math.max(0, timed.ms));
-    const made = { ...timed, ms, at: this.needs.time.date(), comment: '', session: this.name.value };
-    // The same time may be typed in twice within a minute.
-    const taken = new Set(this.solves.value.slice(-MOST_A_MINUTE).map(({ id }) => id));
-    const solve = withIds(Array.from({ length: taken.size + 1 }, () => made)).find(
-      ({ id }) => !taken.has(id),
-    );
+    const at = this.needs.time.date();
+    // No other solve may have it, in any tab or on any device, even with the same time and scramble.
+    const id = [at, ...crypto.getRandomValues(new Uint32Array(1))].map((part) => part.toString(36)).join('.');
     this.begin();
-    this.justFinishedId.value = solve?.id;
-    this.ownId.value = solve?.id;
-    if (solve) this.store.record(solve);
+    this.justFinishedId.value = id;
+    this.ownId.value = id;
+    this.store.record({ ...timed, id, ms, at, comment: '', session: this.name.value });
   }
 
-  /** The latest or the best average, as the text that cubers post. */
-  posted(name: AverageName, which: 'current' | 'best'): string {
+  /** The solves that make the latest or the best average. */
+  solvesOf(name: AverageName, which: 'current' | 'best'): StoredSolve[] {
     const { results, averages } = this.figures.value.statistics;
     const end = which === 'best' ? averages[name].bestAt : results.length;
-    return postedText(name, this.counted.value.slice(end - AVERAGES[name], end));
+    return this.counted.value.slice(end - AVERAGES[name], end);
   }
 
   async add(name: string): Promise<void> {
@@ -132,15 +135,15 @@ export class Sessions {
     if (await this.undoably((log) => deleteSession(log, name))) this.chooseOneThatIsLeft();
   }
 
-  /** A DNF that came with no time has none to count. */
-  canPenalise({ ms, penalty }: StoredSolve): boolean {
-    return ms > 0 || penalty !== DNF;
+  penalise(solve: StoredSolve, change: PenaltyChange): void {
+    if (!isUnfinished(solve)) this.store.amend({ id: solve.id, ...PENALTY_CHANGES[change](solve) });
   }
 
-  /** Gives a solve the penalty, or takes it away if the solve has it. */
-  togglePenalty(solve: StoredSolve, penalty: number): void {
-    if (this.canPenalise(solve))
-      this.store.amend({ id: solve.id, penalty: solve.penalty === penalty ? 0 : penalty });
+  /** Says whether the time was taken. */
+  correct(solve: StoredSolve, typed: string): boolean {
+    const timing = isCorrectable(solve) && readTypedTime(typed);
+    if (timing) this.store.amend({ id: solve.id, ...correction(solve, timing) });
+    return Boolean(timing);
   }
 
   deleteSolve({ id }: StoredSolve): Promise<boolean> {
@@ -151,9 +154,10 @@ export class Sessions {
     return this.undoably((log) => moveSolve(log, id, into));
   }
 
-  async undo({ id, deed }: Undo): Promise<void> {
-    if (!(await this.undoably((log) => undone(log, id)))) return;
-    if (deed.kind === 'session-deleted' || deed.kind === 'merged') this.choose(deed.name);
+  async undo({ id, deed, patch }: Undo): Promise<void> {
+    if (!(await this.undoably((log) => undone(log, id, this.needs.time.date())))) return;
+    const restored = this.store.log.value.sessions.find((session) => session.id === patch.homes.at(0)?.id);
+    if (restored && (deed.kind === 'session-deleted' || deed.kind === 'merged')) this.choose(restored.name);
     else this.chooseOneThatIsLeft();
   }
 

@@ -2,8 +2,8 @@ import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Archive, Edit } from '../../practice/archive.ts';
 import { type SolveLog, EMPTY_LOG } from '../../practice/log/log.ts';
+import type { Amendment } from '../../practice/log/amendments.ts';
 import {
-  type Amendment,
   EMPTY_OUTBOX,
   isEmpty,
   OUTBOX,

@@ -18,7 +18,7 @@ export function Comment({
   return (
     <input
       type="text"
-      class="input grow"
+      class="input"
       aria-label={text.comment}
       placeholder={text.comment}
       value={comment}

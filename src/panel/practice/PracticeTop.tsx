@@ -41,7 +41,11 @@ export function PracticeTop({ practice }: PracticeProps): JSX.Element {
 
 export function UndoRow({ undo, practice }: PracticeProps & { undo: Undo }): JSX.Element {
   const text = useText(HISTORY_TEXT);
-  const isDeletion = undo.deed.kind === 'deleted' || undo.deed.kind === 'session-deleted';
+  const labels: Partial<Record<Undo['deed']['kind'], string>> = {
+    deleted: text.restore,
+    'session-deleted': text.restore,
+    'import-undone': text.importAgain,
+  };
   const blocked = isBlocked(practice.store.log.value, undo);
   return (
     <div class="row">
@@ -49,7 +53,7 @@ export function UndoRow({ undo, practice }: PracticeProps & { undo: Undo }): JSX
         {describeUndoable(undo.deed, useLanguage())} {blocked && text.blocked}
       </p>
       <Button unavailable={blocked} onClick={() => practice.sessions.undo(undo)}>
-        {isDeletion ? text.restore : text.undo}
+        {labels[undo.deed.kind] ?? text.undo}
       </Button>
     </div>
   );

@@ -10,7 +10,7 @@ export function deleteSolve(log: SolveLog, id: string): SolveLog {
 
 export function moveSolve(log: SolveLog, id: string, into: string): SolveLog {
   const solve = find(log, id);
-  if (!solve) return log;
+  if (!solve || sessionNamed(log, into)?.solves.includes(solve)) return log;
   const after = withSolves(without(log, solve), into, [solve]);
   return undoable(log, after, { kind: 'moved', result: resultOf(solve), into });
 }

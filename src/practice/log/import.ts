@@ -13,6 +13,7 @@ import {
   withEach,
   withSolves,
 } from './log.ts';
+import { pairsOf } from './matching.ts';
 
 export interface ImportedContents extends Contents {
   /** The format has no penalties, so it says nothing about those that are here. */
@@ -38,6 +39,10 @@ export interface ImportChoices {
   /** Whether the file's penalty or comment replaces one that the person has edited. */
   readonly overwrites: boolean;
 }
+
+/** What is always taken from the file where it is missing here. */
+const FILLED_IN = ['at', 'scramble', 'moves', 'splits', 'penaltyUnderDnf'] as const;
+const CORRECTED = ['ms', 'firstMs'] as const;
 
 interface Match {
   readonly solve: Solve;
@@ -87,31 +92,27 @@ export function imported(
 }
 
 function matchesOf(log: SolveLog, { sessions, solves }: Contents): Map<string, Match[]> {
-  const findExisting = existingFinder(log);
-  const seen = new Set<string>();
-  const matches = new Map(sessions.map((name): [string, Match[]] => [name, []]));
+  const lists = new Map(sessions.map((name): [string, Solve[]] => [name, []]));
   for (const solve of solves) {
-    if (!matches.has(solve.session)) matches.set(solve.session, []);
-    if (!seen.has(solve.id)) matches.get(solve.session)?.push({ solve, existing: findExisting(solve) });
-    seen.add(solve.id);
+    if (!lists.has(solve.session)) lists.set(solve.session, []);
+    lists.get(solve.session)?.push(solve);
   }
-  return matches;
+  const pairs = pairsOf([...lists.values()], log.sessions);
+  const byId = solvesById(log);
+  const taken = new Set(byId.keys());
+  const matchOf = (solve: Solve): Match => {
+    const own = pairs.get(solve);
+    return own ? { solve, existing: byId.get(own.id) } : { solve: withFreeId(solve, taken) };
+  };
+  return new Map([...lists].map(([name, list]) => [name, list.map(matchOf)]));
 }
 
-/** A solve is known by its id or, where either side has no date, by its time and its scramble. */
-function existingFinder(log: SolveLog): (solve: Solve) => Match['existing'] {
-  const byId = solvesById(log);
-  const keyOf = ({ ms, scramble }: Solve | StoredSolve): string =>
-    `${Math.floor(ms / 10)} ${scramble.trim()}`;
-  const scrambled = [...byId.values()].filter(({ solve }) => solve.scramble !== '');
-  const unclaimed = new Map(scrambled.map((existing) => [keyOf(existing.solve), existing]));
-  return (solve) => {
-    if (byId.has(solve.id) || unclaimed.size === 0) return byId.get(solve.id);
-    const existing = unclaimed.get(keyOf(solve));
-    if (!existing || (solve.at > 0 && existing.solve.at > 0)) return undefined;
-    unclaimed.delete(keyOf(solve));
-    return existing;
-  };
+/** It adds the id to those that are taken. */
+function withFreeId(solve: Solve, taken: Set<string>): Solve {
+  let { id } = solve;
+  while (taken.has(id)) id += `+${taken.size}`;
+  taken.add(id);
+  return { ...solve, id };
 }
 
 /** Solves that have no date go just before the first that has, or else after `end`. */
@@ -130,7 +131,7 @@ function freshOf(matches: readonly Match[], end: number): StoredSolve[] {
 
 /** A file that has no comment, or can have no penalty, says nothing of it. */
 function differences({ solve, existing }: Match, { lacksPenalties }: ImportedContents): Editable[] {
-  const isMissing = { penalty: lacksPenalties, comment: solve.comment === '' };
+  const isMissing = { penalty: lacksPenalties, comment: solve.comment === '' && !solve.edited?.comment };
   return existing
     ? EDITABLE.filter((field) => !isMissing[field] && solve[field] !== existing.solve[field])
     : [];
@@ -140,7 +141,6 @@ function isEdited({ existing }: Match, field: Editable): boolean {
   return existing?.solve.edited?.[field] ?? false;
 }
 
-/** Moves and phase times that are missing here are always taken. */
 function updatesOf(
   matches: readonly Match[],
   file: ImportedContents,
@@ -148,14 +148,21 @@ function updatesOf(
 ): StoredSolve[] {
   return matches.flatMap((match) => {
     const { solve, existing } = match;
-    let update = existing?.solve;
-    if (!update) return [];
-    if (solve.moves && !update.moves) update = { ...update, moves: solve.moves };
-    if (solve.splits && !update.splits) update = { ...update, splits: solve.splits };
+    if (!existing) return [];
     const taken = differences(match, file).filter((field) => overwrites || !isEdited(match, field));
-    for (const field of taken) update = { ...update, [field]: solve[field] };
-    return update === existing?.solve ? [] : [update];
+    const missing = FILLED_IN.filter((field) => solve[field] && !existing.solve[field]);
+    const fields = [...taken, ...missing, ...(isCorrection(match) ? CORRECTED : [])];
+    const update = { ...existing.solve, ...Object.fromEntries(fields.map((field) => [field, solve[field]])) };
+    const marks = EDITABLE.filter(
+      (field) => solve.edited?.[field] && !isEdited(match, field) && solve[field] === update[field],
+    );
+    for (const field of marks) update.edited = { ...update.edited, [field]: true };
+    return fields.length + marks.length > 0 ? [update] : [];
   });
+}
+
+function isCorrection({ solve, existing }: Match): boolean {
+  return solve.firstMs !== undefined && existing?.solve.firstMs === undefined;
 }
 
 function triesOf({ drills }: SolveLog, id: string): number {

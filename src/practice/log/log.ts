@@ -7,11 +7,7 @@ import type { Solve } from '../solve.ts';
  * A solve in a session. `order` is its date, raised where needed so that it increases along the list that the
  * solve came in. Sorting by it keeps that list's order, and still interleaves two lists by date.
  */
-export type StoredSolve = Omit<Solve, 'session'> & {
-  readonly order: number;
-  /** What the person has changed here, which an import does not overwrite unasked. */
-  readonly edited?: Partial<Record<Editable, true>>;
-};
+export type StoredSolve = Omit<Solve, 'session'> & { readonly order: number };
 
 export const EDITABLE = ['penalty', 'comment'] as const;
 export type Editable = (typeof EDITABLE)[number];
@@ -84,6 +80,16 @@ export function sessionNamed({ sessions }: SolveLog, name: string): Session | un
   return sessions.find((session) => session.name === name);
 }
 
+/** The name, or else the first of `name (2)`, `name (3)` and so on that is free. */
+export function freeName(name: string, taken: readonly string[], number = 1): string {
+  const tried = number === 1 ? name : `${name} (${number})`;
+  return taken.includes(tried) ? freeName(name, taken, number + 1) : tried;
+}
+
+export function namesIn({ sessions }: SolveLog): string[] {
+  return sessions.map(({ name }) => name);
+}
+
 export function solvesById({ sessions }: SolveLog): Map<string, { solve: StoredSolve; session: Session }> {
   const found = new Map<string, { solve: StoredSolve; session: Session }>();
   for (const session of sessions) {
@@ -125,10 +131,7 @@ export function toStored({ session: _session, ...solve }: Solve, after: number):
 
 export function contentsOf({ sessions, drills }: SolveLog): Contents {
   const solves = sessions.flatMap((session) =>
-    session.solves.map(({ order: _order, edited: _edited, ...solve }) => ({
-      ...solve,
-      session: session.name,
-    })),
+    session.solves.map(({ order: _order, ...solve }) => ({ ...solve, session: session.name })),
   );
   return { sessions: sessions.map(({ name }) => name), solves, drills };
 }

@@ -3,23 +3,8 @@
 import * as v from 'valibot';
 import { CASE_RECORD } from '../pickers.ts';
 import { SOLVE, type Solve } from '../solve.ts';
-import {
-  type SolveLog,
-  EDITABLE,
-  type StoredSolve,
-  toStored,
-  sessionNamed,
-  withDrills,
-  withEach,
-  withSolves,
-} from './log.ts';
-
-const AMENDMENT = v.object({
-  id: v.string(),
-  penalty: v.exactOptional(SOLVE.entries.penalty),
-  comment: v.exactOptional(v.string()),
-});
-export type Amendment = v.InferOutput<typeof AMENDMENT>;
+import { amended, AMENDMENT, type Amendment } from './amendments.ts';
+import { type SolveLog, toStored, sessionNamed, withDrills, withEach, withSolves } from './log.ts';
 
 export const OUTBOX = v.object({
   version: v.literal(1),
@@ -55,13 +40,10 @@ export function withOutbox(log: SolveLog, { solves, amendments, drills }: Outbox
   const added = solves.reduce(withSolve, drills.length > 0 ? withDrills(log, drills) : log);
   const byId = new Map(amendments.map((amendment) => [amendment.id, amendment]));
   if (byId.size === 0) return added;
-  return withEach(added, (solve) => amended(solve, byId.get(solve.id)));
-}
-
-function amended(solve: StoredSolve, amendment: Amendment | undefined): StoredSolve {
-  if (!amendment) return solve;
-  const fields = EDITABLE.filter((field) => field in amendment).map((field) => [field, true]);
-  return { ...solve, ...amendment, edited: { ...solve.edited, ...Object.fromEntries(fields) } };
+  return withEach(added, (solve) => {
+    const amendment = byId.get(solve.id);
+    return amendment ? amended(solve, amendment) : solve;
+  });
 }
 
 function withSolve(log: SolveLog, solve: Solve): SolveLog {

@@ -1,8 +1,10 @@
-// Undoes any one change, whatever has been done since.
+// Undoes changes, the latest first.
 import type { CaseRecord } from '../pickers.ts';
+import { type ImportChoices, imported, type ImportedContents } from './import.ts';
 import {
   type SolveLog,
-  EDITABLE,
+  freeName,
+  namesIn,
   type StoredSolve,
   type Session,
   solvesById,
@@ -15,36 +17,76 @@ import {
   type SourceSession,
 } from './log.ts';
 
-const OPPOSITES = { imported: 'import-undone', 'import-undone': 'imported' } as const;
-
 /** The log after a change, with an undo for it added. */
 export function undoable(before: SolveLog, after: SolveLog, deed: UndoableAction): SolveLog {
   const id = after.lastId + 1;
   return { ...after, undos: [...after.undos, { id, deed, patch: patchBetween(before, after) }], lastId: id };
 }
 
-/** Undoing an import deletes solves, so that is undoable too. */
-export function undone(log: SolveLog, id: number): SolveLog {
+/** An import that changes nothing leaves nothing to undo. */
+export function importedUndoably(
+  log: SolveLog,
+  file: ImportedContents,
+  choices: ImportChoices & { readonly fileName: string },
+  now: number,
+): SolveLog {
+  const after = imported(log, file, choices, now);
+  const isSame = (part: 'sessions' | 'drills'): boolean =>
+    after[part].every((each, at) => each === log[part][at]);
+  if (isSame('sessions') && isSame('drills')) return log;
+  const count = solvesById(after).size - solvesById(log).size;
+  return undoable(log, after, { kind: 'imported', name: choices.fileName, count });
+}
+
+/** Undoing an import deletes solves, so they stay in the list, to be imported again. */
+export function undone(log: SolveLog, id: number, now: number): SolveLog {
   const undo = log.undos.find((each) => each.id === id);
   if (!undo || isBlocked(log, undo)) return log;
   const { deed, patch } = undo;
-  const after = patched({ ...log, undos: log.undos.filter((each) => each !== undo) }, patch);
-  const isImport = deed.kind === 'imported' || deed.kind === 'import-undone';
-  return isImport ? undoable(log, after, { ...deed, kind: OPPOSITES[deed.kind] }) : after;
+  const rest = { ...log, undos: log.undos.filter((each) => each !== undo) };
+  if (deed.kind === 'import-undone') return importedAgain(rest, patch, deed.name, now);
+  const after = patched(rest, patch);
+  return deed.kind === 'imported' ? undoable(log, after, { ...deed, kind: 'import-undone' }) : after;
 }
 
-/**
- * Whether a later deletion removed its solves, and must be undone first. Deleting one solve of many does not block
- * it.
- */
-export function isBlocked({ undos }: SolveLog, { id, patch }: Undo): boolean {
-  const isSingle = patch.added.length + patch.homes.flatMap(({ moved }) => moved).length === 1;
-  const later = undos.filter((undo) => undo.id > id && (isSingle || undo.deed.kind === 'session-deleted'));
-  if (later.length === 0) return false;
-  const touched = new Set([patch.added, ...patch.homes.map(({ moved }) => moved)].flat());
-  return later.some((undo) =>
-    undo.patch.homes.some(({ deleted }) => deleted.some((solve) => touched.has(solve.id))),
+/** Whether a later change must be undone first. */
+export function isBlocked({ undos }: SolveLog, undo: Undo): boolean {
+  return undos.some((later) => later.id > undo.id && !areIndependent(undo, later));
+}
+
+/** An undone import has left nothing behind, and changes to two single solves cannot affect each other. */
+function areIndependent(...pair: [Undo, Undo]): boolean {
+  if (pair.some(({ deed }) => deed.kind === 'import-undone')) return true;
+  const [first, second] = pair.map(onlySolveOf);
+  return first !== undefined && second !== undefined && first !== second;
+}
+
+function onlySolveOf({ deed, patch: { homes, addedSessions } }: Undo): string | undefined {
+  if (addedSessions.length > 0) return undefined;
+  if (deed.kind === 'moved') return homes.at(0)?.moved.at(0);
+  return deed.kind === 'deleted' ? homes.at(0)?.deleted.at(0)?.id : undefined;
+}
+
+/** As a new import, which is right whatever has been done since. */
+function importedAgain(log: SolveLog, patch: Patch, fileName: string, now: number): SolveLog {
+  const present = solvesById(log);
+  const nameOf = ({ id, name }: SourceSession): string =>
+    log.sessions.find((each) => each.id === id)?.name ?? name;
+  const removed = patch.homes.flatMap((home) =>
+    home.deleted.map((solve) => ({ ...solve, session: nameOf(home) })),
   );
+  const changed = patch.amended.flatMap(({ was }) => {
+    const session = present.get(was.id)?.session.name;
+    return session === undefined ? [] : [{ ...was, session }];
+  });
+  const sessions = [...patch.homes.map(nameOf), ...changed.map(({ session }) => session)];
+  const file = {
+    sessions,
+    solves: [...changed, ...removed],
+    drills: patch.drills.flatMap(({ was }) => was ?? []),
+  };
+  const targets = new Map(sessions.map((name) => [name, name]));
+  return importedUndoably(log, file, { targets, overwrites: false, fileName }, now);
 }
 
 function patchBetween(before: SolveLog, after: SolveLog): Patch {
@@ -101,11 +143,8 @@ function withSolvesBack(log: SolveLog, { homes, added, amended }: Patch): SolveL
   const present = solvesById(log);
   const leaving = new Set([...added, ...homes.flatMap(({ moved }) => moved)]);
   const changes = new Map(amended.map((change) => [change.was.id, change]));
-  const copies = new Map(homes.flatMap(({ deleted }) => deleted).map((solve) => [solve.id, solve]));
   let result = withEach(log, (solve) =>
-    leaving.has(solve.id)
-      ? undefined
-      : withEditsOf(copies.get(solve.id), reverted(solve, changes.get(solve.id))),
+    leaving.has(solve.id) ? undefined : reverted(solve, changes.get(solve.id)),
   );
   for (const source of homes) {
     const restored = source.deleted.filter(({ id }) => !present.has(id));
@@ -115,34 +154,20 @@ function withSolvesBack(log: SolveLog, { homes, added, amended }: Patch): SolveL
   return result;
 }
 
-/** A penalty or a comment that has been changed again since stays as it is. */
+/** A field that has been changed again since stays as it is. */
 function reverted(solve: StoredSolve, change: Changed<StoredSolve> | undefined): StoredSolve {
   if (!change) return solve;
-  const later = EDITABLE.filter((field) => solve[field] !== change.became[field]);
-  return {
-    ...change.was,
-    ...Object.fromEntries(later.map((field) => [field, solve[field]])),
-    edited: solve.edited,
-  };
+  const later = Object.entries(solve).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(change.became[field as keyof StoredSolve]),
+  );
+  return { ...change.was, ...Object.fromEntries(later) };
 }
 
-/** A deleted solve may have been imported again meanwhile, without what the person had changed in it. */
-function withEditsOf(deleted: StoredSolve | undefined, solve: StoredSolve): StoredSolve {
-  if (!deleted) return solve;
-  const fields = EDITABLE.filter((field) => !solve.edited?.[field] && deleted[field]);
-  const edited = { ...deleted.edited, ...solve.edited };
-  return { ...solve, ...Object.fromEntries(fields.map((field) => [field, deleted[field]])), edited };
-}
-
-/** The session may have been renamed since. One that has gone comes back with its id, unless its name is taken. */
-function withSourceRestored(
-  log: SolveLog,
-  { id, name }: SourceSession,
-  solves: readonly StoredSolve[],
-): SolveLog {
-  const source =
-    log.sessions.find((each) => each.id === id) ?? log.sessions.find((each) => each.name === name);
-  if (source) return withSolves(log, source.name, solves);
-  const sessions = [...log.sessions, { id, name, solves: [] }].sort((a, b) => a.id - b.id);
+/** The session may have been renamed since. One that has gone comes back, and never into another of its name. */
+function withSourceRestored(log: SolveLog, source: SourceSession, solves: readonly StoredSolve[]): SolveLog {
+  const present = log.sessions.find(({ id }) => id === source.id);
+  if (present) return withSolves(log, present.name, solves);
+  const name = freeName(source.name, namesIn(log));
+  const sessions = [...log.sessions, { id: source.id, name, solves: [] }].sort((a, b) => a.id - b.id);
   return withSolves({ ...log, sessions }, name, solves);
 }

@@ -5,11 +5,12 @@ import { fromParts, toParts } from '../../../src/browser/archive/pages.ts';
 import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
-import { contentsOf, EMPTY_LOG, withSolves } from '../../../src/practice/log/log.ts';
+import { EMPTY_LOG, withSolves } from '../../../src/practice/log/log.ts';
 import { deleteSession, deleteSolve, mergeSession, moveSolve } from '../../../src/practice/log/edits.ts';
-import { undone } from '../../../src/practice/log/undo.ts';
+
 import { readTimerFile } from '../../../src/practice/files/read.ts';
 import { adviceOn } from '../../../src/practice/insight/advice.ts';
+import { postedText } from '../../../src/practice/posted.ts';
 import { DNF } from '../../../src/practice/solve.ts';
 import { casePath } from '../../support/cubes.js';
 import { Browser, openTab } from '../../support/world.js';
@@ -93,18 +94,6 @@ describe('importing', () => {
     expect(solveOf(tab, 10)).toMatchObject({ penalty: DNF, comment: 'later' });
   });
 
-  test('a deletion that is put back over a second import brings its comment, and blocks earlier undos till then', async () => {
-    const tab = await open();
-    await bring(tab, csTimer({ A: [10, 11] }));
-    tab.screen.store.amend({ id: solveOf(tab, 10).id, comment: 'mine' });
-    await tab.screen.sessions.delete();
-    await undo(tab, 0);
-    expect(tab.browser.log.undos.map(({ deed }) => deed.kind)).toEqual(['imported', 'session-deleted']);
-    await bring(tab, csTimer({ A: [10, 11] }));
-    await undo(tab, 1);
-    expect(tab.browser.solves.map(({ comment }) => comment)).toEqual(['mine', '']);
-  });
-
   test('gives each CSV a session named after its file', async () => {
     const tab = await open();
     const csv = (time, name) =>
@@ -142,7 +131,7 @@ describe('importing', () => {
   test('an average is copied as cubers post it, and read back as the same solves', async () => {
     const tab = await open();
     await bring(tab, csTimer({ A: [[10, 0, 'PLL skip'], [11, 2000], [12, DNF], 14, 15, 30] }));
-    const posted = tab.screen.sessions.posted('ao5', 'best');
+    const posted = postedText('ao5', tab.screen.sessions.solvesOf('ao5', 'best'));
     const times = ['(10.00[PLL skip])', '13.00+', '(DNF(12.00))', '14.00', '15.00'];
     expect(posted.split('\n')).toEqual([
       'avg of 5: 14.00',
@@ -234,23 +223,6 @@ describe('the book', () => {
     );
     return fc.array(edit, { maxLength: 12 });
   };
-  const edited = (log, list) => list.reduce((before, [edit, ...values]) => edit(before, ...values), log);
-
-  test('undoing every change gives the first log back; in any other order it still loses no solve', () => {
-    const start = filled(4);
-    const check = (list, ranks) => {
-      const log = edited(start, list);
-      const ids = log.undos.map(({ id }) => id);
-      expect(contentsOf(ids.reduceRight(undone, log))).toEqual(contentsOf(start));
-      const shuffled = ids.toSorted((a, b) => ranks[a % 12] - ranks[b % 12]);
-      const left = contentsOf([...shuffled, ...ids.toReversed()].reduce(undone, log)).solves;
-      expect(left.map(({ ms }) => ms).sort((a, b) => a - b)).toEqual([...Array(12).keys()]);
-    };
-    fc.assert(fc.property(edits(4), fc.array(fc.nat(), { minLength: 12, maxLength: 12 }), check), {
-      seed: 1,
-      numRuns: 300,
-    });
-  });
 
   test('its pages give it back after any changes, and one deletion writes one page', () => {
     const first = toParts(filled(1000), new Map());

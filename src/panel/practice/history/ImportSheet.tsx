@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { PlannedRow, Preview } from '../../../app/practice/importer.ts';
 import { CODE_PAGES } from '../../../text/code-pages.ts';
 import { FILE_TEXT, HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
-import { fileMessage, remarksOn } from '../../../text/history.ts';
+import { fileMessage, importTitle, remarksOn } from '../../../text/history.ts';
 import { useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -28,10 +28,7 @@ export function ImportSheet({ practice }: PracticeProps): JSX.Element | null {
   if (!preview && !progress) return null;
   const found = preview?.value.found;
   return (
-    <Sheet
-      title={found ? text.found(found.format, found.solves.length) : text.import}
-      onClose={() => importer.cancel()}
-    >
+    <Sheet title={found ? importTitle(found, language) : text.import} onClose={() => importer.cancel()}>
       {progress && (
         <label class="import-progress stack tight">
           {text.tasks[progress.task]}
@@ -101,8 +98,12 @@ function Remarks({ preview: { found }, practice }: PreviewProps): JSX.Element {
 function Destination({ row, preview, practice }: PreviewProps & { row: PlannedRow }): JSX.Element {
   const text = useText(HISTORY_TEXT);
   const present = practice.store.log.value.sessions.map(({ name }) => name);
-  const targets = [row.ownName, ...present, undefined];
-  const labels = [text.asNew(row.ownName), ...present.map(text.into), text.leaveOut];
+  const target = preview.targets.get(row.name);
+  // Only new solves go anywhere.
+  const isAllHere = row.count > 0 && row.fresh === 0;
+  const targets = [...(isAllHere ? [target ?? row.home] : [row.ownName, ...present]), undefined];
+  const places = isAllHere ? [text.stayHere] : [text.asNew(row.ownName), ...present.map(text.into)];
+  const labels = [...places, text.leaveOut];
   return (
     <div class="import-row">
       <p>
@@ -112,13 +113,16 @@ function Destination({ row, preview, practice }: PreviewProps & { row: PlannedRo
       <select
         class="input"
         aria-label={text.goesTo(row.name)}
-        value={targets.indexOf(preview.targets.get(row.name))}
+        value={targets.indexOf(target)}
         onChange={({ currentTarget }) =>
           practice.importer.send(row.name, targets[currentTarget.selectedIndex])
         }
       >
         {optionsOf([...labels.entries()])}
       </select>
+      {row.fresh > 0 && row.home !== undefined && target !== undefined && target !== row.home && (
+        <p class="small muted">{text.onlyNew}</p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
 import { HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { parse } from '../../../notation/parse.ts';
@@ -9,31 +9,79 @@ import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import { SolveDetails, type SolveProps } from '../SolveDetails.tsx';
+import { optionsOf } from '../../ui/controls/Field.tsx';
+import {
+  matching,
+  numbered,
+  type NumberedSolve,
+  type SolveOrder,
+  sorted,
+} from '../../../practice/log/search.ts';
 import { OtherSession } from './SessionTools.tsx';
 
 const FIRST_LISTED = 25;
 
-/** Newest first. */
-export function SolveList({ practice }: PracticeProps): JSX.Element {
+/** The session's solves, to search and sort. */
+export function SolveList({ practice }: PracticeProps): JSX.Element | null {
+  const text = useText(HISTORY_TEXT);
+  const [query, setQuery] = useState('');
+  const [order, setOrder] = useState<SolveOrder>('newest');
+  const solves = practice.sessions.solves.value;
+  const inOrder = useMemo(() => sorted(numbered(solves), order), [solves, order]);
+  const found = useMemo(() => matching(inOrder, query), [inOrder, query]);
+  if (solves.length === 0) return null;
+  return (
+    <div class="solve-list stack tight">
+      <div class="row">
+        <input
+          type="search"
+          class="input grow"
+          aria-label={text.search}
+          placeholder={text.search}
+          autocapitalize="off"
+          spellcheck={false}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        <select
+          class="input"
+          aria-label={text.sort}
+          value={order}
+          onChange={(event) => setOrder(event.currentTarget.value as SolveOrder)}
+        >
+          {optionsOf(Object.entries(text.orders))}
+        </select>
+      </div>
+      <p class="small muted" aria-live="polite">
+        {query.trim() && found.length > 0
+          ? text.matches(found.length, solves.length)
+          : text.searchHelp(found.length === 0)}
+      </p>
+      <Entries key={`${order} ${query}`} solves={found} practice={practice} />
+    </div>
+  );
+}
+
+/** Only the first are drawn, however many there are. */
+export function Entries({
+  solves,
+  practice,
+}: PracticeProps & { solves: readonly NumberedSolve[] }): JSX.Element {
   const text = useText(HISTORY_TEXT);
   const [listed, setListed] = useState(FIRST_LISTED);
-  const solves = practice.sessions.solves.value;
   return (
     <>
       <div class="solves">
-        {solves
-          .slice(-listed)
-          .toReversed()
-          .map((solve) => (
-            <Entry key={solve.id} solve={solve} practice={practice} />
-          ))}
+        {solves.slice(0, listed).map((each) => (
+          <Entry key={each.solve.id} {...each} practice={practice} />
+        ))}
       </div>
       {solves.length > listed && <Button onClick={() => setListed(2 * listed)}>{text.more}</Button>}
     </>
   );
 }
 
-function Entry({ solve, practice }: SolveProps): JSX.Element {
+function Entry({ solve, number, practice }: PracticeProps & NumberedSolve): JSX.Element {
   const language = useLanguage();
   const text = PRACTICE_TEXT[language];
   const [isOpen, setOpen] = useState(false);
@@ -42,6 +90,7 @@ function Entry({ solve, practice }: SolveProps): JSX.Element {
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary class="row">
+        <span class="solve-number muted small">{number}</span>
         <b>
           {formatResult(resultOf(solve))}
           {solve.penalty > 0 && '+'}

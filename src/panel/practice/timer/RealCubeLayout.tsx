@@ -41,7 +41,7 @@ export function RealCubeLayout({
         </p>
         <div class="small muted">{caption}</div>
       </div>
-      <Pad>
+      <Pad isReady={name === 'ready'}>
         {clock}
         <Unsupported what="wakeLock" />
       </Pad>
@@ -55,8 +55,8 @@ export function RealCubeLayout({
   );
 }
 
-/** A finger that goes on to scroll the page is cancelled by the browser, and starts nothing. */
-function Pad({ children }: { children: ComponentChildren }): JSX.Element {
+/** A finger that scrolls the page is cancelled by the browser, and starts nothing. From green on it cannot scroll. */
+function Pad({ isReady, children }: { isReady: boolean; children: ComponentChildren }): JSX.Element {
   const { input } = useApp();
   const press = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     if (event.button !== 0) return;
@@ -70,6 +70,7 @@ function Pad({ children }: { children: ComponentChildren }): JSX.Element {
       tabIndex={0}
       data-takes-focus
       onPointerDown={press}
+      onTouchMove={(event) => isReady && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
       {children}
