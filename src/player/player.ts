@@ -6,7 +6,7 @@ import type { LinkError } from '../timeline/link.ts';
 import { STEP_MS } from '../timeline/pace.ts';
 import { poseAt } from '../timeline/pose.ts';
 import { PlayerView } from './view.ts';
-import { register, unregister, requestPaint, type Paintable } from './render-loop.ts';
+import { paintNow, register, unregister, requestPaint, type Paintable } from './render-loop.ts';
 import { Playhead } from './playhead.ts';
 import type { PlayerContent } from './content.ts';
 import { Stage } from './stage.ts';
@@ -32,6 +32,9 @@ export class Player implements Paintable {
   );
   private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.stage.resize(contentRect));
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly printing = matchMedia('print');
+  /** Paper gets no frame, and shows the players that are off screen too. */
+  private readonly onPrint = (): void => (this.printing.matches ? paintNow(this) : this.refresh());
   private loaded: Result<PlayerContent, LinkError> | undefined;
   private isInView = false;
   private isAutoplayDue = false;
@@ -44,12 +47,14 @@ export class Player implements Paintable {
 
   connect(): void {
     register(this);
+    this.printing.addEventListener('change', this.onPrint);
     this.visibility.observe(this.host);
     this.resizes.observe(this.stage.canvas);
     this.refresh();
   }
 
   disconnect(): void {
+    this.printing.removeEventListener('change', this.onPrint);
     this.visibility.disconnect();
     this.resizes.disconnect();
     this.isInView = false;
@@ -79,7 +84,7 @@ export class Player implements Paintable {
   refresh(): void {
     this.view.show(this.loaded, this.lacksWebgl);
     clearTimeout(this.timer);
-    if (this.isInView) return requestPaint(this);
+    if (this.isSeen) return requestPaint(this);
     this.stage.empty();
     // Out of view, playback needs no frames: it only counts the moves.
     if (this.playhead.isMoving) this.timer = setTimeout(() => this.playhead.advance(), STEP_MS);
@@ -92,10 +97,14 @@ export class Player implements Paintable {
       this.refresh();
     }
     this.view.strip.centre();
-    if (!offscreen || !this.content || !this.isInView) return this.stage.empty();
+    if (!offscreen || !this.content || !this.isSeen) return this.stage.empty();
     const { recording, scheme, overlay } = this.content;
     const position = this.reducedMotion.matches ? this.playhead.made : this.playhead.position;
     this.stage.draw(offscreen, { ...poseAt(recording, position), scheme, overlay, look: LOOK });
+  }
+
+  private get isSeen(): boolean {
+    return this.isInView || this.printing.matches;
   }
 
   private get content(): PlayerContent | undefined {

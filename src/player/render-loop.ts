@@ -34,6 +34,10 @@ export function requestPaint(player: Paintable): void {
   requestFrame();
 }
 
+export function paintNow(player: Paintable): void {
+  player.paint(workingRenderer());
+}
+
 function requestFrame(): void {
   if (isFrameRequested || waiting.size === 0) return;
   isFrameRequested = true;

@@ -155,6 +155,14 @@ test(
   },
 );
 
+test('one that is off screen is drawn for print', { tag: '@pixels' }, async ({ page, host }) => {
+  const player = await host(`${'<br>'.repeat(150)}<cubist-player alg="R"></cubist-player>`);
+  await holds(player, 'R');
+  await passFrames(page, 3);
+  expect((await page.pdf()).toString('latin1')).toContain('/Subtype /Image');
+  await expect(player.locator('canvas')).toHaveAttribute('width', '0');
+});
+
 test('without WebGL it says so, and still follows the moves', async ({ page, host }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const player = await host('<cubist-player alg="R U" at="0" autoplay></cubist-player>');
