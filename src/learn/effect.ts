@@ -68,11 +68,11 @@ export function homesOf(cube: Cube): Cube {
   return plainest([byCentres(cube), ...others], (homes) => homes);
 }
 
-/** The first way to see a cube, unless another moves at most half as many pieces. */
+/** The first way to see a cube, unless another moves at most half as many corners and edges. */
 function plainest<Way>([usual, ...others]: readonly Way[], goesTo: (way: Way) => Cube): Way {
   const count = (way: Way): number => {
     const places = goesTo(way);
-    return PIECES.flat().filter(([place]) => places[place] !== place).length;
+    return [...CORNERS, ...EDGES].filter(([place]) => places[place] !== place).length;
   };
   const [best] = [usual, ...others].sort((a, b) => count(a) - count(b));
   return 2 * count(best) <= count(usual) ? best : usual;

@@ -167,6 +167,7 @@ describe('analysis', () => {
     ['U', { order: 4, case: null }],
     ["M' U2 M' U2", { rotation: 'x2', cycles: { length: 9 }, moved: { rotation: '' }, unsolved: null }],
     ["x R' U R' D2 R U' R' D2 R2", { moved: { rotation: 'x', cycles: { length: 1 } } }],
+    ['Rw', { rotation: 'x', moved: { rotation: '' } }],
     ['Rw2 M2', { simplified: 'R2' }],
     ['', { order: 1, cycles: [], stages: [] }],
     ["[R U R', D]", { cycles: [{ pieces: ['UFR', 'RDF', 'FDL'], turn: null }] }],
