@@ -1,4 +1,4 @@
-import { Check, Delete, Undo2 } from 'lucide-preact';
+import { Delete, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { FACE_ORDER, type Painter } from '../../app/entry/painter.ts';
 import type { CubeEntry } from '../../app/entry/entry.ts';
@@ -136,19 +136,19 @@ function Confirm({ entry }: { entry: CubeEntry }): JSX.Element {
   return (
     <>
       {painter.repairs.value.length > 0 && <Repairs painter={painter} />}
-      {painter.canConfirmUnsure.value && (
-        <Button icon={Check} onClick={() => painter.confirmUnsure()}>
-          {marksRight}
+      <div class="buttons">
+        {painter.canConfirmUnsure.value && (
+          <Button onClick={() => painter.confirmUnsure()}>{marksRight}</Button>
+        )}
+        <Button
+          big
+          kind="primary"
+          unavailable={!painter.verdict.value?.read.ok}
+          onClick={() => entry.confirmPainted()}
+        >
+          {text.confirm[entry.purpose]}
         </Button>
-      )}
-      <Button
-        big
-        kind="primary"
-        unavailable={!painter.verdict.value?.read.ok}
-        onClick={() => entry.confirmPainted()}
-      >
-        {text.confirm[entry.purpose]}
-      </Button>
+      </div>
     </>
   );
 }

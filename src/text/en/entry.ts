@@ -31,7 +31,7 @@ export const PAINT_TEXT = translatable('PAINT_TEXT', {
   check: 'Does this match your cube?',
   checkUnsure: (count: number) =>
     `Check the ${pluralForm(count, { one: 'marked sticker', other: `${count} marked stickers` })} against your cube.`,
-  marksRight: 'The marked stickers are right',
+  marksRight: 'Right as shown',
   howToCheck: 'Tap a face to see it large or to correct it.',
   repairs:
     'Compare with your cube, and take only a change that it agrees with. If the picture is already right, your cube was put together wrongly: make the same change to it.',

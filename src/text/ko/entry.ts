@@ -28,7 +28,7 @@ export const PAINT_TEXT: Translation['PAINT_TEXT'] = {
   conflict: '표시된 조각은 실제 큐브에 없습니다. 내 큐브와 비교해 보세요.',
   check: '내 큐브와 같나요?',
   checkUnsure: (count) => `표시된 스티커 ${count}개를 내 큐브와 비교하세요.`,
-  marksRight: '표시된 스티커가 맞습니다',
+  marksRight: '모두 맞습니다',
   howToCheck: '면을 누르면 크게 보거나 고칠 수 있습니다.',
   repairs:
     '내 큐브와 비교해, 실제와 같은 것만 고르세요. 그림이 이미 맞다면 큐브가 잘못 조립된 것이니, 큐브도 똑같이 고치세요.',
