@@ -8,7 +8,7 @@ import type { SetName } from '../methods/sets/all.ts';
 import { parse } from '../notation/parse.ts';
 import type { OwnAlgorithms } from '../solve/lesson.ts';
 import { AUFS, cubeSolvedBy } from '../methods/algorithms.ts';
-import { Position } from './position.ts';
+import { HOLDS, Position } from './position.ts';
 import { type Goal, isMet } from '../cube/goal.ts';
 import { type Case, casesIn, cubeOf, isIntuitive, usualMoves } from '../methods/cases.ts';
 
@@ -81,9 +81,12 @@ function fitText(each: Case, text: string): CheckedAlgorithm | undefined {
 }
 
 function fit(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
-  const ends = new Position(cubeOf(each))
-    .topTurns()
-    .flatMap((ready) => upright(ready.after('algorithm', written), each.from).topTurns('match'));
+  // An algorithm for another slot is made after the rotation that takes the case there.
+  const holds = isIntuitive(each) ? HOLDS : [[]];
+  const starts = new Position(cubeOf(each)).topTurns();
+  const ends = holds
+    .flatMap((hold) => starts.map((ready) => ready.after('algorithm', [...hold, ...written])))
+    .flatMap((made) => upright(made, each.from).topTurns('match'));
   const finished = ends.find((end) => isMet(each.to, end.cube));
   if (!finished) return undefined;
   // The beginner's rules say how to hold each case, so there the turns of the top belong to the algorithm.

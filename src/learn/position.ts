@@ -11,7 +11,7 @@ import type { Stage } from '../methods/methods.ts';
 export const TOP_PLACES = LAST_LAYER.flat();
 
 /** The four ways to turn the cube in the hands with the top still up, doing nothing first. */
-const HOLDS: readonly Move[][] = [0, 1, -1, 2].map((turns) =>
+export const HOLDS: readonly Move[][] = [0, 1, -1, 2].map((turns) =>
   turns ? [shortest({ axis: 1, layers: WHOLE_CUBE, turns })] : [],
 );
 

@@ -9,7 +9,12 @@ import { cubeSolvedBy } from '../../src/methods/algorithms.ts';
 import { probabilityOf } from '../../src/methods/probability.ts';
 import { algorithmFor, checkOwn } from '../../src/learn/own-algorithms.ts';
 import { inTriggers } from '../../src/learn/triggers.ts';
-import { cubeNeeding, cubeWithCrossOf, cubeWithPair } from '../../src/learn/course/practice-cubes.ts';
+import {
+  cubeNeeding,
+  cubeWithCrossOf,
+  cubeWithPair,
+  isPlannedCross,
+} from '../../src/learn/course/practice-cubes.ts';
 import { slidesOf, STAGE_UNIT_IDS, UNITS } from '../../src/learn/course/units.ts';
 import { crossTable } from '../../src/learn/solvers/cross-table.ts';
 import { shortestCrosses } from '../../src/learn/solvers/cross.ts';
@@ -127,6 +132,26 @@ describe('own algorithms', () => {
     expect(checkOwn(caseOf(id), movesOf(text))).toMatchObject({ ok: true });
   });
 
+  test.each([
+    ['RFLB', 'FLBR'],
+    ['RFLB', 'LBRF'],
+    ['RFLB', 'BRFL'],
+  ])('a pair’s algorithm for another slot, %s as %s, is taken and solves its case', (from, to) => {
+    for (const each of casesIn('f2l')) {
+      const text = each.algorithms[0].replace(/[RFLB]/gi, (face) => {
+        const other = to[from.indexOf(face.toUpperCase())];
+        return face === face.toUpperCase() ? other : other.toLowerCase();
+      });
+      if (/[MSxz]/.test(text)) continue;
+      const { moves } = checkOwn(each, movesOf(text)).value;
+      expect(format(moves)).toContain(format(movesOf(text)));
+      const after = oracleFacelets(
+        `(${format(algorithmFor(each, {}))})' ${format(algorithmFor(each, { [each.id]: text }))}`,
+      );
+      expect([each.id, hasFinished('f2l', after)]).toEqual([each.id, true]);
+    }
+  });
+
   test('another case’s algorithm is refused by that case’s name', () => {
     for (const set of ['f2l', 'oll', 'pll']) {
       const cases = casesIn(set);
@@ -195,7 +220,11 @@ describe.each(STAGE_UNIT_IDS)('the unit %s', (unit) => {
       const steps = stepsOf(method, cube, style);
       const letters = oracleFacelets(`(${format(movesIn({ steps }))})'`);
       const before = stageBefore(method, stage);
-      expect(new Set(steps.map((step) => step.stage))).toEqual(new Set([stage]));
+      // A planned cross is set on a cube that is mixed all over.
+      const stages = steps.map((step) => step.stage);
+      expect(new Set(isPlannedCross({ method, stage }) ? stages.slice(0, 1) : stages)).toEqual(
+        new Set([stage]),
+      );
       expect([!before || hasFinished(before, letters), hasFinished(stage, letters)]).toEqual([true, false]);
       expect(unmatched(facelets(cube), PROMISES.pll)).toEqual(unmatched(letters, PROMISES.pll));
     }

@@ -1,12 +1,14 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { SOLVED } from '../../cube/cube.ts';
+import { apply, SOLVED } from '../../cube/cube.ts';
+import { halfTurns } from '../../cube/metrics.ts';
 import { invert, type Move, shortest, simplify } from '../../cube/move.ts';
 import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { LEARNT } from '../../learn/course/record.ts';
 import { Position } from '../../learn/position.ts';
 import { shortestCrosses } from '../../learn/solvers/cross.ts';
 import { cheapestPairs } from '../../learn/solvers/pairs.ts';
+import { randomMovesScramble } from '../../solve/random-turns.ts';
 import { movesIn } from '../../solve/solver.ts';
 import { COURSE_TEXT } from '../../text/en/course.ts';
 import { LEARN_TEXT, TUTOR_TEXT } from '../../text/en/learn.ts';
@@ -24,6 +26,7 @@ import type { Summary, WorkPart } from '../storage/work-part.ts';
 import { Course } from './course.ts';
 import {
   cubeFor,
+  givesAway,
   goalFor,
   isOpen,
   SAVED_TASK,
@@ -79,6 +82,11 @@ export class Exercise {
     const { topic, cube = SOLVED } = this.task.value ?? {};
     if (topic?.kind === 'cross') return shortestCrosses(cube).slice(0, MOST_CROSSES_SHOWN);
     return [movesIn({ steps: cheapestPairs(new Position(cube), { own: this.course.record.own }) })];
+  });
+  /** How a trainer's solution compares. Only one that was found with no hint is praised. */
+  readonly verdict = computed(() => {
+    if (halfTurns(this.movesMade.value) > halfTurns(this.best.value[0])) return 'longer';
+    return this.wasHelped.value ? 'helped' : 'found';
   });
   readonly part: WorkPart<SavedExercise> = {
     read: (data) => v.parse(SAVED_EXERCISE, data),
@@ -157,10 +165,16 @@ export class Exercise {
     if (!task || (task.topic.kind === 'unit' && !task.topic.isReal)) return;
     this.showSetUp(task);
     if (task.phase === 'given-up') this.giveUp();
-    if (task.scramble) return;
-    this.search.solve({ cube: task.cube }, 'two-phase', (solution) => {
-      if (this.task.value)
-        this.showSetUp({ ...this.task.value, scramble: invert(movesIn(solution)).map(shortest) });
+    if (!task.scramble) this.findScramble(task);
+  }
+
+  /** A scramble that gives the answer away is looked for again, by a longer detour each time. */
+  private findScramble(task: Task, detour: readonly Move[] = []): void {
+    this.search.solve({ cube: apply(task.cube, detour) }, 'two-phase', (solution) => {
+      const scramble = invert(simplify([...detour, ...movesIn(solution)])).map(shortest);
+      if (givesAway(task, scramble))
+        this.findScramble(task, randomMovesScramble(this.needs.random).slice(0, detour.length + 2));
+      else if (this.task.value) this.showSetUp({ ...this.task.value, scramble });
     });
   }
 

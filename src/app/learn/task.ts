@@ -1,16 +1,26 @@
 // A cube that is set for practice, as it is made and as it is stored.
 import * as v from 'valibot';
-import { type Cube, facelets } from '../../cube/cube.ts';
-import type { Goal } from '../../cube/goal.ts';
-import { cubeNeeding, cubeWithCrossOf, cubeWithPair, PAIR_CASES } from '../../learn/course/practice-cubes.ts';
+import { apply, type Cube, facelets } from '../../cube/cube.ts';
+import { type Goal, isMet } from '../../cube/goal.ts';
+import { invert, type Move } from '../../cube/move.ts';
+import {
+  cubeNeeding,
+  cubeWithCrossOf,
+  cubeWithPair,
+  isPlannedCross,
+  PAIR_CASES,
+} from '../../learn/course/practice-cubes.ts';
 import { STAGE_UNIT_IDS, UNITS } from '../../learn/course/units.ts';
-import { LONGEST_CROSS } from '../../learn/solvers/cross.ts';
+import { LONGEST_CROSS, shortestCrosses } from '../../learn/solvers/cross.ts';
 import { SPEED_METHOD, stepNamed, stepTrainedBy } from '../../methods/methods.ts';
 import { format } from '../../notation/format.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { COUNT, SCHEME_NAME } from '../../timeline/saved.ts';
 import { CUBE, MOVES } from '../storage/schemas.ts';
 import type { LessonSettings } from './tutor/saved.ts';
+
+/** A cross with this many moves to spare is still a good answer. */
+const NEARLY_SHORTEST = 2;
 
 /** A unit's practice, or a trainer. A pair's `choice` is a case, a group of cases, or neither for any. */
 export const TOPIC = v.variant('kind', [
@@ -58,6 +68,14 @@ export function settingsFor(topic: Topic): Required<LessonSettings> & { isReal: 
   }
   const { method, stage, inTwoLooks = false } = UNITS[topic.unit];
   return { method, isReal: topic.isReal, goal: { stage, inTwoLooks, isMasked: true } };
+}
+
+/** Whether undoing a set-up's last moves would solve a planned cross about as quickly as planning it. */
+export function givesAway({ topic, cube }: Task, scramble: readonly Move[]): boolean {
+  const { method, goal } = settingsFor(topic);
+  if (!isPlannedCross({ method, stage: goal.stage })) return false;
+  const undoing = invert(scramble).slice(0, shortestCrosses(cube)[0].length + NEARLY_SHORTEST);
+  return undoing.some((_, at) => isMet(goalFor(topic), apply(cube, undoing.slice(0, at + 1))));
 }
 
 export function goalFor(topic: Topic): Goal {

@@ -21,10 +21,17 @@ export const PAIR_CASES = CASES.filter(({ set }) => set === stepTrainedBy('pair'
 /** A cube that needs only the unit's stage, in a case as random as that of a real solve. */
 export function cubeNeeding(unit: StageUnit, random: Random): Cube {
   const { method, stage, inTwoLooks } = UNITS[unit];
-  const planned = stepsFor(randomCube(random), method, inTwoLooks ? [stage] : []);
+  const cube = randomCube(random);
+  const planned = stepsFor(cube, method, inTwoLooks ? [stage] : []);
   const steps = planned.filter((step) => step.stage === stage);
   const isSkip = steps.every(({ lesson }) => lesson?.situation === 'top-turn');
-  return isSkip ? cubeNeeding(unit, random) : cubeSolvedBy(movesIn({ steps }));
+  if (isSkip) return cubeNeeding(unit, random);
+  // Were the rest solved, the shortest set-up would be the cross backwards.
+  return isPlannedCross({ method, stage }) ? cube : cubeSolvedBy(movesIn({ steps }));
+}
+
+export function isPlannedCross({ method, stage }: { method: TutorMethod; stage: Stage }): boolean {
+  return method === SPEED_METHOD && stage === stepTrainedBy('cross').name;
 }
 
 export function cubeWithCrossOf(length: number, random: Random): Cube {

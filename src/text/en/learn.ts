@@ -135,10 +135,11 @@ export const TUTOR_TEXT = translatable('TUTOR_TEXT', {
   yours: 'Yours',
   yoursHelped: 'Yours, with hints',
   best: { cross: 'Shortest', pair: 'Algorithm' },
-  verdict: (made: number, best: number) =>
-    made > best
-      ? `Done in ${plural(made, 'move')}. It can be done in ${best}.`
-      : `Done in ${plural(made, 'move')}. Well found!`,
+  verdict: {
+    longer: (made: number, best: number) => `Done in ${plural(made, 'move')}. It can be done in ${best}.`,
+    helped: (made: number) => `Done in ${plural(made, 'move')}, with hints. Try the next one without.`,
+    found: (made: number) => `Done in ${plural(made, 'move')}. Well found!`,
+  },
   answer: 'Here is the answer.',
 });
 

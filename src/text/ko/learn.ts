@@ -129,8 +129,11 @@ export const TUTOR_TEXT: Translation['TUTOR_TEXT'] = {
   yours: '내 풀이',
   yoursHelped: '내 풀이(힌트 사용)',
   best: { cross: '최단', pair: '공식' },
-  verdict: (made, best) =>
-    made > best ? `${made}수에 맞췄습니다. ${best}수로도 됩니다.` : `${made}수에 맞췄습니다. 잘 찾았어요!`,
+  verdict: {
+    longer: (made, best) => `${made}수에 맞췄습니다. ${best}수로도 됩니다.`,
+    helped: (made) => `힌트를 보고 ${made}수에 맞췄습니다. 다음에는 힌트 없이 해 보세요.`,
+    found: (made) => `${made}수에 맞췄습니다. 잘 찾았어요!`,
+  },
   answer: '정답은 이렇습니다.',
 };
 

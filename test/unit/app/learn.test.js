@@ -420,6 +420,37 @@ describe('the course', () => {
     },
   );
 
+  test.each([
+    { kind: 'unit', unit: 'planned-cross', isReal: true },
+    { kind: 'cross', length: 1 },
+    { kind: 'cross', length: 4 },
+  ])('the set-up for %j does not end in its cross backwards', async (topic) => {
+    const tab = await openTab('#screen=learn');
+    const { exercise } = tab.screen;
+    for (let round = 0; round < 12; round++) {
+      tab.screen.exercise.begin(topic);
+      while (!exercise.task.value.scramble) await tab.answer();
+      const { scramble, cube } = exercise.task.value;
+      const undone = (count) => oracleFacelets(format(scramble.slice(0, scramble.length - count)));
+      expect(undone(0)).toBe(facelets(cube));
+      for (let count = 1; count <= (topic.length ?? 6) + 2; count++)
+        expect(hasFinished('cross', undone(count))).toBe(false);
+    }
+  });
+
+  test('a trainer praises a cross that was found, and not one that Next made', async () => {
+    const tab = await openTab('#screen=learn');
+    const { exercise } = tab.screen;
+    tab.screen.train({ kind: 'cross', length: 3 });
+    await tab.answer();
+    for (let press = 0; press < 9 && exercise.task.value.phase === 'solving'; press++) tab.send('next');
+    expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', 'helped']);
+    exercise.proceed();
+    await tab.answer();
+    tab.type(format(exercise.best.value[0]));
+    expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', 'found']);
+  });
+
   test('the cross trainer puts the shortest crosses beside the learner’s', async () => {
     const tab = await openTab('#screen=learn');
     const { exercise } = tab.screen;

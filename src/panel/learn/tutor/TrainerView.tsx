@@ -76,7 +76,7 @@ function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
   return (
     <div class="stack">
       <h2 class="large" aria-live="polite">
-        {isDone ? text.verdict(halfTurns(made), halfTurns(best[0])) : text.answer}
+        {isDone ? text.verdict[exercise.verdict.value](halfTurns(made), halfTurns(best[0])) : text.answer}
       </h2>
       <ul class="solutions">
         {made.length > 0 && (
