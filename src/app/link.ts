@@ -2,7 +2,7 @@ import { failure, type Result, success } from '../cube/result.ts';
 import { schemeOf } from '../cube/scheme.ts';
 import { TUTOR_METHODS } from '../cube/strategies.ts';
 import { type Language, LANGUAGES } from '../text/language.ts';
-import { type Fields, type LinkError, timelineOf } from '../timeline/link.ts';
+import { ANCHOR_FIELDS, type Fields, type LinkError, SETUP_FIELDS, timelineOf } from '../timeline/link.ts';
 
 import { type Handover, SCREEN_NAMES, type ScreenName } from './activity.ts';
 
@@ -13,7 +13,7 @@ export interface Link extends Handover {
   readonly language?: Language;
 }
 
-const CUBE_FIELDS = ['setup', 'setup-alg', 'state', 'alg'];
+const CUBE_FIELDS = [...SETUP_FIELDS, 'state', 'alg'];
 const OWN_FIELDS = [...CUBE_FIELDS, 'scheme', 'lang', 'method', 'mode'];
 const STUDIO_FIELDS = ['title', 'mask', 'niss', 'stickering', 'stage', 'view', 'custom_scheme'];
 /** These are read once and cleared from the address. `screen` and `page` are not among them, and stay. */
@@ -24,7 +24,7 @@ export const LINK_FIELDS = [
   'puzzle',
   'puzzle-description',
   'type',
-  'setup-anchor',
+  ...ANCHOR_FIELDS,
 ];
 
 export const CHECKS: Record<string, (value: string) => boolean> = {
@@ -34,7 +34,7 @@ export const CHECKS: Record<string, (value: string) => boolean> = {
   lang: (value) => LANGUAGES.some((language) => language === value),
   method: (value) => TUTOR_METHODS.some((method) => method === value),
   mode: (value) => value === 'real' || value === 'screen',
-  puzzle: (value) => value === '3x3x3',
+  puzzle: (value) => /^3(x3){0,2}$/.test(value),
   // A cube that is cut a third of the way to each face.
   'puzzle-description': (value) => /^c f 0?\.33+\d*$/.test(value.trim()),
 };
@@ -79,11 +79,13 @@ export function readLink(address: string, usual: ScreenName = 'play'): Result<Li
   });
 }
 
-/** On alg.cubing.net, `boj` is a shop's colours, which also stand in for a custom scheme. */
+/** On alg.cubing.net, `boy` and `boj` are a shop's colours, which also stand in for a custom scheme. */
 function withOwnScheme(fields: Fields, address: string): Fields {
   const scheme = fields.get('scheme');
   const isShop =
-    scheme === 'custom' || (scheme === 'boj' && /^\s*https?:\/\/alg\.cubing\.net\//i.test(address));
+    scheme === 'boy' ||
+    scheme === 'custom' ||
+    (scheme === 'boj' && /^\s*https?:\/\/alg\.cubing\.net\//i.test(address));
   if (scheme !== 'japanese' && !isShop) return fields;
   return new Map(fields).set('scheme', isShop ? 'wca' : 'WRGBOY');
 }

@@ -2,7 +2,8 @@ import type { Cube } from '../cube/cube.ts';
 import type { Move } from '../cube/move.ts';
 import { net } from '../cube/net.ts';
 import type { Colour, Scheme } from '../cube/scheme.ts';
-import { notationMessage } from '../text/errors.ts';
+import type { CubeTextError } from '../notation/cube-text.ts';
+import { cubeTextMessage, notationMessage } from '../text/errors.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
 import { locate, type NotationError } from '../notation/errors.ts';
@@ -50,4 +51,12 @@ export async function movesOrFail(
   const parsed = parse(text, { dialect: notation });
   if (!parsed.ok) throw new BadInput(await explain(text, parsed.error, lang));
   return parsed.value.moves;
+}
+
+export async function refusalOf(fault: CubeTextError, language: Language): Promise<BadInput> {
+  return new BadInput(
+    fault.kind === 'notation'
+      ? await explain(fault.text, fault.error, language)
+      : cubeTextMessage(fault, language),
+  );
 }

@@ -4,10 +4,9 @@ import { cubeToDraw, pictureOf, type PictureRequest } from '../app/services/pict
 import { SCHEMES } from '../cube/scheme.ts';
 import { svgOf } from '../picture/svg.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
-import { cubeTextMessage } from '../text/errors.ts';
 import { printable } from '../text/printable.ts';
+import { refusalOf } from './display.ts';
 import { textOf } from './input.ts';
-import { explain } from './display.ts';
 import type { Options } from './options.ts';
 import { BadInput, codeOf, print } from './output.ts';
 import { pngOf } from './png.ts';
@@ -33,8 +32,5 @@ async function svgFor(text: string, options: PictureOptions): Promise<string> {
     isCase: options.case,
   });
   if (drawn.ok) return svgOf(pictureOf({ ...options, ...drawn.value }), size);
-  const fault = drawn.error;
-  throw new BadInput(
-    fault.kind === 'notation' ? await explain(text, fault.error, lang) : cubeTextMessage(fault, lang),
-  );
+  throw await refusalOf(drawn.error, lang);
 }

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { apply, type Cube, facelets, SOLVED } from '../cube/cube.ts';
+import { type Cube, facelets } from '../cube/cube.ts';
 import { heldAs } from '../cube/legality.ts';
 import { type Scheme, SCHEMES } from '../cube/scheme.ts';
 import { readCubeText } from '../notation/cube-text.ts';
 import { textOf } from './input.ts';
-import { drawNet, movesOrFail } from './display.ts';
+import { drawNet, refusalOf } from './display.ts';
 import type { Options } from './options.ts';
 import { print } from './output.ts';
 
@@ -17,11 +17,11 @@ export async function run(
   await print(options.format === 'net' ? drawNet(cube, scheme) : `${facelets(cube)}\n`);
 }
 
-/** A legal cube's stickers, in their own colours if they have any. All other text is moves. */
+/** Stickers keep their own colours if they have any. */
 async function cubeIn(text: string, options: Options): Promise<{ cube: Cube; scheme: Scheme }> {
   const chosen = SCHEMES[options.scheme];
   const given = readCubeText(text, options.notation);
-  if (!given.ok) return { cube: apply(SOLVED, await movesOrFail(text, options)), scheme: chosen };
+  if (!given.ok) throw await refusalOf(given.error, options.lang);
   const { cube, letters = [], scheme } = given.value;
   // Colours that the chosen scheme can show also tell which way up the cube is held.
   const held = scheme ? heldAs(cube, letters, chosen) : cube;

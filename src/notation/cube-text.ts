@@ -7,7 +7,7 @@ import { type Scheme, schemeOf } from '../cube/scheme.ts';
 import type { NotationError } from './errors.ts';
 import type { Dialect } from './letters.ts';
 import { isTooLarge, parse } from './parse.ts';
-import { stickersIn } from './sticker-text.ts';
+import { GREY, stickersIn } from './sticker-text.ts';
 
 /** A cube as text gave it: by the moves that make it, or by its stickers' letters in the facelets' order. */
 export interface GivenCube {
@@ -18,7 +18,15 @@ export interface GivenCube {
   readonly scheme?: Scheme;
 }
 
+/** 54 letters in the facelets' order, with a blank for each grey sticker. They are not checked against real pieces. */
+interface PartlyGreyCube {
+  readonly kind: 'grey';
+  readonly letters: readonly (string | undefined)[];
+  readonly error: { readonly code: 'grey-stickers' };
+}
+
 export type CubeTextError =
+  | PartlyGreyCube
   | { kind: 'notation'; text: string; error: NotationError }
   | { kind: 'cube'; letters: readonly string[]; error: CubeError };
 
@@ -33,6 +41,10 @@ export function readCubeText(text: string, dialect: Dialect): Result<GivenCube, 
 }
 
 function cubeOf(letters: readonly string[]): Result<GivenCube, CubeTextError> {
+  if (letters.length === 54 && letters.includes(GREY)) {
+    const known = letters.map((letter) => (letter === GREY ? undefined : letter));
+    return failure({ kind: 'grey', letters: known, error: { code: 'grey-stickers' } });
+  }
   const read = readStickers(letters);
   if (!read.ok) return failure({ kind: 'cube', letters, error: read.error });
   return success({

@@ -6,6 +6,7 @@ export type NotationCode =
   | 'not-a-move'
   | 'stray-suffix'
   | 'stray-letter'
+  | 'face-label'
   | 'two-primes'
   | 'loose-sign'
   | 'unclosed-bracket'

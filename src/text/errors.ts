@@ -4,7 +4,7 @@ import type { CubeError } from '../cube/legality.ts';
 import type { CubeTextError } from '../notation/cube-text.ts';
 import { locate, type NotationError } from '../notation/errors.ts';
 import type { LinkError } from '../timeline/link.ts';
-import { LEGALITY_TEXT, LINK_TEXT, NOTATION_TEXT } from './en/errors.ts';
+import { LEGALITY_TEXT, LINK_TEXT, NOTATION_TEXT, STICKER_TEXT } from './en/errors.ts';
 import type { Language } from './language.ts';
 import { printable } from './printable.ts';
 
@@ -49,8 +49,14 @@ function inReadingOrder(slot: readonly number[]): number[] {
 }
 
 export function cubeTextMessage(fault: CubeTextError, language: Language): string {
-  if (fault.kind === 'cube') return cubeMessage(fault.letters, fault.error, language);
-  return notationMessage(fault.text, fault.error, language);
+  if (fault.kind === 'notation') return notationMessage(fault.text, fault.error, language);
+  const { grey, several, ifMoves } = STICKER_TEXT[language];
+  if (fault.kind === 'grey') return `${grey} ${ifMoves}`;
+  const { letters, error } = fault;
+  const cubes = letters.length / 54;
+  const cause = cubes > 1 && Number.isInteger(cubes) ? several(cubes) : cubeMessage(letters, error, language);
+  // Letters that come nine of each were hardly meant as moves.
+  return error.code === 'sticker-count' || error.code === 'colour-count' ? `${cause} ${ifMoves}` : cause;
 }
 
 export function linkMessage(fault: LinkError, language: Language): string {

@@ -17,6 +17,14 @@ export type LinkError =
   | { kind: 'value'; field: string; text: string }
   | { kind: 'empty' };
 
+/** Cubist's and alg.cubing.net's name comes first, then Twizzle's, old Twizzle's and CubeDB's. */
+export const SETUP_FIELDS = ['setup', 'setup-alg', 'experimental-setup-alg', 'scramble'];
+export const ANCHOR_FIELDS = ['setup-anchor', 'experimental-setup-anchor'];
+
+export function setupFieldOf(fields: Fields): string {
+  return SETUP_FIELDS.find((field) => fields.get(field)) ?? 'setup';
+}
+
 export function fieldsOf({ recording, cursor }: Timeline, scheme: string): Fields {
   const fields = {
     state: stateOf(recording) ?? '',
@@ -39,7 +47,7 @@ export function timelineOf(fields: Fields): Result<Timeline, LinkError> {
   const state = fields.get('state')?.replace(/\s/g, '').toUpperCase() ?? facelets(SOLVED);
   const origin = readFacelets(state);
   if (!origin.ok) return failure({ kind: 'cube', text: state, error: origin.error });
-  const given = readMoves(fields, fields.has('setup') ? 'setup' : 'setup-alg');
+  const given = readMoves(fields, setupFieldOf(fields));
   if (!given.ok) return given;
   const alg = readMoves(fields, 'alg');
   if (!alg.ok) return alg;
@@ -52,7 +60,10 @@ export function timelineOf(fields: Fields): Result<Timeline, LinkError> {
 
 /** Twizzle and alg.cubing.net can both show moves that end on the setup, rather than begin there. */
 export function endsOnSetup(fields: Fields): boolean {
-  return fields.get('setup-anchor') === 'end' || /^alg$|end-with-setup$/.test(fields.get('type') ?? '');
+  return (
+    ANCHOR_FIELDS.some((field) => fields.get(field) === 'end') ||
+    /^alg$|end-with-setup$/.test(fields.get('type') ?? '')
+  );
 }
 
 /** A field's text as it was written. Text with real spaces was not escaped, so its hyphens are tried as they stand first. */

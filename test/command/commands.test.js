@@ -96,13 +96,14 @@ test.each([
   expect(cubist(words)).toEqual({ stdout: '', stderr: expect.stringContaining(message), status });
 });
 
-test('show takes a legal cube’s stickers, and plays any other letters', () => {
+test('show takes a legal cube’s stickers, and plays what may be stickers only under a heading', () => {
   const drawn = cubist(['show', 'x R U', '--scheme', 'wca']).stdout;
   expect(cubist(['show', '-'], drawn).stdout).toBe(drawn);
   expect(cubist(['show', '-', '--scheme', 'wca', '--format', 'facelets'], drawn).stdout).toBe(
     `${oracleFacelets('x R U')}\n`,
   );
-  expect(cubist(['show', 'RU'.repeat(27), '--format', 'facelets']).stdout).toBe(
+  expect(cubist(['show', 'RU'.repeat(27)])).toMatchObject({ status: 1, stdout: '' });
+  expect(cubist(['show', `Scramble: ${'RU'.repeat(27)}`, '--format', 'facelets']).stdout).toBe(
     `${oracleFacelets('(R U)27')}\n`,
   );
 });

@@ -54,6 +54,10 @@ describe('links', () => {
     ['?alg=R#alg=U', 'U'],
     ['?alg=R_U&type=alg', ''],
     ['?alg=R_U_F&at=1', 'R'],
+    ['?puzzle=3x3&scramble=R_U-&time=5.58&alg=F', "R U' F"],
+    ['?puzzle=3&scramble=R_U-', "R U'"],
+    ['?experimental-setup-alg=R+U&alg=F&scheme=boy', 'R U F'],
+    ['?experimental-setup-alg=D&experimental-setup-anchor=end&alg=R+U&at=0', "D U' R'"],
     [`#state=${oracleFacelets('x R').toLowerCase()}&alg=U`, 'x R U'],
   ])('%s shows "%s"', (address, moves) => {
     expect(cubeOf(readLink(`https://example.org/${address}`).value.timeline)).toBe(oracleFacelets(moves));

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { readFacelets } from '../../cube/legality.ts';
 import { format, formatSequence } from '../../notation/format.ts';
 import { MASK_NAMES } from '../../picture/options.ts';
-import { endsOnSetup, escaped, type Fields, stateOf, textIn } from '../../timeline/link.ts';
+import { endsOnSetup, escaped, type Fields, setupFieldOf, stateOf, textIn } from '../../timeline/link.ts';
 import { sequenceOf } from '../../timeline/recording.ts';
 import { SCHEME_NAME } from '../../timeline/saved.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
@@ -54,7 +54,7 @@ export function workFromFields(fields: Fields): Work {
   const text = (field: string): string => textIn(fields, field).replace(/\r\n?/g, '\n');
   return {
     title: fields.get('title')?.slice(0, LONGEST_TITLE) ?? '',
-    setup: text(fields.has('setup') ? 'setup' : 'setup-alg'),
+    setup: text(setupFieldOf(fields)),
     alg: text('alg'),
     state: fields.get('state')?.replace(/\s/g, '').toUpperCase(),
     scheme: fields.get('scheme') ?? BLANK.scheme,

@@ -9,6 +9,7 @@ const REPEAT_SIGN =
 export function moveAmount(cursor: TextCursor): number {
   if (cursor.atSpace()) return 1;
   const start = cursor.at;
+  if (cursor.peek() === '+' && /[a-z]/i.test(cursor.text.charAt(start + 1))) return 1;
   const hasSign = cursor.take('+') || cursor.take('-');
   if (!hasSign) return signedCount(cursor, false);
   if (!cursor.atSpace() && !cursor.atEnd()) cursor.fail('loose-sign', start);

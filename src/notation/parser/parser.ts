@@ -12,6 +12,8 @@ const SEPARATORS = { ':': 'conjugate', ',': 'commutator', '/': 'slash' } as cons
 /** Pauses and move counts. `(2f)` and `(3f)` are turns. */
 const IGNORED =
   /[.,]|\((?!\s*[23]f\s*\))\s*\d+(?:\s*[hqse]tm|[fq])\*?(?:,\s*\d+(?:\s*[hqse]tm|[fqs])\*?)*\s*\)/iy;
+/** Between two moves that are made at once, as in `U+D'`. */
+const JOIN = /\+(?<=[\w')\]}][ \t]*\+)(?=[ \t]*[URFDLBMESXYZ])/iy;
 const COMMENT = /(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//y;
 const HEADING = /(?:(scramble|setup)|solution|solve)[ \t]*(?::|(?=[\r\n]\s*\S))/iy;
 const SCRAMBLE_NOTE = /^(?:\/\/|#)\s*scramble\s*$/i;
@@ -116,7 +118,7 @@ export class Parser extends TextCursor {
     if (this.readsCommands && this.takeCommand()) return undefined;
     const letter = this.letter();
     if (letter) return this.move(letter, this.at);
-    if (this.match(IGNORED) || this.takeComment()) return undefined;
+    if (this.match(IGNORED) || this.match(JOIN) || this.takeComment()) return undefined;
     return CLOSERS[this.peek()] ? this.group(depth) : this.numberedMove();
   }
 
@@ -140,9 +142,15 @@ export class Parser extends TextCursor {
 
   private move(letter: Letter, start: number): WrittenMove {
     this.at++;
-    const wide = letter.isFace && (this.take('w') || (this.dialect === 'classic' && this.take('W')));
+    const extraLayers = letter.isFace ? this.widening() : 0;
     const turns = letter.turns * moveAmount(this);
-    return { axis: letter.axis, layers: letter.layers | (wide ? SLICE : 0), turns, start, end: this.at };
+    return { axis: letter.axis, layers: letter.layers | extraLayers, turns, start, end: this.at };
+  }
+
+  /** `Rw` takes the slice along, and `Rv` the whole cube. */
+  private widening(): number {
+    if (this.take('w') || this.take('W')) return SLICE;
+    return this.take('v') ? WHOLE_CUBE : 0;
   }
 
   private numberedMove(): WrittenMove {
@@ -153,7 +161,7 @@ export class Parser extends TextCursor {
     const last = Number(numbers[2] ?? numbers[1]);
     const first = !numbers[2] && move.layers & SLICE ? 1 : Number(numbers[1]);
     if (Math.max(first, last) > 3) this.fail('bigger-cube', move.start);
-    if (first < 1 || first > last) this.fail('bad-layers', move.start);
+    if (first < 1 || first > last || move.layers === WHOLE_CUBE) this.fail('bad-layers', move.start);
     return { ...move, layers: layersBehind(letter, first, last) };
   }
 

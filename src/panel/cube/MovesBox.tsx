@@ -58,7 +58,7 @@ const PLAIN_TEXT = {
   rows: 1,
   'aria-describedby': 'preview',
   spellcheck: false,
-  autocapitalize: 'characters',
+  autocapitalize: 'none',
   autocomplete: 'off',
   enterkeyhint: 'go',
 } as const;

@@ -28,7 +28,7 @@ export function TextView({ entry }: { entry: CubeEntry }): JSX.Element {
         aria-describedby="text-help"
         placeholder="D2 L2 R2 B' U2 B R2 U2 F2 R' F' D' L"
         spellcheck={false}
-        autocapitalize="characters"
+        autocapitalize="none"
         value={textEntry.text.value}
         onInput={(event) => textEntry.edit(event.currentTarget.value)}
       />

@@ -37,7 +37,7 @@ export function Editor({ studio, field }: Props): JSX.Element {
           ref={area}
           id={id}
           spellcheck={false}
-          autocapitalize="characters"
+          autocapitalize="none"
           autocorrect="off"
           placeholder={text.hints[field]}
           aria-invalid={draft.errors.length > 0}

@@ -3,12 +3,14 @@ import type { Face } from '../../cube/geometry.ts';
 import type { NotationCode } from '../../notation/errors.ts';
 import { translatable } from '../translatable.ts';
 
+const IF_MOVES = 'If these are moves, write “Scramble:” before them.';
+
 export const NOTATION_TEXT = translatable('NOTATION_TEXT', {
   place: (line: number, column: number, marked: string) => `Line ${line}, column ${column}: “${marked}” `,
   causes: {
     'not-a-move': 'is not a move. The faces are U, D, L, R, F and B.',
-    'stray-letter':
-      'does not belong among these stickers. Use U, R, F, D, L and B, or else W, Y, R, O, G and B.',
+    'stray-letter': `does not belong among these stickers. Use U, R, F, D, L and B, or else W, Y, R, O, G and B. ${IF_MOVES}`,
+    'face-label': `is a face's label. Each of the six faces needs one, with nine stickers after it. ${IF_MOVES}`,
     'stray-suffix': "is a suffix with no move. Write it touching its move, as in U2 or R'.",
     'two-primes': 'makes two primes. Write one, or 2 for a half turn.',
     'loose-sign': 'is a sign, which must end its move. Put a space after it.',
@@ -27,6 +29,13 @@ export const NOTATION_TEXT = translatable('NOTATION_TEXT', {
     'too-deep': 'goes over the limit of 64 brackets inside one another.',
     'too-many-turns': 'goes over the limit of 1,000,000 quarter turns.',
   } satisfies Record<NotationCode, string>,
+});
+
+export const STICKER_TEXT = translatable('STICKER_TEXT', {
+  grey: 'This cube has grey stickers (X, ? or a dot), but all 54 colours are needed here.',
+  several: (cubes: number) =>
+    `These are the ${cubes * 54} stickers of ${cubes} cubes. Give one at a time; “cubist solve --batch” reads a cube a line.`,
+  ifMoves: IF_MOVES,
 });
 
 export const LEGALITY_TEXT = translatable('LEGALITY_TEXT', {

@@ -1,11 +1,13 @@
 import type { Translation } from '../translation.ts';
 
+const IF_MOVES = '회전 기호라면 앞에 “Scramble:”을 쓰세요.';
+
 export const NOTATION_TEXT: Translation['NOTATION_TEXT'] = {
   place: (line, column, marked) => `${line}행 ${column}열 “${marked}”: `,
   causes: {
     'not-a-move': '회전 기호가 아닙니다. 면은 U, D, L, R, F, B로 씁니다.',
-    'stray-letter':
-      '이 스티커들에 맞지 않는 글자입니다. U, R, F, D, L, B 또는 W, Y, R, O, G, B 가운데 한쪽만 쓰세요.',
+    'stray-letter': `이 스티커들에 맞지 않는 글자입니다. U, R, F, D, L, B 또는 W, Y, R, O, G, B 가운데 한쪽만 쓰세요. ${IF_MOVES}`,
+    'face-label': `면 이름은 여섯 면에 한 번씩 쓰고, 그 뒤에 스티커를 9개씩 써야 합니다. ${IF_MOVES}`,
     'stray-suffix': "앞에 회전 기호가 없습니다. U2, R'처럼 붙여 쓰세요.",
     'two-primes': "프라임(')이 두 개입니다. 하나만 쓰거나, 반 바퀴는 2로 쓰세요.",
     'loose-sign': '부호는 회전의 끝에 와야 합니다. 뒤를 한 칸 띄우세요.',
@@ -24,6 +26,13 @@ export const NOTATION_TEXT: Translation['NOTATION_TEXT'] = {
     'too-deep': '괄호는 64겹까지만 쓸 수 있습니다.',
     'too-many-turns': '한도인 1,000,000회전(90도 기준)을 넘습니다.',
   },
+};
+
+export const STICKER_TEXT: Translation['STICKER_TEXT'] = {
+  grey: '회색 스티커(X, ?, 점)가 있습니다. 여기서는 54개의 색이 모두 필요합니다.',
+  several: (cubes) =>
+    `큐브 ${cubes}개 분량인 스티커 ${cubes * 54}개입니다. 하나씩 입력하세요. “cubist solve --batch”는 한 줄에 큐브 하나씩 읽습니다.`,
+  ifMoves: IF_MOVES,
 };
 
 export const LEGALITY_TEXT: Translation['LEGALITY_TEXT'] = {

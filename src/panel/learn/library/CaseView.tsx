@@ -110,7 +110,7 @@ function OwnAlgorithm({ library }: { library: Library }): JSX.Element {
           placeholder={text.ownLabel}
           aria-invalid={refusal !== undefined}
           spellcheck={false}
-          autocapitalize="characters"
+          autocapitalize="none"
           autocomplete="off"
           value={library.draft.value}
           onInput={(event) => library.edit(event.currentTarget.value)}

@@ -81,6 +81,7 @@ function Filters({ library }: { library: Library }): JSX.Element {
       <input
         class="input"
         type="search"
+        autocapitalize="none"
         aria-label={text.search}
         placeholder={text.searchHint}
         maxLength={200}

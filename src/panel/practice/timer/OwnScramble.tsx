@@ -36,6 +36,7 @@ export function OwnScramble({
         rows={5}
         autofocus
         spellcheck={false}
+        autocapitalize="none"
         aria-label={text.ownHelp}
         placeholder={text.ownHelp}
         value={pasted}
