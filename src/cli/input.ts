@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { plainText } from '../notation/plain-text.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
@@ -114,4 +115,16 @@ export async function textOf(words: readonly string[], options: Options, command
   return file === undefined
     ? words.join(' ')
     : readText(file, options, { bytes: MAX_TEXT_BYTES, words: '8 MiB' });
+}
+
+/** No words at all are the solved cube, but whatever was to write an empty file has probably failed. */
+export async function cubeTextOf(
+  words: readonly string[],
+  options: Options,
+  command: Command,
+): Promise<string> {
+  const text = await textOf(words, options, command);
+  if (fileOf(words, options, command) !== undefined && plainText(text).trim() === '')
+    throw new BadInput(TERMINAL_TEXT[options.lang].noCube);
+  return text;
 }

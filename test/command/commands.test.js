@@ -77,6 +77,8 @@ test.each([
   [['show', '--file', 'missing\x07.txt'], 1, 'There is no file named missing<U+0007>.txt.'],
   [['judge', scratch], 1, 'is a folder'],
   [['show', '--file', scratchFile('huge.txt', ' '.repeat(9 * 2 ** 20))], 1, 'over the limit of 8 MiB'],
+  [['show', '--file', scratchFile('nothing.txt', '')], 1, 'The input is empty'],
+  [['picture', '--file', scratchFile('blank.txt', '\n')], 1, 'The input is empty'],
   [['show', 'R Q'], 1, 'column 3'],
   [['play', '--scramble', 'K'], 1, 'column 1'],
   [['show', 'R', '--file', '-'], 2, 'not both'],
