@@ -27,12 +27,14 @@ export const SOLVE = v.object({
   ),
   /** The penalty that comes back when the DNF is taken off. */
   penaltyUnderDnf: v.exactOptional(MILLISECONDS),
+  /** A real cube's clock was left running, so its time is no result. */
+  abandoned: v.exactOptional(v.boolean()),
   /** The time before the person corrected it. */
   firstMs: v.exactOptional(MILLISECONDS),
 });
 export type Solve = v.InferOutput<typeof SOLVE>;
 export type NewSolve = Omit<Solve, 'id'>;
-export type Timing = Pick<Solve, 'ms' | 'penalty' | 'splits'>;
+export type Timing = Pick<Solve, 'ms' | 'penalty' | 'splits' | 'abandoned'>;
 
 const TEN_MINUTES = 600_000;
 

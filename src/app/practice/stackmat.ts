@@ -118,7 +118,8 @@ export class Stackmat {
     const phase = this.phase.value;
     this.letGo();
     this.phase.value = IDLE;
-    if (phase.name === 'running') this.owner.onStop({ ms: this.time.now() - phase.since, penalty: DNF });
+    if (phase.name === 'running')
+      this.owner.onStop({ ms: this.time.now() - phase.since, penalty: DNF, abandoned: true });
   }
 
   private hold(hand: string, at: number): void {

@@ -1,4 +1,4 @@
-import { Check, Pencil, Trash2, X } from 'lucide-preact';
+import { Check, Pencil, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { timelineOf } from '../../app/practice/replay.ts';
@@ -70,7 +70,7 @@ function Penalties({ solve, practice: { sessions } }: SolveProps): JSX.Element {
         DNF
       </Button>
       {penalty > 0 && (
-        <Button kind="quiet" icon={X} onClick={() => sessions.penalise(solve, 'clear')}>
+        <Button kind="quiet" onClick={() => sessions.penalise(solve, 'clear')}>
           {text.clearPenalty(penalty / 1000)}
         </Button>
       )}
@@ -86,7 +86,15 @@ function Correction({ solve, practice, onDone }: SolveProps & { onDone: () => vo
     onDone();
     return undefined;
   };
-  return <LineForm figures label={text.rightTime} action={text.saveTime} icon={Check} onSubmit={submit} />;
+  return (
+    <div ref={focusInput}>
+      <LineForm figures label={text.rightTime} action={text.saveTime} icon={Check} onSubmit={submit} />
+    </div>
+  );
+}
+
+function focusInput(element: Element | null): void {
+  element?.querySelector('input')?.focus();
 }
 
 function phaseLine(times: readonly number[]): string {

@@ -12,6 +12,7 @@ export const AMENDMENT = v.object({
   comment: v.exactOptional(v.string()),
   ms: v.exactOptional(SOLVE.entries.ms),
   firstMs: SOLVE.entries.firstMs,
+  abandoned: SOLVE.entries.abandoned,
 });
 export type Amendment = v.InferOutput<typeof AMENDMENT>;
 type Changes = Omit<Amendment, 'id'>;
@@ -29,10 +30,10 @@ export const PENALTY_CHANGES = {
 } satisfies Record<string, (solve: StoredSolve) => Changes>;
 export type PenaltyChange = keyof typeof PENALTY_CHANGES;
 
-/** A DNF that came with no time, or whose moves leave the cube unsolved, has no result to count. */
+/** A DNF that came with no time, was abandoned, or whose moves leave the cube unsolved, has no result to count. */
 export function isUnfinished(solve: StoredSolve): boolean {
   if (solve.penalty !== DNF) return false;
-  if (solve.ms === 0) return true;
+  if (solve.ms === 0 || solve.abandoned) return true;
   const replay = solve.edited?.penalty ? undefined : replayOf(solve);
   return !!replay && !isSolved(apply(SOLVED, [...replay.setup, ...replay.moves.map(({ move }) => move)]));
 }
@@ -45,8 +46,8 @@ export function isCorrectable({ moves, splits }: StoredSolve): boolean {
 /** A time that is typed without a penalty keeps the solve's own. */
 export function correction(solve: StoredSolve, { ms, penalty }: Timing): Changes {
   return {
-    ...(ms > 0 && { ms, firstMs: solve.firstMs ?? solve.ms }),
-    ...((penalty !== 0 || solve.ms === 0) && { penalty }),
+    ...(ms > 0 && { ms, firstMs: solve.firstMs ?? solve.ms, abandoned: false }),
+    ...((penalty !== 0 || isUnfinished(solve)) && { penalty }),
   };
 }
 

@@ -42,7 +42,7 @@ export interface ImportChoices {
 
 /** What is always taken from the file where it is missing here. */
 const FILLED_IN = ['at', 'scramble', 'moves', 'splits', 'penaltyUnderDnf'] as const;
-const CORRECTED = ['ms', 'firstMs'] as const;
+const CORRECTED = ['ms', 'firstMs', 'abandoned'] as const;
 
 interface Match {
   readonly solve: Solve;

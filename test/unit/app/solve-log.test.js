@@ -6,6 +6,7 @@ import { EMPTY_OUTBOX, withOutbox } from '../../../src/practice/log/outbox.ts';
 import { matching, numbered, sorted } from '../../../src/practice/log/search.ts';
 import { importedUndoably, isBlocked, undone } from '../../../src/practice/log/undo.ts';
 import { DNF, resultOf, withIds } from '../../../src/practice/solve.ts';
+import { importReport, importTitle } from '../../../src/text/history.ts';
 import { Browser, openTab } from '../../support/world.js';
 
 const PLAIN = { session: 'A', at: 0, penalty: 0, scramble: '', comment: '', moves: '', assisted: false };
@@ -213,6 +214,14 @@ describe('a restore', () => {
     expect(empty.browser.solves.map(resultOf)).toEqual([12_000, 11_000]);
   });
 
+  test('of drills alone names them, and no solves', () => {
+    const file = { format: 'Cubist', solves: [], drills: [{}, {}], course: {} };
+    expect([importTitle(file, 'en'), importReport(file, { fresh: 0, count: 0, updates: 0 }, 'en')]).toEqual([
+      'Cubist: 2 drill records, course progress',
+      'Merged with yours: 2 drill records, course progress.',
+    ]);
+  });
+
   test('gives each “New session” a name of its own, whatever another tab does meanwhile', async () => {
     const browser = new Browser();
     const [tab, other] = [await browser.open('#screen=practice'), await browser.open('#screen=practice')];
@@ -246,6 +255,7 @@ describe('penalties', () => {
 
   test('give no result to a cube that was left unsolved', async () => {
     const solve = { penalty: DNF, scramble: 'R U' };
+    expect(await resultsAfter({ ...solve, abandoned: true }, ['add'])).toEqual([Infinity]);
     expect(await resultsAfter({ ...solve, moves: "U'@0" }, ['add', 'toggleDnf'])).toEqual([
       Infinity,
       Infinity,

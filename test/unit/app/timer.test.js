@@ -89,7 +89,7 @@ describe('the real cube’s timer', () => {
     await act(tab, `${START} 3000`);
     await tab.visit('#screen=play');
     await tab.answer();
-    expect(tab.browser.solves).toMatchObject([{ ms: 3000, penalty: DNF }]);
+    expect(tab.browser.solves).toMatchObject([{ ms: 3000, penalty: DNF, abandoned: true }]);
   });
 
   test('presses split a solve into phases, and two hands are one press', async () => {

@@ -71,7 +71,7 @@ export function Entries({
   const [listed, setListed] = useState(FIRST_LISTED);
   return (
     <>
-      <div class="solves">
+      <div class="solves" style={{ '--digits': String(practice.sessions.solves.value.length).length }}>
         {solves.slice(0, listed).map((each) => (
           <Entry key={each.solve.id} {...each} practice={practice} />
         ))}
@@ -85,8 +85,7 @@ function Entry({ solve, number, practice }: PracticeProps & NumberedSolve): JSX.
   const language = useLanguage();
   const text = PRACTICE_TEXT[language];
   const [isOpen, setOpen] = useState(false);
-  const date =
-    solve.at > 0 && new Date(solve.at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  const date = solve.at > 0 && new Date(solve.at).toLocaleDateString(language, { dateStyle: 'medium' });
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary class="row">
@@ -108,12 +107,18 @@ function Entry({ solve, number, practice }: PracticeProps & NumberedSolve): JSX.
 /** A real solve has no moves, so Studio gets its scramble, to reconstruct it from. */
 function Opened({ solve, practice }: SolveProps): JSX.Element {
   const text = useText(HISTORY_TEXT);
+  const language = useLanguage();
   const scramble = parse(solve.scramble);
   return (
     <div class="stack tight">
       <p class="notation muted small" translate={false}>
         {solve.scramble}
       </p>
+      {solve.at > 0 && (
+        <p class="muted small">
+          {new Date(solve.at).toLocaleString(language, { dateStyle: 'full', timeStyle: 'short' })}
+        </p>
+      )}
       <SolveDetails solve={solve} practice={practice} />
       {!solve.moves && scramble.ok && (
         <OpenInStudio handover={() => ({ timeline: newTimeline({ setup: scramble.value.moves }) })} />
