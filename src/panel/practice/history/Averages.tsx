@@ -21,7 +21,7 @@ export function Averages({ practice }: PracticeProps): JSX.Element {
   return (
     <table>
       <caption class="large">
-        {text.count(results.length)} · {text.mean}&nbsp;{formatResult(mean)}
+        {text.count(results.length)} · {text.mean} {formatResult(mean)}
       </caption>
       <tbody>
         <tr>
