@@ -166,6 +166,14 @@ test('an import is shown first, and a second adds nothing', async ({ app, page }
   await expect(page.getByRole('table')).toContainText(/13 solves · mean 27\.68.*21\.61.*29\.33/);
 });
 
+test('a file that is not Unicode can be read in another encoding', async ({ app, page }) => {
+  await practise(app, 'History');
+  await page.locator('input[type=file]').setInputFiles('test/cases/timers/untidy/korean-cp949.csv');
+  await expect(app.dialog).toContainText('its encoding is a guess');
+  await page.getByLabel('Encoding').selectOption('euc-kr');
+  await expect(app.dialog).toContainText('연습');
+});
+
 test('a tap on the navigation stops a running clock, and goes nowhere', async ({ app, page }) => {
   await practise(app, 'Timer');
   await startClock(app);
