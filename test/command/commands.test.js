@@ -207,3 +207,15 @@ test.each([
 ])('%j has its options before the command', (words, stdout) =>
   expect(cubist(words)).toMatchObject({ stdout, status: 0 }),
 );
+
+test('a file that is not Unicode is read in the code page of the language, or the one named', () => {
+  const stats = (...options) => cubist(['stats', casePath('timers/untidy/korean-cp949.csv'), ...options]);
+  expect(stats('--lang', 'ko').stdout).toContain('연습');
+  expect(stats('--lang', 'en', '--encoding', 'cp949').stdout).toContain('연습');
+  expect(stats('--lang', 'en').stderr).toContain('guessed to be windows-1252');
+  const shown = cubist(['show', '-', '--format', 'facelets'], Buffer.from('R\x92', 'latin1'));
+  expect([shown.stdout.trim(), shown.stderr]).toEqual([
+    oracleFacelets("R'"),
+    expect.stringContaining('--encoding'),
+  ]);
+});

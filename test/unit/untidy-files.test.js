@@ -81,6 +81,7 @@ describe('every line of a list', () => {
       list('11.11 DNF, 12.34 +2, DNF, (9.00), 10.00+,8.00 7.00'),
       [Infinity, 14_340, Infinity, 9000, 10_000, 8000, 7000],
     ],
+    ['```csv\nNo.;Time;Comment;Scramble\n1;１２．３４;;R\n```\n', [12_340]],
     [list('12,34, 13,45'), [12_340, 13_450]],
     [`No.;Time;Comment;Scramble\n1;11.11 DNF;;${S}\n2;12.34 +2;;${S}`, [Infinity, 14_340]],
   ])('is read: %#', (text, expected) => expect(results(text)).toEqual(expected));

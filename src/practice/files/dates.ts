@@ -3,7 +3,7 @@ const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)(.*)$/;
 const DAY_THEN_NAME = /^(?<day>\d\d?)[ -](?<name>[a-z]{3,9})[ -](?<year>\d{4}|\d\d)(?![\d:])(?<time>.*)$/i;
 const NAME_THEN_DAY = /^(?<name>[a-z]{3,9}) (?<day>\d\d?),?[ -](?<year>\d{4})(?<time>.*)$/i;
 const TIME =
-  /^(?: - |[\sT,]{0,9})(?:(오전|오후) ?)?(?:(\d\d?):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?)?\s?(am|pm)?\s?(Z|UTC|GMT)?(?:([+-])([01]\d):?([0-5]\d)?)?$/i;
+  /^(?: [-–] |[\sT,]{0,9})(?:(오전|오후) ?)?(?:(\d\d?):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?)?\s?(am|pm)?\s?(Z|UTC|GMT)?(?:([+-])([01]\d):?([0-5]\d)?)?$/i;
 /** As timers write it, on a day that every month has. `Date.parse` reads these several times as fast. */
 const PLAIN =
   /^(\d{4}-\d\d-(?:[01]\d|2[0-8]))[T ]((?:[01]\d|2[0-3]):\d\d:\d\d(?:\.\d{3})?)(Z| UTC| \+0000)?$/;

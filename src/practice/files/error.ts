@@ -7,7 +7,9 @@ export const MOST_ROW_CHARACTERS = 1_000_000;
 
 /** Why a timer's file cannot be read. A place is a line of a table, or a path into JSON such as `session2[14]`. */
 export type FileError =
-  | { code: 'too-large' | 'too-many-rows' | 'too-many-columns' | 'unknown-format' | 'later-version' }
+  | {
+      code: 'empty' | 'too-large' | 'too-many-rows' | 'too-many-columns' | 'unknown-format' | 'later-version';
+    }
   | { code: 'unknown-table'; columns: readonly string[] }
   | { code: 'bad-json'; offset: number | undefined }
   | { code: 'bad-entry'; path: string }

@@ -28,6 +28,6 @@ export function readTimerFile(bytes: Uint8Array, codePage = 'windows-1252'): Res
 function unknown({ table }: Source): FileError {
   const columns = firstCells(table).filter((name) => name !== '');
   // Bytes that are not text have commas too, as has JSON behind other text.
-  const isTable = columns.length > 1 && !columns[0].startsWith('{') && !table.body.includes('\0');
+  const isTable = columns.length > 1 && !/^\[?\{/.test(columns[0]) && !table.body.includes('\0');
   return isTable ? { code: 'unknown-table', columns } : { code: 'unknown-format' };
 }

@@ -1,4 +1,5 @@
 // The values in a table's cells.
+import { plainText } from '../../notation/plain-text.ts';
 import type { Timing } from '../solve.ts';
 import { dateOrder, readDate } from './dates.ts';
 import { CHARACTERS_QUOTED, UnreadableFile } from './error.ts';
@@ -31,7 +32,7 @@ export function cellIn(row: Row, column: string): string {
 }
 
 export function wholeNumberIn(row: Row, column: string): number {
-  return readWholeNumber(cellIn(row, column)) ?? refuse(row, column);
+  return readWholeNumber(plainText(cellIn(row, column))) ?? refuse(row, column);
 }
 
 /** Also as a spreadsheet may show it: `21,347`, `21 347`, `21347.0` or `1,76E+12`. */
@@ -48,7 +49,7 @@ export function flagIn(row: Row, column: string): boolean {
 }
 
 export function timeIn(row: Row): Timing {
-  return readTime(cellIn(row, 'time')) ?? refuse(row, 'time');
+  return readTime(plainText(cellIn(row, 'time'))) ?? refuse(row, 'time');
 }
 
 /** One row's date may tell day from month for all the others. */

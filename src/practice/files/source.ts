@@ -10,7 +10,12 @@ export interface Source {
   readonly table: Table;
 }
 
-export function sourceOf(whole: string): Source {
+/** Chats and forums put pasted text between these. Their lines stay, to keep the numbering. */
+const FENCES = /^```\w*|(?<=\n)```(?=\s*$)/g;
+
+export function sourceOf(written: string): Source {
+  const whole = written.replace(FENCES, '');
+  if (!/\S/.test(whole)) throw new UnreadableFile({ code: 'empty' });
   if (/^\s*(\[\s*)?\{/.test(whole)) return { json: parseJson(whole.trim()), text: '', table: tableIn('') };
   limitRows(whole, /\r\n?|\n/);
   const text = whole.replace(/\r\n?/g, '\n');

@@ -230,6 +230,7 @@ export const FILE_TEXT = translatable('FILE_TEXT', {
     `This table is not one that Cubist knows. Its columns are ${columns}. ${READABLE_FILES}`,
   longRow: (line: number, most: number) =>
     `Line ${line}: the row is over the limit of ${number(most)} characters, or a quotation mark is not closed.`,
+  empty: 'The file is empty.',
   'later-version': 'This backup is from a later version of Cubist. Update, and try again.',
   json: (at?: number) => `The file is damaged or cut short${at ? `, at character ${number(at)}` : ''}.`,
   entry: (path: string) => `The file is damaged at ${path}.`,

@@ -218,6 +218,7 @@ export const FILE_TEXT: Translation['FILE_TEXT'] = {
   'unknown-format': `Cubist가 아는 타이머 파일이 아닙니다. ${READABLE_FILES}`,
   table: (columns) => `Cubist가 아는 표가 아닙니다. 이 표의 열: ${columns}. ${READABLE_FILES}`,
   longRow: (line, most) => `${line}행: 행이 한도인 ${number(most)}자를 넘거나 따옴표가 닫히지 않았습니다.`,
+  empty: '파일이 비어 있습니다.',
   'later-version': '더 새로운 버전의 Cubist에서 만든 백업입니다. 업데이트한 뒤 다시 해 보세요.',
   json: (at) => `파일이 손상되었거나 잘렸습니다${at ? ` (${number(at)}번째 글자)` : ''}.`,
   entry: (path) => `파일이 손상되었습니다: ${path}`,
