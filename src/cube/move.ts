@@ -12,6 +12,9 @@ export interface Move {
 export const SLICE = 0b010;
 export const WHOLE_CUBE = 0b111;
 
+/** The turns of the top that may come before or after an algorithm: none, U, U' and U2. */
+export const AUFS: readonly (readonly Move[])[] = [[], ...[1, -1, 2].map((turns) => [faceTurn('U', turns)])];
+
 /** The bit of the layer at a coordinate of -1, 0 or 1. */
 export function layerAt(coordinate: number): number {
   return 1 << (coordinate + 1);

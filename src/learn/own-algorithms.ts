@@ -1,13 +1,13 @@
 // A learner's own algorithm for a case: checking it, and using it in place of the usual one.
 import { faceOf } from '../cube/geometry.ts';
-import { type Move, simplify } from '../cube/move.ts';
+import { AUFS, type Move, simplify } from '../cube/move.ts';
 import { orientations, placesOf } from '../cube/orientation.ts';
 import { failure, type Result, success } from '../cube/result.ts';
 import { recognise } from '../methods/recognition.ts';
 import type { SetName } from '../methods/sets/all.ts';
 import { parse } from '../notation/parse.ts';
 import type { OwnAlgorithms } from '../solve/lesson.ts';
-import { AUFS, cubeSolvedBy } from '../methods/algorithms.ts';
+import { cubeSolvedBy } from '../methods/algorithms.ts';
 import { HOLDS, Position } from './position.ts';
 import { type Goal, isMet } from '../cube/goal.ts';
 import { type Case, casesIn, cubeOf, isIntuitive, usualMoves } from '../methods/cases.ts';

@@ -1,8 +1,7 @@
 import { apply, type Cube } from '../cube/cube.ts';
-import { invert, type Move, shortest, simplify, WHOLE_CUBE } from '../cube/move.ts';
+import { AUFS, invert, type Move, shortest, simplify, WHOLE_CUBE } from '../cube/move.ts';
 import { byCentres, homesOn } from '../cube/orientation.ts';
 import type { Slot } from '../cube/pieces.ts';
-import { AUFS } from '../methods/algorithms.ts';
 import { BOTTOM_CORNERS, BOTTOM_EDGES, LAST_LAYER, MIDDLE_EDGES } from '../methods/goals.ts';
 import type { Step } from '../solve/solver.ts';
 import type { Part, Situation } from '../solve/lesson.ts';

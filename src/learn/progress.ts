@@ -2,10 +2,10 @@
 import { apply, type Cube } from '../cube/cube.ts';
 import { centreOf, FACES } from '../cube/geometry.ts';
 import { goalOf, isMet } from '../cube/goal.ts';
+import { AUFS } from '../cube/move.ts';
 import { withBottom } from '../cube/orientation.ts';
 import type { Colour, Scheme } from '../cube/scheme.ts';
 import type { TutorMethod } from '../cube/strategies.ts';
-import { AUFS } from '../methods/algorithms.ts';
 import { CENTRES } from '../methods/goals.ts';
 import { type Method, type Stage, stepsOf } from '../methods/methods.ts';
 

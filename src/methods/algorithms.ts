@@ -1,12 +1,9 @@
 // Algorithms as moves, and the cubes that they solve.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
 import { byGoal } from '../cube/goal.ts';
-import { faceTurn, invert, type Move } from '../cube/move.ts';
+import { invert, type Move } from '../cube/move.ts';
 import { movesOf } from '../notation/parse.ts';
 import { CENTRES } from './goals.ts';
-
-/** The four ways to adjust the top, doing nothing first. */
-export const AUFS: readonly Move[][] = [0, 1, -1, 2].map((amount) => (amount ? [faceTurn('U', amount)] : []));
 
 const parsed = new Map<string, readonly Move[]>();
 

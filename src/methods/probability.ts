@@ -1,8 +1,9 @@
 // The chance of meeting a case, counted from its two goals.
 import { type Goal, isInGoal, isMet } from '../cube/goal.ts';
+import { AUFS } from '../cube/move.ts';
 import { range } from '../cube/numbers.ts';
 import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
-import { AUFS, cubeSolvedBy } from './algorithms.ts';
+import { cubeSolvedBy } from './algorithms.ts';
 import { type Case, usualMoves } from './cases.ts';
 import { stateOf, watchedBetween } from './recognition.ts';
 

@@ -1,9 +1,9 @@
 // Naming the case on a cube, in any set, from the set's two goals alone.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
 import { byGoal, type Goal, isFirstSticker, isMet } from '../cube/goal.ts';
-import type { Move } from '../cube/move.ts';
+import { AUFS, type Move } from '../cube/move.ts';
 import { placesOf } from '../cube/orientation.ts';
-import { AUFS, cubeSolvedBy } from './algorithms.ts';
+import { cubeSolvedBy } from './algorithms.ts';
 import { type Case, casesIn, usualMoves } from './cases.ts';
 import { type SetName, SETS } from './sets/all.ts';
 

@@ -1,10 +1,10 @@
 // Setting a drill's case up, judging the attempt, and giving the answer.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
-import { invert, type Move, simplify } from '../cube/move.ts';
+import { AUFS, invert, type Move, simplify } from '../cube/move.ts';
 import { byCentres } from '../cube/orientation.ts';
 import { type Case, cubeOf, DRILL_CASES, usualMoves } from '../methods/cases.ts';
 import { perform, performCase } from '../learn/own-algorithms.ts';
-import { algorithmMoves, AUFS } from '../methods/algorithms.ts';
+import { algorithmMoves } from '../methods/algorithms.ts';
 import { Position } from '../learn/position.ts';
 import { type Goal, heldFor, isMet } from '../cube/goal.ts';
 import type { OwnAlgorithms } from '../solve/lesson.ts';

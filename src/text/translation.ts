@@ -2,6 +2,7 @@ import type * as course from './en/course.ts';
 import type * as cube from './en/cube.ts';
 import type * as entry from './en/entry.ts';
 import type * as errors from './en/errors.ts';
+import type * as find from './en/find.ts';
 import type * as learn from './en/learn.ts';
 import type * as lesson from './en/lesson.ts';
 import type * as player from './en/player.ts';
@@ -16,6 +17,7 @@ type English = typeof course &
   typeof cube &
   typeof entry &
   typeof errors &
+  typeof find &
   typeof learn &
   typeof lesson &
   typeof player &

@@ -4,13 +4,14 @@ import { cube3x3x3 } from 'cubing/puzzles';
 
 export const kpuzzle = await cube3x3x3.kpuzzle();
 
-const PIECES = {
+export const PIECES = {
   EDGES: 'UF UR UB UL DF DR DB DL FR FL BR BL'.split(' '),
   CORNERS: 'UFR URB UBL ULF DRF DFL DLB DBR'.split(' '),
   CENTERS: 'U L F R B D'.split(' '),
 };
 // The piece that each sticker is on, face by face in the order U R F D L B.
-const PLACES = `UBL UB URB UL U UR ULF UF UFR   UFR UR URB FR R BR DRF DR DBR   ULF UF UFR FL F FR DFL DF DRF
+export const PLACES =
+  `UBL UB URB UL U UR ULF UF UFR   UFR UR URB FR R BR DRF DR DBR   ULF UF UFR FL F FR DFL DF DRF
   DFL DF DRF DL D DR DLB DB DBR   UBL UL ULF BL L FL DLB DL DFL   URB UB UBL BR B BL DBR DB DLB`.split(/\s+/);
 
 export const inColours = (facelets, scheme = 'BGORWY') =>

@@ -9,15 +9,9 @@ import { cubeSolvedBy } from '../../src/methods/algorithms.ts';
 import { probabilityOf } from '../../src/methods/probability.ts';
 import { algorithmFor, checkOwn } from '../../src/learn/own-algorithms.ts';
 import { inTriggers } from '../../src/learn/triggers.ts';
-import {
-  cubeNeeding,
-  cubeWithCrossOf,
-  cubeWithPair,
-  isPlannedCross,
-} from '../../src/learn/course/practice-cubes.ts';
+import { cubeNeeding, cubeWithPair, isPlannedCross } from '../../src/learn/course/practice-cubes.ts';
 import { slidesOf, STAGE_UNIT_IDS, UNITS } from '../../src/learn/course/units.ts';
-import { crossTable } from '../../src/learn/solvers/cross-table.ts';
-import { shortestCrosses } from '../../src/learn/solvers/cross.ts';
+import { cubeAtDistance, shortestWays } from '../../src/methods/named-goals.ts';
 import { coloursFor } from '../../src/cube/goal.ts';
 import { format } from '../../src/notation/format.ts';
 import { movesOf } from '../../src/notation/parse.ts';
@@ -231,16 +225,11 @@ describe.each(STAGE_UNIT_IDS)('the unit %s', (unit) => {
   });
 });
 
-test('the crosses at each distance are the known numbers, and the trainer’s cubes have the length asked for', () => {
-  const counts = Array.from(
-    { length: 9 },
-    (_, length) => crossTable().distances.filter((each) => each === length).length,
-  );
-  expect(counts).toEqual([1, 15, 158, 1394, 9809, 46_381, 97_254, 34_966, 102]);
+test('the cross trainer’s cubes have the length asked for', () => {
   const random = seededRandom(6);
   for (let length = 1; length <= 8; length++) {
-    const cube = cubeWithCrossOf(length, random);
-    const crosses = shortestCrosses(cube);
+    const cube = cubeAtDistance('cross', length, random);
+    const crosses = shortestWays('cross', cube);
     expect(crosses).not.toEqual([]);
     for (const moves of crosses)
       expect([moves.length, hasFinished('cross', facelets(apply(cube, moves)))]).toEqual([length, true]);

@@ -6,8 +6,8 @@ import { invert, type Move, shortest, simplify } from '../../cube/move.ts';
 import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { LEARNT } from '../../learn/course/record.ts';
 import { Position } from '../../learn/position.ts';
-import { shortestCrosses } from '../../learn/solvers/cross.ts';
 import { cheapestPairs } from '../../learn/solvers/pairs.ts';
+import { shortestWays } from '../../methods/named-goals.ts';
 import { randomMovesScramble } from '../../solve/random-turns.ts';
 import { movesIn } from '../../solve/solver.ts';
 import { COURSE_TEXT } from '../../text/en/course.ts';
@@ -78,9 +78,9 @@ export class Exercise {
     return simplify(movesBetween(recording, 0, cursor));
   });
   /** For a trainer: the shortest crosses, or the pair's algorithm. */
-  readonly best = computed((): Move[][] => {
+  readonly best = computed((): (readonly Move[])[] => {
     const { topic, cube = SOLVED } = this.task.value ?? {};
-    if (topic?.kind === 'cross') return shortestCrosses(cube).slice(0, MOST_CROSSES_SHOWN);
+    if (topic?.kind === 'cross') return shortestWays('cross', cube).slice(0, MOST_CROSSES_SHOWN);
     return [movesIn({ steps: cheapestPairs(new Position(cube), { own: this.course.record.own }) })];
   });
   /** How a trainer's solution compares. Only one that was found with no hint is praised. */

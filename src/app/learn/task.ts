@@ -3,16 +3,11 @@ import * as v from 'valibot';
 import { apply, type Cube, facelets } from '../../cube/cube.ts';
 import { type Goal, isMet } from '../../cube/goal.ts';
 import { invert, type Move } from '../../cube/move.ts';
-import {
-  cubeNeeding,
-  cubeWithCrossOf,
-  cubeWithPair,
-  isPlannedCross,
-  PAIR_CASES,
-} from '../../learn/course/practice-cubes.ts';
+import { cubeNeeding, cubeWithPair, isPlannedCross, PAIR_CASES } from '../../learn/course/practice-cubes.ts';
 import { STAGE_UNIT_IDS, UNITS } from '../../learn/course/units.ts';
-import { LONGEST_CROSS, shortestCrosses } from '../../learn/solvers/cross.ts';
+import { LONGEST_CROSS } from '../../learn/solvers/cross.ts';
 import { SPEED_METHOD, stepNamed, stepTrainedBy } from '../../methods/methods.ts';
+import { cubeAtDistance, shortestWays } from '../../methods/named-goals.ts';
 import { format } from '../../notation/format.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { COUNT, SCHEME_NAME } from '../../timeline/saved.ts';
@@ -52,7 +47,7 @@ export function isOpen({ phase }: Task): boolean {
 
 export function cubeFor(topic: Topic, random: Random): Cube {
   if (topic.kind === 'unit') return cubeNeeding(topic.unit, random);
-  if (topic.kind === 'cross') return cubeWithCrossOf(topic.length, random);
+  if (topic.kind === 'cross') return cubeAtDistance('cross', topic.length, random);
   const inGroup = PAIR_CASES.filter(({ id, group }) => topic.choice === id || topic.choice === group);
   return cubeWithPair(pick(inGroup.length > 0 ? inGroup : PAIR_CASES, random), random);
 }
@@ -74,7 +69,7 @@ export function settingsFor(topic: Topic): Required<LessonSettings> & { isReal: 
 export function givesAway({ topic, cube }: Task, scramble: readonly Move[]): boolean {
   const { method, goal } = settingsFor(topic);
   if (!isPlannedCross({ method, stage: goal.stage })) return false;
-  const undoing = invert(scramble).slice(0, shortestCrosses(cube)[0].length + NEARLY_SHORTEST);
+  const undoing = invert(scramble).slice(0, shortestWays('cross', cube)[0].length + NEARLY_SHORTEST);
   return undoing.some((_, at) => isMet(goalFor(topic), apply(cube, undoing.slice(0, at + 1))));
 }
 

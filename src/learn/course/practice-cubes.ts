@@ -1,18 +1,16 @@
 // Fresh cubes to practise on. Each has its first layer at the bottom.
 import { apply, type Cube } from '../../cube/cube.ts';
 import { centreOf } from '../../cube/geometry.ts';
-import { invert, type Move } from '../../cube/move.ts';
+import { AUFS, invert } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
 import type { TutorMethod } from '../../cube/strategies.ts';
 import { SPEED_METHOD, type Stage, stagesIn, stepTrainedBy } from '../../methods/methods.ts';
-import type { Trainer } from '../../methods/types.ts';
 import { randomCube } from '../../solve/random-state.ts';
 import { pick, type Random } from '../../solve/random.ts';
 import { movesIn, type Step, untimed } from '../../solve/solver.ts';
 import { type Case, CASES, usualMoves } from '../../methods/cases.ts';
-import { AUFS, cubeSolvedBy } from '../../methods/algorithms.ts';
+import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { TUTOR_SOLVERS } from '../solvers/all.ts';
-import { randomCross } from '../solvers/cross.ts';
 import { type StageUnit, UNITS } from './units.ts';
 
 /** What the pair trainer can set. */
@@ -34,22 +32,15 @@ export function isPlannedCross({ method, stage }: { method: TutorMethod; stage: 
   return method === SPEED_METHOD && stage === stepTrainedBy('cross').name;
 }
 
-export function cubeWithCrossOf(length: number, random: Random): Cube {
-  return cubeBefore(randomCross(length, random), 'cross', random);
-}
-
 /** Only the front-right pair is out of its slot. */
 export function cubeWithPair(each: Case, random: Random): Cube {
-  return cubeBefore([...pick(AUFS, random), ...usualMoves(each)], 'pair', random);
-}
-
-/** A cube on which the moves finish a trainer's step, and leave the rest at random. */
-function cubeBefore(moves: readonly Move[], trainer: Trainer, random: Random): Cube {
   const cube = randomCube(random);
   const stages: readonly string[] = stagesIn(SPEED_METHOD);
-  const finished = stages.slice(0, stages.indexOf(stepTrainedBy(trainer).name) + 1);
+  const finished = stages.slice(0, stages.indexOf(stepTrainedBy('pair').name) + 1);
   const steps = stepsFor(cube, SPEED_METHOD).filter((step) => finished.includes(step.stage));
-  return byCentres(apply(cube, [...movesIn({ steps }), ...invert(moves)]));
+  return byCentres(
+    apply(cube, [...movesIn({ steps }), ...invert([...pick(AUFS, random), ...usualMoves(each)])]),
+  );
 }
 
 function stepsFor(cube: Cube, method: TutorMethod, twoLooks: Stage[] = []): readonly Step[] {

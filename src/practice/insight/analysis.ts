@@ -4,9 +4,9 @@ import { halfTurns } from '../../cube/metrics.ts';
 import { simplify } from '../../cube/move.ts';
 import { lowerMedian } from '../../cube/numbers.ts';
 import { withBottom } from '../../cube/orientation.ts';
-import { shortestCrosses } from '../../learn/solvers/cross.ts';
 import { PAIRS } from '../../methods/goals.ts';
 import { SPEED_STEPS, type SpeedStage } from '../../methods/methods.ts';
+import { shortestWays } from '../../methods/named-goals.ts';
 import type { StoredSolve } from '../log/log.ts';
 import { type Replay, replayOf, splitsOf, type TimedSplit } from '../replay.ts';
 
@@ -53,7 +53,7 @@ function analyse(solve: StoredSolve): SolveAnalysis | undefined {
   const [cross, pairs] = splits;
   // Where the cross and the pairs come together, the solve was by another method.
   if (!replay || splits.length === 0 || pairs.end - cross.end < PAIRS.length) return undefined;
-  const [shortest] = shortestCrosses(withBottom(apply(SOLVED, replay.setup), cross.centre));
+  const [shortest] = shortestWays('cross', withBottom(apply(SOLVED, replay.setup), cross.centre));
   const used = halfTurns(simplify(replay.moves.slice(0, cross.end).map(({ move }) => move)));
   return { replay, splits, pauses: pausesOf(replay, splits), cross: { used, shortest: shortest.length } };
 }

@@ -3,6 +3,7 @@ import * as course from './course.ts';
 import * as cube from './cube.ts';
 import * as entry from './entry.ts';
 import * as errors from './errors.ts';
+import * as find from './find.ts';
 import * as learn from './learn.ts';
 import * as lesson from './lesson.ts';
 import * as player from './player.ts';
@@ -18,6 +19,7 @@ export default {
   ...cube,
   ...entry,
   ...errors,
+  ...find,
   ...learn,
   ...lesson,
   ...player,
