@@ -8,6 +8,7 @@ import type { BackgroundSolver } from '../solve/solver.ts';
 import type { Language } from '../text/language.ts';
 import type { Scanner } from './entry/scan/ports.ts';
 import type { FilmMaker } from './studio/film-port.ts';
+import type { FindAnswer, FindRequest, OnFindProgress } from './services/find-job.ts';
 
 /** Ends what a call began. */
 export type Stop = () => void;
@@ -44,6 +45,10 @@ export interface Storage {
 
 export interface SolverWorker extends BackgroundSolver {
   scramble(name: ScramblerName): Promise<Move[]>;
+  /** It takes the place of any search that is running. */
+  find(request: FindRequest, onProgress: OnFindProgress): Promise<FindAnswer>;
+  /** Unlike `cancel`, it keeps the tables. */
+  stopFinding(): Promise<void>;
 }
 
 export interface Device {

@@ -28,6 +28,8 @@ function lazyWorker(): SolverWorker {
     scramble: async (name) => (worker ?? (await load())).scramble(name),
     solve: async (...question) => (worker ?? (await load())).solve(...question),
     prove: async (...question) => (worker ?? (await load())).prove(...question),
+    find: async (...question) => (worker ?? (await load())).find(...question),
+    stopFinding: async () => (worker ?? (await load())).stopFinding(),
     cancel: () => worker?.cancel(),
   };
 }

@@ -63,3 +63,18 @@ test('a picture, a GIF and a video show the right cubes', { tag: '@pixels' }, as
       last: seenAfter('F R'),
     });
 });
+
+test('Find keeps an algorithm in its layers, plays a solution and takes it', async ({ app, page }) => {
+  await app.open('#screen=studio');
+  const written = "M2 U M U2 M' U M2 U U' // Ua";
+  await field(app, 'Algorithm').fill(written);
+  await app.button('Find').click();
+  await app.button('Find solutions').click();
+  await expect(page.getByTestId('find')).toContainText('In UM, nothing is shorter than 7 moves.');
+  const row = page.getByRole('listitem').filter({ hasText: /^7M2 U M U2 M' U M2Use/ });
+  await row.getByTitle('Play it').click();
+  await app.poses('');
+  await expect(field(app, 'Algorithm')).toHaveValue(written);
+  await row.getByRole('button', { name: 'Use it' }).click();
+  await expect(field(app, 'Algorithm')).toHaveValue("M2 U M U2 M' U M2 // Ua");
+});

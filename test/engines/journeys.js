@@ -105,7 +105,8 @@ async function write(visitor) {
   await visitor.keys('Home', 'ArrowRight');
   await visitor.poses('R');
   await visitor.reads('mark[data-kind=current]', /^R$/);
-  await visitor.press('Find shorter');
+  await visitor.press('Find');
+  await visitor.press('Prove the fewest face turns');
   await visitor.reads('main', /The shortest that does the same has 3 HTM/);
   await visitor.photograph('studio');
 }

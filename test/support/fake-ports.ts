@@ -2,12 +2,20 @@
 // only when a test says so.
 import { signal } from '@preact/signals-core';
 import type { Address, HistoryState, Ports, SolverWorker, Storage, Tween } from '../../src/app/ports.ts';
+import { answerFind } from '../../src/app/services/find-job.ts';
 import { solveAsAsked } from '../../src/app/services/solvers.ts';
 import { failure } from '../../src/cube/result.ts';
 import type { Archive, ArchiveEvents } from '../../src/practice/archive.ts';
 import { EMPTY_LOG, type SolveLog } from '../../src/practice/log/log.ts';
+import { type Job, runJob } from '../../src/solve/find/job.ts';
+import { TableStore } from '../../src/solve/find/tables.ts';
 import { randomMovesScramble } from '../../src/solve/random-turns.ts';
 import type { Random } from '../../src/solve/random.ts';
+
+const FINDER = {
+  store: new TableStore(32 * 2 ** 20),
+  runners: { local: (job: Job) => Promise.resolve(runJob(job)), threads: [] },
+};
 
 export const BASE = 'https://example.org/';
 
@@ -181,6 +189,11 @@ export class FakeTab {
           // A real proof would take minutes, so the best of a second's search stands in for it.
           return { ...answer.value, shortest: true };
         }),
+      find: async (request, onProgress) => {
+        await reply(() => undefined);
+        return answerFind(request, FINDER, { onProgress });
+      },
+      stopFinding: () => Promise.resolve(),
       cancel: () => {
         this.workersEnded++;
         this.replies = this.replies.filter((deliver) => !own.has(deliver));

@@ -29,6 +29,10 @@ export class SolverClient {
     });
   }
 
+  stopFinding(): void {
+    void this.ask((worker) => worker.stopFinding());
+  }
+
   cancel(): void {
     this.worker.cancel();
     for (const settle of this.pending) settle();

@@ -9,15 +9,17 @@ import {
   type SolveError,
 } from '../../solve/solver.ts';
 import type { Ports, SolverWorker, Stop } from '../ports.ts';
+import type { FindAnswer, FindRequest, OnFindProgress } from '../services/find-job.ts';
 import { SolverClient } from './client.ts';
 
-type Job<Reply> = (worker: SolverWorker, onStatus: (status: ProofProgress) => void) => Promise<Reply>;
+type Job<Reply, Status> = (worker: SolverWorker, onStatus: (status: Status) => void) => Promise<Reply>;
 
 /** One search at a time, with its state for the page. A new search drops whatever the last would find. */
 export class SolverSearch {
   /** While a shortest solution is being looked for, what is known so far. */
   readonly proof = signal<ProofProgress | undefined>();
   readonly failure = signal<SolveError | { code: 'no-solver' } | undefined>();
+  readonly isFinding = signal(false);
   private readonly client: SolverClient;
   private running: object | undefined;
 
@@ -47,11 +49,18 @@ export class SolverSearch {
     return stop;
   }
 
+  /** Each report of progress brings the solutions that are new, and the answer has them all. */
+  find(request: FindRequest, onAnswer: (answer: FindAnswer) => void, onProgress?: OnFindProgress): Stop {
+    const stop = this.run((worker, report) => worker.find(request, report), onAnswer, onProgress);
+    this.isFinding.value = true;
+    return stop;
+  }
+
   /** What it gives stops this search, but no later one. */
-  run<Reply>(
-    job: Job<Reply>,
+  run<Reply, Status>(
+    job: Job<Reply, Status>,
     onReply: (reply: Reply) => void,
-    onStatus?: (status: ProofProgress) => void,
+    onStatus?: (status: Status) => void,
   ): Stop {
     this.stop();
     const search = {};
@@ -73,6 +82,8 @@ export class SolverSearch {
     this.running = undefined;
     // A quick search is left to end by itself, which spares making the solver's tables again.
     if (this.proof.peek()) this.client.cancel();
+    if (this.isFinding.peek()) this.client.stopFinding();
+    this.isFinding.value = false;
     this.proof.value = undefined;
     this.failure.value = undefined;
   }
@@ -80,6 +91,7 @@ export class SolverSearch {
   private finish<Reply>(reply: Reply | undefined, onReply: (reply: Reply) => void): void {
     this.running = undefined;
     this.proof.value = undefined;
+    this.isFinding.value = false;
     if (reply === undefined) this.failure.value = { code: 'no-solver' };
     else onReply(reply);
   }

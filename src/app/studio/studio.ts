@@ -7,6 +7,7 @@ import { type PatternName, PATTERNS } from '../../learn/patterns.ts';
 import { withMove } from '../../notation/editing/caret.ts';
 import { format } from '../../notation/format.ts';
 import { hiddenBy } from '../../picture/mask.ts';
+import type { Found } from '../../solve/find/solutions.ts';
 import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { linkMessage } from '../../text/errors.ts';
 import type { Fields } from '../../timeline/link.ts';
@@ -22,6 +23,7 @@ import type { Stop } from '../ports.ts';
 import type { WorkPart } from '../storage/work-part.ts';
 import { SavedWork } from '../storage/saved-work.ts';
 import type { Overlay } from '../view.ts';
+import { Finder } from './finder.ts';
 import { Publisher } from './publisher.ts';
 import { cursorAt, faultsIn, parseWork, type Rewrite, rewritten, withOtherMoves } from './parsed-work.ts';
 import { Shortener } from './shortener.ts';
@@ -41,14 +43,15 @@ export type TextField = 'title' | 'setup' | 'alg';
 
 /** The editor. The cube's timeline is made from the text, and a turn of the cube is written into it. */
 export class StudioScreen implements Screen, Activity {
-  readonly activity = signal<Activity>(this);
+  readonly activity = computed((): Activity => (this.tab.value === 'find' ? this.finder : this));
   readonly hasNoSummary = true;
   readonly game: Game;
   readonly history: UndoHistory;
   readonly saved: SavedWork<'text'>;
   readonly publisher: Publisher;
   readonly shortener: Shortener;
-  readonly tab = signal<'effect' | 'publish' | 'patterns'>('effect');
+  readonly finder: Finder;
+  readonly tab = signal<'effect' | 'find' | 'publish' | 'patterns'>('effect');
   readonly showsCycles = signal(false);
   /** Why the last change was not made. */
   readonly refusal = signal<Phrase | undefined>();
@@ -93,6 +96,7 @@ export class StudioScreen implements Screen, Activity {
       needs,
       computed(() => this.parsed.value.moves),
     );
+    this.finder = new Finder(needs, this);
     this.saved = new SavedWork(needs, {
       key: 'cubist.studio',
       parts: { text: this.textPart() },
@@ -102,7 +106,7 @@ export class StudioScreen implements Screen, Activity {
 
   enter(): Stop {
     this.closeToSuffix();
-    return () => this.shortener.search.stop();
+    return () => this.game.rest();
   }
 
   closeToSuffix(): void {
@@ -160,6 +164,15 @@ export class StudioScreen implements Screen, Activity {
     if (!found || !this.canRewrite.value) return;
     const moves = [...found.moves, ...this.effect.value.amongCentres.rotation];
     this.commitRewritten(withOtherMoves(this.work, this.parsed.value, moves));
+  }
+
+  /** A solution of the setup's cube begins there, whatever the text was said to do. */
+  useFound(found: Found): void {
+    if (this.faults.value.length > 0 || !this.finder.results.value?.found.includes(found)) return;
+    const solves = this.work.solves && this.finder.case.value.source === 'alg';
+    this.commitRewritten(
+      withOtherMoves({ ...this.work, solves }, this.parsed.value, this.finder.movesFor(found)),
+    );
   }
 
   openPattern(name: PatternName): void {

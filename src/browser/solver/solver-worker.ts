@@ -1,14 +1,29 @@
+import { proxy } from 'comlink';
 import type { SolverWorker } from '../../app/ports.ts';
+import type { FindAnswer } from '../../app/services/find-job.ts';
 import { solverThreadOf, type RemoteThread } from '../../app/services/remote-thread.ts';
 import { SolverPool, Proof } from '../../solve/optimal/proof.ts';
 import { CAN_SHARE_MEMORY } from '../shared-memory.ts';
 import { workerThread } from '../worker-thread.ts';
+import type { FindJobs } from './find-worker.ts';
 import type { Jobs } from './worker.ts';
 
 /** Each has move tables of its own, and all of them together stay within 128 MB. */
 const MOST_SEARCHERS = 8;
 
 export function solverWorker(onFailure: () => void): SolverWorker {
+  const start = (): Worker => new Worker(new URL('./find-worker.ts', import.meta.url), { type: 'module' });
+  const finder = workerThread<FindJobs>(start, onFailure);
+  const solvers = wholeCubeSolvers(onFailure);
+  return {
+    ...solvers,
+    find: (request, onProgress) => finder.ask<FindAnswer>((jobs) => jobs.find(request, proxy(onProgress))),
+    stopFinding: () => finder.ask((jobs) => jobs.stop()),
+    cancel: () => [solvers, finder].forEach((each) => each.cancel()),
+  };
+}
+
+function wholeCubeSolvers(onFailure: () => void): Omit<SolverWorker, 'find' | 'stopFinding'> {
   const start = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const newThread = (): RemoteThread<Jobs> => workerThread(start, onFailure);
   const main = newThread();

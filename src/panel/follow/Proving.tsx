@@ -12,10 +12,11 @@ interface Props {
   /** The length of what the person has already. */
   length: number;
   onSearch: () => void;
+  label?: string;
 }
 
 /** The button that looks for a shortest solution, and what the search knows so far. */
-export function Proving({ search, length, onSearch }: Props): JSX.Element {
+export function Proving({ search, length, onSearch, label }: Props): JSX.Element {
   const language = useLanguage();
   const text = SOLVE_TEXT[language];
   const proof = search.proof.value;
@@ -28,7 +29,9 @@ export function Proving({ search, length, onSearch }: Props): JSX.Element {
         </label>
       )}
       {search.failure.value && <Alert small>{PROOF_TEXT[language].failed}</Alert>}
-      <Button onClick={() => (proof ? search.stop() : onSearch())}>{proof ? text.stop : text.shorter}</Button>
+      <Button onClick={() => (proof ? search.stop() : onSearch())}>
+        {proof ? text.stop : (label ?? text.shorter)}
+      </Button>
       {proof && <Unsupported what="sharedMemory" />}
     </div>
   );

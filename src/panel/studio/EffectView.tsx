@@ -10,8 +10,6 @@ import { cycleInWords } from '../../text/analysis.ts';
 import { SPLIT_NAMES } from '../../text/cube.ts';
 import { ANALYSIS_TEXT, STUDIO_TEXT } from '../../text/en/studio.ts';
 import { useLanguage, useText } from '../page.ts';
-import { Proving } from '../follow/Proving.tsx';
-import { Button } from '../ui/controls/Button.tsx';
 import { Switch } from '../ui/controls/Field.tsx';
 import { CasePicture } from '../ui/Picture.tsx';
 import type { StudioProps } from './Editor.tsx';
@@ -45,38 +43,9 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
           <b>{text.solvesCase(idAndName(solves))}</b>
         </div>
       )}
-      <Shorter studio={studio} />
       <Stages studio={studio} />
       <Unsolved studio={studio} />
       <Cycles studio={studio} />
-    </div>
-  );
-}
-
-function Shorter({ studio }: StudioProps): JSX.Element {
-  const text = useText(STUDIO_TEXT);
-  const { shortener } = studio;
-  const found = shortener.found.value;
-  const length = halfTurns(studio.parsed.value.moves);
-  return (
-    <div class="stack tight">
-      {found && !found.isShorter && <p class="small">{text.nothingShorter}</p>}
-      {found?.isShorter && (
-        <div class="card row">
-          <p class="grow small">
-            {text[found.isProved ? 'shortest' : 'shorter'](found.moves.length)}{' '}
-            <b class="notation" translate={false}>
-              {format(found.moves)}
-            </b>
-          </p>
-          <Button unavailable={!studio.canRewrite.value} onClick={() => studio.useShorter()}>
-            {text.use}
-          </Button>
-        </div>
-      )}
-      {!found?.isProved && (
-        <Proving search={shortener.search} length={length} onSearch={() => shortener.start()} />
-      )}
     </div>
   );
 }

@@ -14,11 +14,12 @@ import { Switch } from '../ui/controls/Field.tsx';
 import { Segments } from '../ui/controls/Segments.tsx';
 import { Editor, type StudioProps } from './Editor.tsx';
 import { EffectView } from './EffectView.tsx';
+import { FindView } from './FindView.tsx';
 import { Patterns } from './Patterns.tsx';
 import { PublishView } from './PublishView.tsx';
 import './StudioView.css';
 
-const TABS = { effect: EffectView, publish: PublishView, patterns: Patterns };
+const TABS = { effect: EffectView, find: FindView, publish: PublishView, patterns: Patterns };
 
 export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.Element {
   const language = useLanguage();
@@ -45,6 +46,13 @@ export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.El
 
 function UnderCube({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
+  if (studio.tab.value === 'find') {
+    return (
+      <div class="studio-transport small">
+        <Controls game={studio.finder.game} />
+      </div>
+    );
+  }
   return (
     <div class="studio-transport small">
       <Controls game={studio.game} />

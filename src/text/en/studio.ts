@@ -1,7 +1,7 @@
 // The Studio screen, and what an algorithm does.
 import type { PatternName } from '../../learn/patterns.ts';
 import { translatable } from '../translatable.ts';
-import { number } from './grammar.ts';
+import { number, plural } from './grammar.ts';
 
 export const STUDIO_TEXT = translatable('STUDIO_TEXT', {
   fields: { title: 'Title', setup: 'Setup', alg: 'Algorithm' },
@@ -24,13 +24,34 @@ export const STUDIO_TEXT = translatable('STUDIO_TEXT', {
   mask: 'Show',
   masks: { none: 'All', cross: 'Cross', f2l: 'F2L', oll: 'OLL', pll: 'PLL' },
   more: 'More about it',
-  tabs: { effect: 'What it does', publish: 'Publish', patterns: 'Patterns' },
+  tabs: { effect: 'What it does', find: 'Find', publish: 'Publish', patterns: 'Patterns' },
   nothingYet: 'Write an algorithm to see what it does, or open a pattern.',
   solvesCase: (name: string) => `It solves ${name}.`,
   nothingShorter: 'Nothing shorter does the same, counted in face turns (HTM).',
   shortest: (length: number) => `The shortest that does the same has ${length} HTM:`,
   shorter: (length: number) => `This does the same in ${length} HTM:`,
   use: 'Use it',
+  find: {
+    sources: {
+      alg: 'Solves the case that your algorithm solves.',
+      setup: 'Solves the cube that the setup leaves.',
+    },
+    tapToGrey: 'Tap any piece that does not matter.',
+    layers: 'Layers that may turn',
+    goal: 'Goal',
+    auf: 'Turns of U before and after are free',
+    clearGrey: 'Colour every piece',
+    start: 'Find solutions',
+    more: 'Find more',
+    play: 'Play it',
+    searching: (length: number) => `Trying ${plural(length, 'move')}…`,
+    fewest: (layers: string, length: number) =>
+      `In ${layers}, nothing is shorter than ${plural(length, 'move')}.`,
+    first: (count: number) => `These are the first ${count}.`,
+    already: 'The cube is at this goal already.',
+    failed: 'The search failed. Try again.',
+    prove: 'Prove the fewest face turns',
+  },
   onCube: 'Arrows on the cube',
   moved: 'What the algorithm moves',
   unsolved: 'Left unsolved',

@@ -1,0 +1,179 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LAYERS } from '../../app/studio/find-case.ts';
+import type { Finder, Results } from '../../app/studio/finder.ts';
+import { halfTurns } from '../../cube/metrics.ts';
+import { format } from '../../notation/format.ts';
+import { formatFound } from '../../solve/find/solutions.ts';
+import { FIND_TEXT } from '../../text/en/find.ts';
+import { SOLVE_TEXT } from '../../text/en/solve.ts';
+import { STUDIO_TEXT } from '../../text/en/studio.ts';
+import { findMessage } from '../../text/find.ts';
+import { Proving } from '../follow/Proving.tsx';
+import { useLanguage, useText } from '../page.ts';
+import { Alert } from '../ui/Alert.tsx';
+import { Button } from '../ui/controls/Button.tsx';
+import { Select, Switch } from '../ui/controls/Field.tsx';
+import { reveal } from '../ui/reveal.ts';
+import type { StudioProps } from './Editor.tsx';
+
+export function FindView({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT).find;
+  const { stop } = useText(SOLVE_TEXT);
+  const { finder } = studio;
+  const isFinding = finder.search.isFinding.value;
+  const results = finder.results.value;
+  return (
+    <div class="stack" data-testid="find">
+      <p class="small">
+        {text.sources[finder.case.value.source]} <span class="muted">{text.tapToGrey}</span>
+      </p>
+      <Choices finder={finder} />
+      <div class="buttons">
+        {finder.grey.value.length > 0 && <Button onClick={() => finder.clearGrey()}>{text.clearGrey}</Button>}
+        <Button
+          kind="primary"
+          singlePress
+          unavailable={finder.layers.value.length === 0}
+          onClick={() => (isFinding ? finder.stop() : finder.start())}
+        >
+          {isFinding ? stop : text.start}
+        </Button>
+      </div>
+      {results && <Status finder={finder} results={results} />}
+      <Solutions studio={studio} />
+      {finder.hasMore.value && <Button onClick={() => finder.findMore()}>{text.more}</Button>}
+      {finder.isSameEffect.value && <Proof studio={studio} />}
+    </div>
+  );
+}
+
+function Choices({ finder }: { finder: Finder }): JSX.Element {
+  const text = useText(STUDIO_TEXT).find;
+  const { goals } = useText(FIND_TEXT);
+  return (
+    <div class="stack tight small">
+      <div class="studio-layers notation" role="group" aria-label={text.layers}>
+        {LAYERS.map((letter) => (
+          <button
+            key={letter}
+            type="button"
+            translate={false}
+            aria-pressed={finder.layers.value.includes(letter)}
+            onClick={() => finder.toggleLayer(letter)}
+          >
+            {letter}
+          </button>
+        ))}
+      </div>
+      <Select
+        label={text.goal}
+        value={finder.goal.value}
+        options={goals}
+        onChange={(goal) => finder.setGoal(goal)}
+      />
+      <Switch label={text.auf} on={finder.auf.value} onChange={(on) => finder.setAuf(on)} />
+    </div>
+  );
+}
+
+function Status({ finder, results }: { finder: Finder; results: Results }): JSX.Element {
+  const language = useLanguage();
+  const [text, words] = [STUDIO_TEXT[language].find, FIND_TEXT[language]];
+  const { answer, found, length, share, count } = results;
+  const element = useRef<HTMLDivElement>(null);
+  const isFinding = finder.search.isFinding.value;
+  const error = answer?.ok === false && answer.error;
+  const isCutShort = !isFinding && !error && !(answer?.ok && answer.value.complete);
+  const fewest = found.at(0)?.moves.length;
+  const layers = finder.layers.value.join('');
+  useEffect(() => reveal(element.current), [count]);
+  return (
+    <div ref={element} class="studio-status stack tight small muted">
+      {error && (
+        <Alert>{error.code === 'grey-goal' ? words.greyGoal : findMessage(error, layers, language)}</Alert>
+      )}
+      {finder.search.failure.value && <Alert>{text.failed}</Alert>}
+      <p role="status">
+        {fewest !== undefined && (fewest === 0 ? text.already : text.fewest(layers, fewest))}{' '}
+        {isCutShort && words.cutShort} {found.length === count && text.first(count)}
+      </p>
+      {isFinding && (
+        <label class="stack tight">
+          {text.searching(length)}
+          <progress class="bar" value={share} />
+        </label>
+      )}
+    </div>
+  );
+}
+
+function Solutions({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT);
+  const { finder } = studio;
+  const played = finder.played.value && formatFound(finder.played.value);
+  return (
+    <ol class="studio-solutions small">
+      {finder.results.value?.found.map((found) => {
+        const moves = formatFound(found);
+        if (!moves) return null;
+        return (
+          <li key={moves} class="row">
+            <button
+              type="button"
+              class="grow row"
+              title={text.find.play}
+              aria-pressed={moves === played}
+              onClick={() => finder.play(found)}
+            >
+              <span class="muted">{found.moves.length}</span>
+              <span class="notation grow" translate={false}>
+                {moves}
+              </span>
+            </button>
+            <Button
+              kind="quiet"
+              unavailable={studio.faults.value.length > 0}
+              onClick={() => studio.useFound(found)}
+            >
+              {text.use}
+            </Button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Proof({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT);
+  const { shortener } = studio;
+  const found = shortener.found.value;
+  const length = halfTurns(studio.parsed.value.moves);
+  return (
+    <div class="stack tight">
+      {found && !found.isShorter && <p class="small">{text.nothingShorter}</p>}
+      {found?.isShorter && (
+        <div class="card row">
+          <p class="grow small">
+            {text[found.isProved ? 'shortest' : 'shorter'](found.moves.length)}{' '}
+            <b class="notation" translate={false}>
+              {format(found.moves)}
+            </b>
+          </p>
+          <Button unavailable={!studio.canRewrite.value} onClick={() => studio.useShorter()}>
+            {text.use}
+          </Button>
+        </div>
+      )}
+      {!found?.isProved && (
+        <Proving
+          search={shortener.search}
+          length={length}
+          label={text.find.prove}
+          onSearch={() => studio.finder.prove()}
+        />
+      )}
+    </div>
+  );
+}
