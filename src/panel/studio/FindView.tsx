@@ -17,6 +17,9 @@ import { Select, Switch } from '../ui/controls/Field.tsx';
 import { reveal } from '../ui/reveal.ts';
 import type { StudioProps } from './Editor.tsx';
 
+/** The page scrolls to make room for this many solutions, and then stays still. */
+const ROWS_IN_VIEW = 4;
+
 export function FindView({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT).find;
   const { stop } = useText(SOLVE_TEXT);
@@ -87,7 +90,8 @@ function Status({ finder, results }: { finder: Finder; results: Results }): JSX.
   const isCutShort = !isFinding && !error && !(answer?.ok && answer.value.complete);
   const fewest = found.at(0)?.moves.length;
   const layers = finder.layers.value.join('');
-  useEffect(() => reveal(element.current), [count]);
+  const rowsInView = Math.min(found.length, ROWS_IN_VIEW);
+  useEffect(() => reveal(element.current), [count, rowsInView]);
   return (
     <div ref={element} class="studio-status stack tight small muted">
       {error && (

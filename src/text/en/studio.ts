@@ -33,10 +33,10 @@ export const STUDIO_TEXT = translatable('STUDIO_TEXT', {
   use: 'Use it',
   find: {
     sources: {
-      alg: 'Solves the case that your algorithm solves.',
-      setup: 'Solves the cube that the setup leaves.',
+      alg: 'Other ways to solve your algorithm’s case.',
+      setup: 'Ways to solve the cube that the setup leaves.',
     },
-    tapToGrey: 'Tap any piece that does not matter.',
+    tapToGrey: 'Tap a piece on the cube to grey it out.',
     layers: 'Layers that may turn',
     goal: 'Goal',
     auf: 'Turns of U before and after are free',
