@@ -1,9 +1,13 @@
 // The library. Everything exported here is supported for good, so the cube and the moves stay opaque.
 import { type Analysis, analysisOf, startOf } from './app/services/analyse.ts';
+import { findAndReport, type FindReport } from './app/services/find-and-report.ts';
 import { cubeToDraw, pictureOf, type PictureRequest } from './app/services/picture-of.ts';
 import {
   CubistError,
   dialectOf,
+  findingsOrThrow,
+  type FindOptions,
+  findTaskOf,
   notationError,
   oneOf,
   solveTaskOf,
@@ -82,6 +86,15 @@ export function solve(cube: Cube | string, options: SolveOptions = {}): Report {
   const task = solveTaskOf(cube, options);
   return reportOrThrow(
     solveAndReport(task, () => performance.now()),
+    task,
+  );
+}
+
+/** The shortest ways to a goal by turns of some layers. A cube as text may have grey stickers. */
+export function find(cube: Cube | string, options: FindOptions = {}): FindReport {
+  const task = findTaskOf(cube, options);
+  return findingsOrThrow(
+    findAndReport(task, () => performance.now()),
     task,
   );
 }

@@ -100,6 +100,33 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import('./solve.ts'),
   },
   {
+    usage: 'find [cube...]',
+    summary: 'find the shortest ways to a goal, in the layers that you choose',
+    options: [
+      file,
+      encoding,
+      new Option('--batch', 'read one cube a line'),
+      new Option(
+        '--goal <name>',
+        'solved (the default), cross, xcross, eo, eoline, eocross, first-block, second-block, f2l, oll or cmll',
+      ),
+      new Option('--moves <letters>', 'the layers that may turn, such as RUD, MU or RUrM; UDLRFB by default'),
+      new Option('--auf', 'turns of the top before and after are free'),
+      wholeNumber('--count <n>', 'how many solutions; 1 by default', 1, MOST_REPEATS).conflicts('all'),
+      new Option('--all', 'every shortest solution, or every one up to --max-length'),
+      wholeNumber('--max-length <n>', 'look no further than this many moves', 0, MOST_REPEATS),
+      wholeNumber('--time <ms>', 'stop after this long, for each cube', 0, MOST_REPEATS),
+      wholeNumber('--threads <n>', 'every core by default', 1, MOST_THREADS),
+      new Option('--json', 'print JSON'),
+      notation('standard'),
+    ],
+    examples: [
+      `cubist find "R U2 R' U' R U' R'" --moves RU --count 5`,
+      'cubist scramble | cubist find --goal xcross --all',
+    ],
+    load: () => import('./find.ts'),
+  },
+  {
     usage: 'scan <photos...>',
     summary: 'read a cube from six photos, a face each, in any order and any way up',
     options: [new Option('--json', 'print JSON')],

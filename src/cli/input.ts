@@ -104,7 +104,7 @@ export function nameOf(path: string, language: Language): string {
 }
 
 /** The file that stands in for a command's words, if any: `--file`, or a lone `-`. */
-export function fileOf(words: readonly string[], { file }: Options, command: Command): string | undefined {
+function fileOf(words: readonly string[], { file }: Options, command: Command): string | undefined {
   if (file !== undefined && words.length > 0)
     command.error('error: give either an argument or --file, not both');
   return words.join(' ') === '-' ? '-' : file;
@@ -127,4 +127,20 @@ export async function cubeTextOf(
   if (fileOf(words, options, command) !== undefined && plainText(text).trim() === '')
     throw new BadInput(TERMINAL_TEXT[options.lang].noCube);
   return text;
+}
+
+/** The file of a batch, or one cube. Whatever was to write an empty file has probably failed. */
+export async function cubeSourceOf(
+  words: readonly string[],
+  options: Options & { batch?: boolean },
+  command: Command,
+): Promise<{ batch: string } | { text: string; isEmpty: boolean }> {
+  const file = fileOf(words, options, command);
+  const isArgument = file === undefined && words.length > 0;
+  if (options.batch && isArgument) command.error('error: --batch reads --file or standard input');
+  if (options.batch) return { batch: file ?? '-' };
+  if (file === undefined && !isArgument && process.stdin.isTTY)
+    command.error('error: give a cube, or --file');
+  const text = await textOf(words.length > 0 || file ? words : ['-'], options, command);
+  return { text, isEmpty: !isArgument && plainText(text).trim() === '' };
 }

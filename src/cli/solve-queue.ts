@@ -5,12 +5,10 @@ import type { ProofProgress, Request } from '../solve/solver.ts';
 import { PROOF_TEXT } from '../text/en/solve.ts';
 import type { Language } from '../text/language.ts';
 import { proofInWords } from '../text/solution.ts';
-import { showProgress, warn } from './output.ts';
+import { INTERRUPTED, showProgress, warn } from './output.ts';
 import { BatchSolver } from './threads/batch-solver.ts';
 
 import type { Prover } from './threads/prover.ts';
-
-export const INTERRUPTED = 130;
 
 export interface SolveQueue {
   /** How many more cubes may be submitted while one is still unanswered. */

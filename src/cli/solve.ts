@@ -3,46 +3,35 @@ import type { SolveTask, Reply } from '../app/services/solve-and-report.ts';
 import { failure } from '../cube/result.ts';
 import { SCHEMES } from '../cube/scheme.ts';
 import { METHODS } from '../methods/methods.ts';
-import { plainText } from '../notation/plain-text.ts';
 import type { Request } from '../solve/solver.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Report } from '../text/solution.ts';
-import { type SolveQueue, solveQueueFor, INTERRUPTED } from './solve-queue.ts';
+import { type SolveQueue, solveQueueFor } from './solve-queue.ts';
 import { explain } from './display.ts';
-import { fileOf, textOf, readLines } from './input.ts';
+import { cubeSourceOf, readLines } from './input.ts';
 import type { Options } from './options.ts';
-import { BadInput, print, showProgress } from './output.ts';
+import { BadInput, INTERRUPTED, print, printError, showProgress } from './output.ts';
 
 type SolveOptions = Options & Request & { batch?: boolean; json?: boolean; threads?: number };
 
 export async function run(words: string[], options: SolveOptions, command: Command): Promise<void> {
-  const file = fileOf(words, options, command);
-  if (options.batch && file === undefined && words.length > 0)
-    command.error('error: --batch reads --file or standard input');
-  if (!options.batch && file === undefined && words.length === 0 && process.stdin.isTTY)
-    command.error('error: give a cube, or --file');
-  const text = options.batch ? '' : await textOf(words.length > 0 || file ? words : ['-'], options, command);
+  const source = await cubeSourceOf(words, options, command);
   const queue = await solveQueueFor(options);
-  const isFile = file !== undefined || words.length === 0;
-  const solving = options.batch
-    ? solveBatch(file ?? '-', queue, options)
-    : solveOne(text, isFile, queue, options);
+  const solving =
+    'batch' in source ? solveBatch(source.batch, queue, options) : solveOne(source, queue, options);
   await solving.finally(() => queue.end());
 }
 
 async function solveOne(
-  text: string,
-  isFile: boolean,
+  { text, isEmpty }: { text: string; isEmpty: boolean },
   queue: SolveQueue,
   options: SolveOptions,
 ): Promise<void> {
-  // Whatever was to write the file has probably failed, and "solved" would hide that.
-  const reply: Reply =
-    isFile && plainText(text).trim() === ''
-      ? failure({ code: 'empty', message: TERMINAL_TEXT[options.lang].noCube })
-      : await (
-          await queue.ask(solveTaskOf(text, options))
-        ).reply;
+  const reply: Reply = isEmpty
+    ? failure({ code: 'empty', message: TERMINAL_TEXT[options.lang].noCube })
+    : await (
+        await queue.ask(solveTaskOf(text, options))
+      ).reply;
   const showsSteps = Object.hasOwn(METHODS, options.method) && !options.json;
   if (reply.ok && showsSteps) return print(`${reply.value.steps.map(commented).join('\n')}\n`);
   if (reply.ok || options.json) return printLine(reply, options);
@@ -92,7 +81,5 @@ function solveTaskOf(
 
 async function printLine(reply: Reply, { json }: SolveOptions): Promise<void> {
   if (reply.ok) return print(`${json ? JSON.stringify(reply.value) : reply.value.solution}\n`);
-  const { code, message } = reply.error;
-  process.exitCode = 1;
-  await print(`${json ? JSON.stringify({ error: { code, message } }) : `error: ${message}`}\n`);
+  return printError(reply.error, { json });
 }

@@ -2,12 +2,11 @@ import type { Cube } from '../../cube/cube.ts';
 import { failure, type Result, success } from '../../cube/result.ts';
 import type { Scheme } from '../../cube/scheme.ts';
 import { readCubeText } from '../../notation/cube-text.ts';
-import type { NotationError } from '../../notation/errors.ts';
 import type { Dialect } from '../../notation/letters.ts';
 import type { Answer, Problem, Request } from '../../solve/solver.ts';
-import { cubeTextMessage } from '../../text/errors.ts';
 import type { Language } from '../../text/language.ts';
 import { type Report, reportOf, solveMessage } from '../../text/solution.ts';
+import { type ReportError, reportErrorOf } from './report-error.ts';
 import { solveAsAsked } from './solvers.ts';
 
 /** A cube to solve, and how. It is plain data, so it can go to another thread. */
@@ -18,13 +17,6 @@ export interface SolveTask {
   readonly language: Language;
   /** For a cube that is not given by its colours. */
   readonly scheme: Scheme;
-}
-
-export interface ReportError {
-  readonly code: string;
-  readonly message: string;
-  /** Set for bad notation, so that the caller can point at the place. */
-  readonly notation?: NotationError;
 }
 
 export type Reply = Result<Report, ReportError>;
@@ -43,9 +35,7 @@ export function problemOf({
   if ('cube' in input) return success({ ...input, scheme });
   const given = readCubeText(input.text, input.dialect);
   if (given.ok) return success({ ...given.value, scheme: given.value.scheme ?? scheme });
-  const fault = given.error;
-  const notation = fault.kind === 'notation' ? fault.error : undefined;
-  return failure({ code: fault.error.code, message: cubeTextMessage(fault, language), notation });
+  return failure(reportErrorOf(given.error, language));
 }
 
 export function replyTo(answer: Answer, { scheme }: { scheme: Scheme }, { language }: SolveTask): Reply {

@@ -32,7 +32,7 @@ export const NOTATION_TEXT = translatable('NOTATION_TEXT', {
 });
 
 export const STICKER_TEXT = translatable('STICKER_TEXT', {
-  grey: 'This cube has grey stickers (X, ? or a dot), but all 54 colours are needed here.',
+  grey: 'This cube has grey stickers (X, ? or a dot), but all 54 colours are needed here. “cubist find” solves a partly grey cube.',
   several: (cubes: number) =>
     `These are the ${cubes * 54} stickers of ${cubes} cubes. Give one at a time; “cubist solve --batch” reads a cube a line.`,
   ifMoves: IF_MOVES,

@@ -17,6 +17,13 @@ export const FIND_TEXT = translatable('FIND_TEXT', {
   noneUnder: (length: number) => `No solution has fewer than ${plural(length, 'move')}.`,
   tooLarge: 'A longer search is too large. Try fewer layers, or a nearer goal.',
   cutShort: 'The search was cut short, so there may be more.',
+  orAllowTime:
+    'With a time limit (--time) it goes on for that long, and “cubist solve” solves any whole cube.',
+  noneWithin: (length: number) => `There is no solution of at most ${plural(length, 'move')}.`,
+  tryingLength: (length: number) => `Trying ${plural(length, 'move')}…`,
+  unknownGoal: (name: string, names: string) => `There is no goal “${name}”. The goals are: ${names}.`,
+  unknownLayer: (name: string) =>
+    `There is no layer “${name}”. The layers are U D L R F B, the slices M E S, and wide ones such as r or Rw.`,
   greyGoal: 'Some of the stickers that this goal needs are grey.',
   impossible: 'No real cube has these stickers, whatever the grey ones are.',
   goals: {

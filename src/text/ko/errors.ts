@@ -29,7 +29,7 @@ export const NOTATION_TEXT: Translation['NOTATION_TEXT'] = {
 };
 
 export const STICKER_TEXT: Translation['STICKER_TEXT'] = {
-  grey: '회색 스티커(X, ?, 점)가 있습니다. 여기서는 54개의 색이 모두 필요합니다.',
+  grey: '회색 스티커(X, ?, 점)가 있습니다. 여기서는 54개의 색이 모두 필요합니다. 일부가 회색인 큐브는 “cubist find”로 풀 수 있습니다.',
   several: (cubes) =>
     `큐브 ${cubes}개 분량인 스티커 ${cubes * 54}개입니다. 하나씩 입력하세요. “cubist solve --batch”는 한 줄에 큐브 하나씩 읽습니다.`,
   ifMoves: IF_MOVES,
