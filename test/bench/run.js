@@ -4,7 +4,18 @@ import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { findChromium } from '../support/chromium.js';
 
-const NAMES = ['notation', 'judge', 'solver', 'methods', 'scan', 'scene', 'player', 'keys', 'history'];
+const NAMES = [
+  'notation',
+  'judge',
+  'solver',
+  'find',
+  'methods',
+  'scan',
+  'scene',
+  'player',
+  'keys',
+  'history',
+];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

@@ -1,6 +1,7 @@
 // How hard some moves are to turn quickly. It only ranks solutions of one length; docs/find.md explains it.
-import { direction, faceOfMove, type Move, SLICE } from '../../cube/move.ts';
-import { sum } from '../../cube/numbers.ts';
+import { AXES } from '../../cube/geometry.ts';
+import { direction, layerAt, type Move, WHOLE_CUBE } from '../../cube/move.ts';
+import { range, sum } from '../../cube/numbers.ts';
 import { formatMove } from '../../notation/format.ts';
 
 /** For a quarter turn, by the letter of its layer. A half turn costs half as much again. */
@@ -22,38 +23,41 @@ const HALF_TURN = 1.5;
 const REGRIP = 2;
 /** Going straight from one hand's side to the other's, or between the front and the back. */
 const AWKWARD_PAIR = 0.6;
-/** A wrist turns a quarter up or down from the home grip, which has the thumb in front. */
-const WRISTS = [-1, 0, 1];
+const [LEFT, RIGHT] = [layerAt(-1), layerAt(1)];
+/** A wrist turns a quarter down or up from the home grip, which has the thumb in front. Home is the better start. */
+const FIRST_REGRIPS = [0.25, 0, 0.25];
 
 /** The lower, the easier. */
 export function difficultyOf(moves: readonly Move[]): number {
   const awkward = moves.filter((move, at) => at > 0 && isAwkward(moves[at - 1], move));
-  const regrips = regripsFor(moves, 'R') + regripsFor(moves, 'L');
+  const regrips = regripsFor(moves, RIGHT) + regripsFor(moves, LEFT);
   return sum(moves.map(costOf)) + AWKWARD_PAIR * awkward.length + REGRIP * regrips;
 }
 
-function costOf(move: Move): number {
-  const name = formatMove(move);
-  const letter = name[1] === 'w' ? name[0].toLowerCase() : name[0];
-  return (TURN_COSTS[letter] ?? RARE_TURN) * (move.turns & 1 ? 1 : HALF_TURN);
+/** By axis, and then by layers. */
+const LAYER_COSTS = AXES.map((axis) =>
+  range(WHOLE_CUBE + 1).map((layers) => {
+    const name = layers > 0 && layers !== 0b101 ? formatMove({ axis, layers, turns: 1 }) : '';
+    return TURN_COSTS[name[1] === 'w' ? name[0].toLowerCase() : name[0]] ?? RARE_TURN;
+  }),
+);
+
+function costOf({ axis, layers, turns }: Move): number {
+  return LAYER_COSTS[axis][layers] * (turns & 1 ? 1 : HALF_TURN);
 }
 
 function isAwkward(first: Move, second: Move): boolean {
   return first.axis === second.axis && first.axis !== 1 && direction(first) !== direction(second);
 }
 
-/** The fewest times that a hand must let go. Beginning away from the home grip counts a quarter. */
-function regripsFor(moves: readonly Move[], side: 'R' | 'L'): number {
-  let regrips = WRISTS.map((wrist) => Math.abs(wrist) / 4);
-  for (const { turns } of moves.filter((move) => move.layers !== SLICE && faceOfMove(move) === side)) {
-    const before = regrips;
-    const ways = turns & 1 ? [turns] : [2, -2];
-    const regripped = Math.min(...before) + 1;
-    regrips = WRISTS.map((wrist) =>
-      Math.min(
-        ...ways.flatMap((way) => (WRISTS.includes(wrist - way) ? [before[wrist - way + 1], regripped] : [])),
-      ),
-    );
+/** The fewest times that the hand on one side must let go. It keeps the fewest so far for each angle of the wrist. */
+function regripsFor(moves: readonly Move[], side: number): number {
+  let regrips = FIRST_REGRIPS;
+  for (const { axis, layers, turns } of moves) {
+    if (axis !== 0 || !(layers & side)) continue;
+    const [down, home, up] = regrips.map((count) => Math.min(count, Math.min(...regrips) + 1));
+    if (turns % 2 === 0) regrips = [up, Infinity, down];
+    else regrips = (turns & 3) === 1 ? [Infinity, down, home] : [home, up, Infinity];
   }
   return Math.min(...regrips);
 }

@@ -56,6 +56,7 @@ interface Origin {
 }
 
 const MOST_SOLUTIONS = 100_000;
+const MANY_SOLUTIONS = 500;
 /** A job is over within a fraction of a second, so a search can stop between two. */
 const JOB_SIZE = 2_000_000;
 /** About half a minute's work for one thread. */
@@ -139,16 +140,37 @@ export class Search {
   private searchRound({ before, table, state }: Origin): Round {
     const { space, set, filters, counts } = table;
     const size = counts[table.blindDepth(this.length)];
-    const split = counts.findIndex((count) => size / count <= JOB_SIZE || size === 0);
+    const split = this.splitFor(table, size);
     const jobFor = (prefix: number[]): Job | undefined =>
       this.room > 0
         ? { space, states: [state], prefix, depth: this.length - split, filters, most: this.room }
         : undefined;
     const take: Round['take'] = (paths) => {
-      for (const path of paths) this.pending.push({ before, moves: path.map((turn) => set.turns[turn]) });
+      for (const path of paths)
+        this.consider(
+          before,
+          path.map((turn) => set.turns[turn]),
+        );
     };
     table.visited += size;
     return { jobs: jobsFor(sequencesOf(set, split), jobFor), jobCount: counts[split], size, take };
+  }
+
+  /** How many first turns set a round's jobs apart. Where solutions are many, listing them is most of the work. */
+  private splitFor({ counts }: Table, size: number): number {
+    const fewest = this.solutions.length > MANY_SOLUTIONS ? 2 : 0;
+    return counts.findIndex((count, turns) => turns >= fewest && (size / count <= JOB_SIZE || size === 0));
+  }
+
+  /** Nothing can pass through the goal while no shorter solution is known. */
+  private consider(before: readonly Move[], moves: readonly Move[]): void {
+    const { cube, auf } = this.query;
+    const isShortest = this.solutions.length === 0;
+    if (
+      isShortest ||
+      !((auf && hasAufInside(moves)) || passesThrough(this.target, apply(cube, before), moves))
+    )
+      this.pending.push({ before, moves });
   }
 
   private finishLength({ counts }: Table): void {
@@ -165,14 +187,8 @@ export class Search {
 
   private listPending(): void {
     const { cube, target, auf, count = 1 } = this.query;
-    const isShortest = this.solutions.length === 0;
-    const isPlain = ({ before, moves }: Pick<Found, 'before' | 'moves'>): boolean =>
-      !(auf && hasAufInside(moves)) && !passesThrough(this.target, apply(cube, before), moves);
     const wanted = Math.min(count === 'all' ? Infinity : count, MOST_SOLUTIONS) - this.solutions.length;
-    for (const { before, moves } of ranked(isShortest ? this.pending : this.pending.filter(isPlain)).slice(
-      0,
-      wanted,
-    )) {
+    for (const { before, moves } of ranked(this.pending).slice(0, wanted)) {
       const after = auf && AUFS.find((last) => meets(target, apply(cube, [...before, ...moves, ...last])));
       this.solutions.push({ before, moves, after: after || [] });
     }
