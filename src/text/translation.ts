@@ -10,6 +10,7 @@ import type * as practice from './en/practice.ts';
 import type * as sheets from './en/sheets.ts';
 import type * as shell from './en/shell.ts';
 import type * as solve from './en/solve.ts';
+import type * as steps from './en/steps.ts';
 import type * as studio from './en/studio.ts';
 import type * as terminal from './en/terminal.ts';
 
@@ -25,6 +26,7 @@ type English = typeof course &
   typeof sheets &
   typeof shell &
   typeof solve &
+  typeof steps &
   typeof studio &
   typeof terminal;
 

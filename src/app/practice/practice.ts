@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import type { Replay } from '../../practice/replay.ts';
+import { type Replay, replayOf } from '../../practice/replay.ts';
+import type { Solve } from '../../practice/solve.ts';
 import type { History } from '../../timeline/history.ts';
 import { readHistory } from '../../timeline/saved.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
@@ -122,6 +123,12 @@ export class PracticeScreen implements Screen {
       this.choose({ view: 'drills' });
       this.drill.next();
     });
+  }
+
+  /** Opens a solve's review, at the step that has this place in its list. */
+  review(solve: Solve, step?: number): void {
+    const replay = replayOf(solve);
+    if (replay) this.watch(replay, step === undefined ? undefined : 0);
   }
 
   /** From the start, or waiting after so many moves. */

@@ -11,6 +11,7 @@ import * as practice from './practice.ts';
 import * as sheets from './sheets.ts';
 import * as shell from './shell.ts';
 import * as solve from './solve.ts';
+import * as steps from './steps.ts';
 import * as studio from './studio.ts';
 import * as terminal from './terminal.ts';
 
@@ -27,6 +28,7 @@ export default {
   ...sheets,
   ...shell,
   ...solve,
+  ...steps,
   ...studio,
   ...terminal,
 } satisfies Translation;
