@@ -23,9 +23,30 @@ const CORNERS_FIRST: FirstLook = {
   cases: { 'look-headlights': 'PLL T', 'look-diagonal': 'PLL Y' },
 };
 
+export const LAST_LAYER_STEPS = [
+  {
+    name: 'oll',
+    goal: TOP_FACE,
+    moves: 'RUFr',
+    set: 'oll',
+    firstLook: EDGES_FIRST,
+    inOneLook: { name: 'zbll', from: TOP_CROSS },
+    share: 0.165,
+  },
+  { name: 'pll', goal: SOLVED_CUBE, moves: 'RUFDM', set: 'pll', firstLook: CORNERS_FIRST, share: 0.215 },
+] as const satisfies readonly MethodStep[];
+
 export const CFOP = [
   { name: 'cross', goal: CROSS, moves: 'UDLRFB', trainer: 'cross', share: 0.12 },
-  { name: 'f2l', goal: TWO_LAYERS, moves: 'RULF', set: 'f2l', parts: PAIRS, trainer: 'pair', share: 0.5 },
-  { name: 'oll', goal: TOP_FACE, moves: 'RUFr', set: 'oll', firstLook: EDGES_FIRST, share: 0.165 },
-  { name: 'pll', goal: SOLVED_CUBE, moves: 'RUFDM', set: 'pll', firstLook: CORNERS_FIRST, share: 0.215 },
+  {
+    name: 'f2l',
+    goal: TWO_LAYERS,
+    moves: 'RULF',
+    set: 'f2l',
+    parts: PAIRS,
+    partName: 'pair',
+    trainer: 'pair',
+    share: 0.5,
+  },
+  ...LAST_LAYER_STEPS,
 ] as const satisfies readonly MethodStep[];

@@ -4,12 +4,20 @@ import { TUTOR_METHODS, type TutorMethod } from '../cube/strategies.ts';
 import { isFirstLook } from '../solve/lesson.ts';
 import { BEGINNER } from './beginner.ts';
 import { CFOP } from './cfop.ts';
+import { ROUX } from './roux.ts';
 import type { SetName } from './sets/all.ts';
 import type { MethodStep, Trainer } from './types.ts';
+import { ZZ } from './zz.ts';
 
 export type Method<Name extends string = string> = readonly MethodStep<Name, SetName>[];
 
-export const METHODS = { beginner: BEGINNER, cfop: CFOP } satisfies Record<string, Method>;
+export const METHODS = { beginner: BEGINNER, cfop: CFOP, roux: ROUX, zz: ZZ } satisfies Record<
+  string,
+  Method
+>;
+export type MethodName = keyof typeof METHODS;
+/** The name of a step in any method's list. */
+export type MethodStage = (typeof METHODS)[MethodName][number]['name'];
 
 type TutorStep = (typeof METHODS)[TutorMethod][number];
 

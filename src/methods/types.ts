@@ -34,6 +34,12 @@ export interface MethodStep<Name extends string = string, SetName extends string
   readonly set?: SetName;
   /** The groups of pieces that go in one at a time, in any order. */
   readonly parts?: readonly (readonly Slot[])[];
+  /** With this, a review has a step of this name for each of the parts. */
+  readonly partName?: 'pair';
+  /** A larger first step that some solvers take in its place. */
+  readonly larger?: { readonly name: 'eocross'; readonly goal: Goal };
+  /** It and the next step count as one, where this is met as it begins and one algorithm does both. */
+  readonly inOneLook?: { readonly name: 'zbll'; readonly from: Goal };
   readonly trainer?: Trainer;
   readonly firstLook?: FirstLook;
   /** By rule of thumb, its share of a balanced solve's time. */

@@ -4,8 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { apply, SOLVED } from '../../src/cube/cube.ts';
 import { byGoal, goalOf, heldFor, isMet } from '../../src/cube/goal.ts';
 import { placesOf } from '../../src/cube/orientation.ts';
-import { EDGES, slotNamed } from '../../src/cube/pieces.ts';
-import { CENTRES, CROSS, SOLVED_CUBE, TOP_CORNERS, TOP_CROSS, TWO_LAYERS } from '../../src/methods/goals.ts';
+import { EDGES } from '../../src/cube/pieces.ts';
+import {
+  BLOCKS_AND_CORNERS,
+  BOTH_BLOCKS,
+  EO_LINE,
+  FIRST_BLOCK,
+  CENTRES,
+  CROSS,
+  SOLVED_CUBE,
+  TOP_CROSS,
+  TWO_LAYERS,
+} from '../../src/methods/goals.ts';
 import { METHODS } from '../../src/methods/methods.ts';
 import { statesBetween } from '../../src/methods/probability.ts';
 import { caseOn } from '../../src/methods/recognition.ts';
@@ -18,14 +28,9 @@ import { cubeAfter } from '../support/cubes.js';
 import { kpuzzle, oracleFacelets } from '../support/oracle.js';
 import { hasFinished } from '../support/stages.js';
 
-const slots = (names) => names.split(' ').map(slotNamed);
 const turnsOf = (layers) => layers.split('').flatMap((layer) => [layer, `${layer}'`, `${layer}2`]);
 
 const EO = goalOf({ oriented: EDGES }, CENTRES);
-const EO_LINE = goalOf({ solved: slots('DF DB') }, EO);
-const FIRST_BLOCK = goalOf({ solved: slots('L DL FL BL DFL DBL') });
-const SECOND_BLOCK = goalOf({ solved: slots('R DR FR BR DFR DBR') }, FIRST_BLOCK);
-const CMLL = goalOf({ solved: TOP_CORNERS }, SECOND_BLOCK);
 
 const SUNE = "R U R' U R U2 R'";
 const T_PERM = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -103,8 +108,8 @@ describe('Roux’s goals', () => {
 
   test.each([
     ['the first block', FIRST_BLOCK, LEFT_BLOCK],
-    ['both blocks', SECOND_BLOCK, BLOCKS],
-    ['CMLL', CMLL, WITH_CORNERS],
+    ['both blocks', BOTH_BLOCKS, BLOCKS],
+    ['CMLL', BLOCKS_AND_CORNERS, WITH_CORNERS],
   ])('%s is met when cubing.js shows it, wherever the centres are', (_, goal, groups) => {
     expectAgreement(goal, WORDS, (text) => {
       const letters = oracleFacelets(text);
@@ -114,14 +119,18 @@ describe('Roux’s goals', () => {
 
   test('a turned M slice breaks the cross and leaves the blocks their colours', () => {
     const cube = cubeAfter("M' U2 M2 U2");
-    expect([CROSS, FIRST_BLOCK, CMLL].map((goal) => isMet(goal, cube))).toEqual([false, true, true]);
-    expect(byGoal(CMLL, cubeAfter("z y M' U2 M2 U2"))).toEqual(cube);
-    expect(heldFor(CMLL, cubeAfter("M' U2 M2 U2 z y"))).toEqual(cube);
+    expect([CROSS, FIRST_BLOCK, BLOCKS_AND_CORNERS].map((goal) => isMet(goal, cube))).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect(byGoal(BLOCKS_AND_CORNERS, cubeAfter("z y M' U2 M2 U2"))).toEqual(cube);
+    expect(heldFor(BLOCKS_AND_CORNERS, cubeAfter("M' U2 M2 U2 z y"))).toEqual(cube);
   });
 
   test('a drill judges by the blocks', () => {
     const outcomes = ['M y', 'M U', `M ${SUNE}`, 'M R'].map((text) =>
-      outcomeOf({ from: SECOND_BLOCK, to: CMLL }, cubeAfter(text)),
+      outcomeOf({ from: BOTH_BLOCKS, to: BLOCKS_AND_CORNERS }, cubeAfter(text)),
     );
     expect(outcomes).toEqual(['solved', 'needs-auf', 'unsolved', 'scrambled']);
   });
@@ -129,7 +138,7 @@ describe('Roux’s goals', () => {
 
 test('a goal is plain data', () => expect(JSON.parse(JSON.stringify(EO_LINE))).toEqual(EO_LINE));
 
-test.each(Object.values(METHODS).flat())(
+test.each([...METHODS.beginner, ...METHODS.cfop])(
   'the step $name is met when its stickers match',
   ({ name, goal }) => {
     const words = ['U', "U'", 'x', 'y', 'R', "R U R'", "F R U R' U' F'", SUNE, T_PERM, "M2 U M U2 M' U M2"];
@@ -146,7 +155,7 @@ test('the states between two goals are the known numbers', () => {
     [CENTRES, EO_LINE],
     [CENTRES, CROSS],
     [CENTRES, FIRST_BLOCK],
-    [SECOND_BLOCK, CMLL],
+    [BOTH_BLOCKS, BLOCKS_AND_CORNERS],
     [TOP_CROSS, SOLVED_CUBE],
     [TWO_LAYERS, SOLVED_CUBE],
   ];
@@ -165,7 +174,7 @@ describe.each(['', 'y', "x z'"])('a method that is only data cuts a solve held %
   test.each([
     [
       'Roux',
-      [FIRST_BLOCK, SECOND_BLOCK, CMLL, SOLVED_CUBE],
+      [FIRST_BLOCK, BOTH_BLOCKS, BLOCKS_AND_CORNERS, SOLVED_CUBE],
       ["D B' F2", "r U R' U2 M' R U' R' U2 R U R'", SUNE, "M' U M U2 M' U M"],
     ],
     ['ZZ', [EO_LINE, TWO_LAYERS, SOLVED_CUBE], ["F R B' D", "L U2 L' U R2 U' L2 U R U R'", SUNE]],

@@ -42,7 +42,7 @@ const LAYER_COSTS = AXES.map((axis) =>
   }),
 );
 
-function costOf({ axis, layers, turns }: Move): number {
+export function costOf({ axis, layers, turns }: Move): number {
   return LAYER_COSTS[axis][layers] * (turns & 1 ? 1 : HALF_TURN);
 }
 

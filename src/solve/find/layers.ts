@@ -16,6 +16,8 @@ export interface TurnSet {
   readonly followers: readonly (readonly number[])[];
 }
 
+const named = new Map<string, Result<TurnSet, string>>();
+
 export const FACE_TURNS = layersNamed('UDLRFB');
 
 /** Such as `RUF`, `RUrM` or `<R, U, Rw>`. The error is the first name that is no layer's. */
@@ -27,7 +29,8 @@ export function readLayers(text: string): Result<TurnSet, string> {
 
 /** For letters that are part of the program. */
 export function layersNamed(text: string): TurnSet {
-  const read = readLayers(text);
+  const read = named.get(text) ?? readLayers(text);
+  named.set(text, read);
   if (!read.ok) throw new RangeError(`There is no layer ${read.error}`);
   return read.value;
 }
