@@ -8,6 +8,8 @@ import type { BackgroundSolver } from '../solve/solver.ts';
 import type { Language } from '../text/language.ts';
 import type { Scanner } from './entry/scan/ports.ts';
 import type { FilmMaker } from './studio/film-port.ts';
+import type { Alternative } from '../methods/better/alternatives.ts';
+import type { AlternativesRequest } from './services/alternatives-job.ts';
 import type { FindAnswer, FindRequest, OnFindProgress } from './services/find-job.ts';
 
 /** Ends what a call began. */
@@ -49,6 +51,7 @@ export interface SolverWorker extends BackgroundSolver {
   find(request: FindRequest, onProgress: OnFindProgress): Promise<FindAnswer>;
   /** Unlike `cancel`, it keeps the tables. */
   stopFinding(): Promise<void>;
+  alternatives(request: AlternativesRequest): Promise<Alternative[]>;
 }
 
 export interface Device {

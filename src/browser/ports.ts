@@ -30,6 +30,7 @@ function lazyWorker(): SolverWorker {
     prove: async (...question) => (worker ?? (await load())).prove(...question),
     find: async (...question) => (worker ?? (await load())).find(...question),
     stopFinding: async () => (worker ?? (await load())).stopFinding(),
+    alternatives: async (request) => (worker ?? (await load())).alternatives(request),
     cancel: () => worker?.cancel(),
   };
 }

@@ -2,6 +2,7 @@
 // only when a test says so.
 import { signal } from '@preact/signals-core';
 import type { Address, HistoryState, Ports, SolverWorker, Storage, Tween } from '../../src/app/ports.ts';
+import { answerAlternatives } from '../../src/app/services/alternatives-job.ts';
 import { answerFind } from '../../src/app/services/find-job.ts';
 import { solveAsAsked } from '../../src/app/services/solvers.ts';
 import { failure } from '../../src/cube/result.ts';
@@ -193,6 +194,7 @@ export class FakeTab {
         await reply(() => undefined);
         return answerFind(request, FINDER, { onProgress });
       },
+      alternatives: (request) => reply(() => answerAlternatives(request, FINDER.store, clock(100))),
       stopFinding: () => Promise.resolve(),
       cancel: () => {
         this.workersEnded++;

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import type { Cube } from '../../cube/cube.ts';
 import type { SolverName } from '../../cube/strategies.ts';
+import type { Alternative } from '../../methods/better/alternatives.ts';
 import {
   inOneStep,
   type Problem,
@@ -9,6 +10,7 @@ import {
   type SolveError,
 } from '../../solve/solver.ts';
 import type { Ports, SolverWorker, Stop } from '../ports.ts';
+import type { AlternativesRequest } from '../services/alternatives-job.ts';
 import type { FindAnswer, FindRequest, OnFindProgress } from '../services/find-job.ts';
 import { SolverClient } from './client.ts';
 
@@ -54,6 +56,11 @@ export class SolverSearch {
     const stop = this.run((worker, report) => worker.find(request, report), onAnswer, onProgress);
     this.isFinding.value = true;
     return stop;
+  }
+
+  /** What was there to be had at one step of a solve. */
+  alternatives(request: AlternativesRequest, onAnswer: (alternatives: Alternative[]) => void): Stop {
+    return this.run((worker) => worker.alternatives(request), onAnswer);
   }
 
   /** What it gives stops this search, but no later one. */

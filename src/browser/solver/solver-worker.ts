@@ -8,6 +8,8 @@ import { workerThread } from '../worker-thread.ts';
 import type { FindJobs } from './find-worker.ts';
 import type { Jobs } from './worker.ts';
 
+type WholeCubeSolvers = Omit<SolverWorker, 'find' | 'stopFinding' | 'alternatives'>;
+
 /** Each has move tables of its own, and all of them together stay within 128 MB. */
 const MOST_SEARCHERS = 8;
 
@@ -19,11 +21,12 @@ export function solverWorker(onFailure: () => void): SolverWorker {
     ...solvers,
     find: (request, onProgress) => finder.ask<FindAnswer>((jobs) => jobs.find(request, proxy(onProgress))),
     stopFinding: () => finder.ask((jobs) => jobs.stop()),
+    alternatives: (request) => finder.ask((jobs) => jobs.alternatives(request)),
     cancel: () => [solvers, finder].forEach((each) => each.cancel()),
   };
 }
 
-function wholeCubeSolvers(onFailure: () => void): Omit<SolverWorker, 'find' | 'stopFinding'> {
+function wholeCubeSolvers(onFailure: () => void): WholeCubeSolvers {
   const start = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const newThread = (): RemoteThread<Jobs> => workerThread(start, onFailure);
   const main = newThread();
