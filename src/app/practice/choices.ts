@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type MethodName, METHODS } from '../../methods/methods.ts';
 import { FIRST_DRILL_IDS } from '../../methods/sets/all.ts';
 import { PICKER_NAMES } from '../../practice/pickers.ts';
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
@@ -8,7 +9,7 @@ import { Choices } from '../storage/choices.ts';
 
 export const VIEWS = ['timer', 'history', 'drills'] as const;
 export const HOLDS_MS = [0, 300, 550, 1000];
-export const MOST_PHASES = 6;
+export const MOST_PHASES = 7;
 
 const STORED_CHOICES = v.object({
   version: v.literal(1),
@@ -18,6 +19,8 @@ const STORED_CHOICES = v.object({
   inspection: v.optional(v.boolean(), false),
   holdMs: v.optional(COUNT, 300),
   phases: v.optional(COUNT, 1),
+  /** Where the person has named it. It settles how their solves are cut, and what their phases are called. */
+  method: v.optional(v.picklist(Object.keys(METHODS) as MethodName[])),
   session: v.string(),
   picker: v.optional(v.picklist(PICKER_NAMES), 'weighted'),
   cases: v.optional(v.array(v.string()), FIRST_DRILL_IDS),

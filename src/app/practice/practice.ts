@@ -12,6 +12,7 @@ import { Choices } from '../storage/choices.ts';
 import type { WorkPart, Upgrade } from '../storage/work-part.ts';
 import { SavedWork } from '../storage/saved-work.ts';
 import type { WorkFormat } from '../storage/work-store.ts';
+import { Analyses } from './analyses.ts';
 import { loadChoices, type PracticeChoices, VIEWS } from './choices.ts';
 import { Drill } from './drill.ts';
 import { exportFiles, type ExportKind } from './exports.ts';
@@ -28,6 +29,7 @@ export class PracticeScreen implements Screen {
   readonly course: Course;
   readonly store: SolveStore;
   readonly sessions: Sessions;
+  readonly analyses: Analyses;
   readonly importer: Importer;
   readonly timer: Timer;
   readonly drill: Drill;
@@ -50,6 +52,7 @@ export class PracticeScreen implements Screen {
     this.course = needs.shared(Course);
     this.store = new SolveStore(needs);
     this.sessions = new Sessions(needs, this.store, this.choices);
+    this.analyses = new Analyses(needs, this.sessions.counted, this.choices);
     this.importer = new Importer(needs, this.store, this.sessions, this.course);
     const scrambles = new ScrambleList(needs, () => this.saved.setAside('scrambles'));
     this.timer = new Timer(needs, this.choices, this.sessions, scrambles);

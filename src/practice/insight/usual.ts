@@ -1,0 +1,77 @@
+// What is usual for the person: medians of their own solves, by step and by case.
+import { lowerMedian, mean } from '../../cube/numbers.ts';
+import type { Case } from '../../methods/cases.ts';
+import type { StepName } from '../../methods/steps/cut.ts';
+import type { SolveFigures, StepFigures } from './figures.ts';
+
+export interface UsualFigures {
+  /** How many times it was done. Skips are left out. */
+  readonly count: number;
+  /** With its recognition. */
+  readonly ms: number;
+  readonly recognition: number;
+  readonly execution: number;
+  readonly stm: number;
+  /** The time that a move of its execution takes. */
+  readonly pace: number;
+  /** A mean, unlike the others. */
+  readonly looks: number;
+}
+
+export interface Usual {
+  /** That of `pair` is one pair's. */
+  readonly steps: ReadonlyMap<StepName, UsualFigures>;
+  readonly cases: ReadonlyMap<Case, UsualFigures>;
+}
+
+/** One or two times say nothing of what is usual. */
+export const FEWEST_TIMES = 3;
+
+export function usualOf(solves: readonly SolveFigures[]): Usual {
+  const steps = solves.flatMap((solve) => solve.steps);
+  return { steps: usualBy(steps, 'name'), cases: usualBy(steps, 'case') };
+}
+
+type Key = 'name' | 'case';
+
+export function usualBy<By extends Key>(
+  steps: readonly StepFigures[],
+  by: By,
+  fewest = FEWEST_TIMES,
+): Map<NonNullable<StepFigures[By]>, UsualFigures> {
+  const groups = [...groupsOf(steps, by)].filter(([, group]) => group.length >= fewest);
+  return new Map(groups.map(([key, group]) => [key, usualFigures(group)]));
+}
+
+/** Without skips, and without the steps that have no such key. */
+export function groupsOf<By extends Key>(
+  steps: readonly StepFigures[],
+  by: By,
+): Map<NonNullable<StepFigures[By]>, StepFigures[]> {
+  const groups = new Map<NonNullable<StepFigures[By]>, StepFigures[]>();
+  for (const step of steps) {
+    const key = step[by];
+    if (!key || step.looks === 0) continue;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(step);
+  }
+  return groups;
+}
+
+export function usualFigures(steps: readonly StepFigures[]): UsualFigures {
+  const usual = (measure: (step: StepFigures) => number): number => lowerMedian(steps.map(measure)) ?? 0;
+  return {
+    count: steps.length,
+    ms: usual(({ ms }) => ms),
+    recognition: usual(({ recognition }) => recognition),
+    execution: usual(({ ms, recognition }) => ms - recognition),
+    stm: usual(({ stm }) => stm),
+    pace: usual(paceOf),
+    looks: mean(steps.map(({ looks }) => looks)),
+  };
+}
+
+/** Execution runs from the first move to the last, so it has one gap fewer than it has moves. */
+export function paceOf({ ms, recognition, stm }: StepFigures): number {
+  return (ms - recognition) / Math.max(1, stm - 1);
+}
