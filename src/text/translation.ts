@@ -1,3 +1,4 @@
+import type * as coach from './en/coach.ts';
 import type * as course from './en/course.ts';
 import type * as cube from './en/cube.ts';
 import type * as entry from './en/entry.ts';
@@ -14,7 +15,8 @@ import type * as steps from './en/steps.ts';
 import type * as studio from './en/studio.ts';
 import type * as terminal from './en/terminal.ts';
 
-type English = typeof course &
+type English = typeof coach &
+  typeof course &
   typeof cube &
   typeof entry &
   typeof errors &

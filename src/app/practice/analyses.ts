@@ -1,14 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { MethodName } from '../../methods/methods.ts';
 import { figuresOf, type SolveFigures } from '../../practice/insight/figures.ts';
-import { type Usual, usualOf } from '../../practice/insight/usual.ts';
+import { LATEST_SOLVES, type Usual, usualOf } from '../../practice/insight/usual.ts';
 import type { StoredSolve } from '../../practice/log/log.ts';
 import { DNF } from '../../practice/solve.ts';
 import type { Needs } from '../context.ts';
 import type { Stop } from '../ports.ts';
 
-/** How many solves count as "lately". */
-export const LATEST_SOLVES = 200;
 const SLICE_MS = 10;
 
 type Known = WeakMap<StoredSolve, SolveFigures | undefined>;

@@ -14,6 +14,7 @@ import { SavedWork } from '../storage/saved-work.ts';
 import type { WorkFormat } from '../storage/work-store.ts';
 import { Analyses } from './analyses.ts';
 import { loadChoices, type PracticeChoices, VIEWS } from './choices.ts';
+import { Coach } from './coach.ts';
 import { Drill } from './drill.ts';
 import { exportFiles, type ExportKind } from './exports.ts';
 import { Importer } from './importer.ts';
@@ -30,6 +31,7 @@ export class PracticeScreen implements Screen {
   readonly store: SolveStore;
   readonly sessions: Sessions;
   readonly analyses: Analyses;
+  readonly coach = new Coach(this);
   readonly importer: Importer;
   readonly timer: Timer;
   readonly drill: Drill;
@@ -129,7 +131,7 @@ export class PracticeScreen implements Screen {
   }
 
   /** Opens a solve's review, at the step that has this place in its list. */
-  review(solve: Solve, step?: number): void {
+  review(solve: Omit<Solve, 'session'>, step?: number): void {
     const replay = replayOf(solve);
     if (replay) this.watch(replay, step === undefined ? undefined : 0);
   }

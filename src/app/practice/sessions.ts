@@ -23,8 +23,6 @@ import {
   type PenaltyChange,
 } from '../../practice/log/amendments.ts';
 import { undone } from '../../practice/log/undo.ts';
-import { adviceOn } from '../../practice/insight/advice.ts';
-
 import { type NewSolve, resultOf } from '../../practice/solve.ts';
 import { readTypedTime } from '../../practice/typed-time.ts';
 import { type AverageName, AVERAGES, Statistics } from '../../practice/statistics.ts';
@@ -49,7 +47,6 @@ export class Sessions {
   readonly counted = computed(() => this.solves.value.filter(({ assisted }) => !assisted));
   /** Statistics is mutated, so a new wrapper tells subscribers. */
   readonly figures = computed(() => ({ statistics: this.statisticsOf(this.counted.value.map(resultOf)) }));
-  readonly advice = computed(() => adviceOn(this.solves.value, this.store.records.value));
   /** This tab's own, so that another tab's solve does not take the place of a comment that is being typed. */
   readonly last = computed(
     () => this.solves.value.findLast(({ id }) => id === this.ownId.value) ?? this.solves.value.at(-1),

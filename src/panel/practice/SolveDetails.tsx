@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { timelineOf } from '../../app/practice/replay.ts';
 import { SPEED_STEPS } from '../../methods/methods.ts';
 import type { StoredSolve } from '../../practice/log/log.ts';
-import { durationsOf } from '../../practice/insight/analysis.ts';
+import { durationsOf } from '../../practice/insight/phases.ts';
 import { type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
 import { DNF, formatResult } from '../../practice/solve.ts';
 import { SPLIT_NAMES } from '../../text/cube.ts';

@@ -1,5 +1,6 @@
-// A session's results as the points of its two charts. Both leave DNFs out.
-import { mean, range } from '../../cube/numbers.ts';
+// A session's results as the points of its charts, which leave DNFs out.
+import { lowerMedian, mean, range } from '../../cube/numbers.ts';
+import { LATEST_SOLVES } from './usual.ts';
 
 export interface Bin {
   /** The least time that it holds. */
@@ -34,4 +35,25 @@ export function histogramOf(results: readonly number[]): Bin[] {
   const counts = Array<number>(Math.floor(most / width) - first + 1).fill(0);
   for (const ms of sorted) counts[Math.min(Math.floor(ms / width) - first, counts.length - 1)]++;
   return counts.map((count, at) => ({ from: (first + at) * width, count }));
+}
+
+export interface PhaseTrend {
+  /** Oldest first. Each is the median of a run of solves. */
+  readonly points: readonly number[];
+  /** The median of the latest solves. */
+  readonly usual: number;
+}
+
+const MOST_PHASE_POINTS = 24;
+const SHORTEST_RUN = 5;
+
+/** From each solve's phases, of which all have as many. */
+export function phaseTrendsOf(solves: readonly (readonly number[])[]): PhaseTrend[] {
+  const count = Math.min(MOST_PHASE_POINTS, Math.ceil(solves.length / SHORTEST_RUN));
+  const startOf = (run: number): number => Math.round((run * solves.length) / count);
+  return solves[0].map((_, phase) => {
+    const times = solves.map((each) => each[phase]);
+    const points = range(count).map((run) => lowerMedian(times.slice(startOf(run), startOf(run + 1))) ?? 0);
+    return { points, usual: lowerMedian(times.slice(-LATEST_SOLVES)) ?? 0 };
+  });
 }

@@ -24,6 +24,8 @@ export interface Usual {
   readonly cases: ReadonlyMap<Case, UsualFigures>;
 }
 
+/** What is usual goes by this many of the latest solves. */
+export const LATEST_SOLVES = 200;
 /** One or two times say nothing of what is usual. */
 export const FEWEST_TIMES = 3;
 
@@ -74,4 +76,24 @@ export function usualFigures(steps: readonly StepFigures[]): UsualFigures {
 /** Execution runs from the first move to the last, so it has one gap fewer than it has moves. */
 export function paceOf({ ms, recognition, stm }: StepFigures): number {
   return (ms - recognition) / Math.max(1, stm - 1);
+}
+
+export interface CaseTable {
+  readonly step: StepName;
+  /** The commonest first. `latest` is the last time that the case came up. */
+  readonly rows: readonly (UsualFigures & { each: Case; latest: StepFigures })[];
+}
+
+/** One for each step that has cases. */
+export function caseTablesOf(solves: readonly SolveFigures[]): CaseTable[] {
+  const steps = solves.flatMap((solve) => solve.steps).filter((step) => step.case);
+  const inOrder = [...groupsOf(steps, 'name')].sort(([, [a]], [, [b]]) => a.index - b.index);
+  return inOrder.map(([step, all]) => {
+    const rows = [...groupsOf(all, 'case')].map(([each, times]) => ({
+      ...usualFigures(times),
+      each,
+      latest: times[times.length - 1],
+    }));
+    return { step, rows: rows.sort((a, b) => b.count - a.count) };
+  });
 }

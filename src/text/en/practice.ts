@@ -1,4 +1,4 @@
-// The Practice screen: the timer, drills, history, advice and files from other timers.
+// The Practice screen: the timer, drills, history and files from other timers.
 import type { PickerName } from '../../practice/pickers.ts';
 import { translatable } from '../translatable.ts';
 import { number, plural } from './grammar.ts';
@@ -180,41 +180,6 @@ export const HISTORY_TEXT = translatable('HISTORY_TEXT', {
   cancel: 'Cancel',
   added: (fresh: number, present: number, changed: number) =>
     `${plural(fresh, 'solve')} added${present > 0 ? `; ${number(present)} already here` : ''}${changed > 0 ? `, ${number(changed)} of them updated` : ''}.`,
-});
-
-export const ADVICE_TEXT = translatable('ADVICE_TEXT', {
-  title: 'What to work on',
-  from: (count: number) => `From ${plural(count, 'solve')}`,
-  phases: 'Phases',
-  slowest: (phase: string, time: string, usual: string) =>
-    `${phase} takes you ${time} s. In a balanced solve at your speed it takes about ${usual}.`,
-  balanced: 'Your phases are in balance for your speed.',
-  usual: (time: string) => `usually ${time}`,
-  pauses: 'Pauses',
-  pausing: (phase: string, time: string) => `You pause most in ${phase}: ${time} s a solve.`,
-  noPauses: 'You turn without a long pause.',
-  longest: (time: string) => `Watch the longest (${time} s)`,
-  cross: 'Cross',
-  crossLength: (used: string, shortest: string) =>
-    `Your cross takes ${used} moves, where the shortest takes ${shortest}.`,
-  worstCross: (used: number, shortest: number) => `Watch ${used} moves for ${shortest}`,
-  cases: 'Weakest cases',
-  noWeakCase: 'No case stands out as weak.',
-  reasons: {
-    missed: (_time: string): string => 'missed lately in drills',
-    'slow-in-drills': (time: string) => `${time} s in drills`,
-    'slow-in-solves': (time: string) => `${time} s in your solves`,
-  },
-  train: { cross: 'Cross trainer', f2l: 'F2L trainer', oll: 'Drill OLL', pll: 'Drill PLL' },
-  tooLittle: 'There is too little to go on yet.',
-  forMore: 'Too little to go on for the rest:',
-  needs: {
-    phases: (solves: number) =>
-      `For your slowest phase, time ${solves} solves in 4 phases (under Timer options).`,
-    moves: (solves: number) =>
-      `For pauses and the cross, make ${solves} CFOP solves on screen, or import some with their moves.`,
-    cases: (tries: number) => `For your weakest cases, drill each ${tries} times.`,
-  },
 });
 
 const READABLE_FILES =

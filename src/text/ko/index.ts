@@ -1,4 +1,5 @@
 import type { Translation } from '../translation.ts';
+import * as coach from './coach.ts';
 import * as course from './course.ts';
 import * as cube from './cube.ts';
 import * as entry from './entry.ts';
@@ -16,6 +17,7 @@ import * as studio from './studio.ts';
 import * as terminal from './terminal.ts';
 
 export default {
+  ...coach,
   ...course,
   ...cube,
   ...entry,

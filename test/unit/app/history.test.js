@@ -2,14 +2,10 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { fromParts, toParts } from '../../../src/browser/archive/pages.ts';
-import { invert } from '../../../src/cube/move.ts';
-import { format } from '../../../src/notation/format.ts';
-import { movesOf } from '../../../src/notation/parse.ts';
 import { EMPTY_LOG, withSolves } from '../../../src/practice/log/log.ts';
 import { deleteSession, deleteSolve, mergeSession, moveSolve } from '../../../src/practice/log/edits.ts';
 
 import { readTimerFile } from '../../../src/practice/files/read.ts';
-import { adviceOn } from '../../../src/practice/insight/advice.ts';
 import { postedText } from '../../../src/practice/posted.ts';
 import { DNF } from '../../../src/practice/solve.ts';
 import { casePath } from '../../support/cubes.js';
@@ -239,55 +235,5 @@ describe('the book', () => {
     );
     const written = [...step(first, [deleteSolve, '900']).parts].filter(([key]) => !first.parts.has(key));
     expect(written.map(([, part]) => part.length ?? part.deed.kind)).toEqual([249, 'deleted']);
-  });
-});
-
-describe('what to work on', () => {
-  const AFTER_CROSS = ["R U R' L' U L", "R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'"];
-  const plain = { penalty: 0, assisted: false, moves: '', scramble: '' };
-  const marked = (splits, ms) => Array.from({ length: 5 }, () => ({ ...plain, splits, ms }));
-
-  test('there is nothing to say of four solves, of three phases, or of solves long ago', () => {
-    const longAgo = [...marked([1, 2, 3], 4), ...Array.from({ length: 100 }, () => ({ ...plain, ms: 4 }))];
-    for (const solves of [marked([1, 2, 3], 4).slice(1), marked([1, 2], 4), longAgo])
-      expect(Object.values(adviceOn(solves, new Map())).filter(Boolean)).toEqual([]);
-  });
-
-  test.each([
-    [[2400, 12_400, 15_700], undefined],
-    [[5000, 13_000, 16_000], 'cross'],
-    [[2000, 14_000, 17_000], 'f2l'],
-  ])('20 seconds split at %j are slowest in %s', (splits, slowest) => {
-    expect(
-      adviceOn([...marked(splits, 20_000), { ...plain, splits, ms: 90_000 }], new Map()).phases.slowest,
-    ).toBe(slowest);
-  });
-
-  test('moves show a pause before the OLL, and a cross that is two moves too long', () => {
-    const detour = `R2 F2 R2 ${AFTER_CROSS.join(' ')}`.split(' ');
-    const timed = detour.map((move, at) => `${move}@${200 * at + (at >= 9 ? 1800 : 0)}`).join(' ');
-    const solve = { ...plain, ms: 8000, scramble: format(invert(movesOf(detour.join(' ')))), moves: timed };
-    const { pauses, cross } = adviceOn(
-      Array.from({ length: 5 }, () => ({ ...solve })),
-      new Map(),
-    );
-    expect(pauses.worst).toMatchObject({ phase: 'oll', ms: 2000, longest: { after: 9 } });
-    expect(cross).toMatchObject({ used: 3, shortest: 1 });
-  });
-
-  test('drills show the cases that are missed or slow', () => {
-    const records = [
-      ['PLL T', 0, 2000],
-      ['PLL Y', 0, 2000],
-      ['PLL F', 0, 2100],
-      ['PLL E', 0, 4000],
-      ['PLL V', 0.6, 2000],
-      ...[1, 2, 3, 4, 5, 6].map((number) => [`OLL ${number}`, 0, 900]),
-    ];
-    const byId = new Map(records.map(([id, missRate, ms]) => [id, { id, tries: 3, missRate, ms }]));
-    expect(adviceOn([], byId).cases.map(({ each, reason }) => [each.id, reason])).toEqual([
-      ['PLL E', 'slow-in-drills'],
-      ['PLL V', 'missed'],
-    ]);
   });
 });

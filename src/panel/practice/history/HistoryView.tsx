@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { HISTORY_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { Coach } from '../coach/Coach.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
-import { Advice } from './Advice.tsx';
 import { Averages } from './Averages.tsx';
 import { Charts } from './Charts.tsx';
 import { Files } from './Files.tsx';
@@ -28,7 +28,7 @@ export function HistoryView({ practice }: PracticeProps): JSX.Element {
         )}
         {hasSolves && <Charts practice={practice} />}
         {!hasSolves && store.isLoaded.value && <Empty practice={practice} />}
-        {(hasSolves || store.records.value.size > 0) && <Advice practice={practice} />}
+        {(hasSolves || store.records.value.size > 0) && <Coach practice={practice} />}
         <Files practice={practice} />
       </div>
       <div class="history-side stack">

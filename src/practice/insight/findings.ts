@@ -1,0 +1,85 @@
+// The few things that are most worth working on, ranked by the time that each would save.
+import { lowerMedian, sum } from '../../cube/numbers.ts';
+import { DRILL_CASES } from '../../methods/cases.ts';
+import { type Method, type MethodName, METHODS, type MethodStage } from '../../methods/methods.ts';
+import type { StoredSolve } from '../log/log.ts';
+import { type Records, weakness } from '../pickers.ts';
+import type { SolveFigures } from './figures.ts';
+import { type Finding, methodStepOf, remedyFor } from './finding.ts';
+import { FEWEST_SOLVES, findingsFromMoves } from './from-moves.ts';
+import { penalties, slowSolves, warmUp } from './from-times.ts';
+import { markedPhasesOf } from './phases.ts';
+import { FEWEST_TIMES, LATEST_SOLVES } from './usual.ts';
+
+export interface Evidence {
+  /** Oldest first, without assisted ones. */
+  readonly solves: readonly StoredSolve[];
+  readonly method?: MethodName;
+  /** The latest solves by that method whose moves are known. */
+  readonly figures: readonly SolveFigures[];
+  readonly records: Records;
+}
+
+const MOST_FINDINGS = 4;
+/** Less would be shown as no saving at all. */
+const LEAST_SAVING_MS = 50;
+/** A step is out of balance once it is over its share by this much of the whole solve. */
+const SLOW_SHARE = 0.03;
+const LEAST_WEAKNESS = 0.25;
+/** A warm-up shows only over many sittings. */
+const WARM_UP_SOLVES = 2000;
+
+export function findingsOf(evidence: Evidence): Finding[] {
+  const { solves, method, figures } = evidence;
+  const latest = solves.slice(-LATEST_SOLVES);
+  const hasMoves = method !== undefined && figures.length >= FEWEST_SOLVES;
+  const causes = hasMoves ? findingsFromMoves(figures, method) : slowSolves(latest);
+  const phases = hasMoves ? figures.filter(isInSteps).map((each) => each.phases) : markedPhasesOf(latest);
+  const all = [
+    ...causes,
+    ...(method ? imbalances(phases, method, causes) : []),
+    ...penalties(latest),
+    ...warmUp(solves.slice(-WARM_UP_SOLVES)),
+  ];
+  const worthwhile = all.filter(({ saving = Infinity }) => saving >= LEAST_SAVING_MS);
+  const ranked = worthwhile.sort((a, b) => (b.saving ?? 0) - (a.saving ?? 0));
+  return [...ranked.slice(0, MOST_FINDINGS), ...weakInDrills(evidence)];
+}
+
+/** An XCross, or a last layer in one algorithm, moves time from one step to another. */
+function isInSteps({ shortest, steps, method }: SolveFigures): boolean {
+  return shortest !== undefined && steps.every(({ name }) => methodStepOf(method, name));
+}
+
+/** A step whose slowness has a known cause is left to that finding. */
+function imbalances(
+  phases: readonly (readonly number[])[],
+  method: MethodName,
+  causes: Finding[],
+): Finding[] {
+  const steps: Method<MethodStage> = METHODS[method];
+  const solves = phases.filter(({ length }) => length === steps.length);
+  const medians = steps.map((_, at) => lowerMedian(solves.map((each) => each[at])) ?? 0);
+  const [total, shares] = [sum(medians), sum(steps.map(({ share = 0 }) => share))];
+  if (solves.length < FEWEST_SOLVES || shares === 0) return [];
+  return steps.flatMap(({ name: step, share = 0 }, at): Finding[] => {
+    const [ms, target] = [medians[at], (total * share) / shares];
+    const own = causes.filter(
+      ({ facts }) => 'step' in facts && methodStepOf(method, facts.step)?.name === step,
+    );
+    const saving = ms - target - sum(own.map((each) => each.saving ?? 0));
+    if (saving < SLOW_SHARE * total) return [];
+    return [{ kind: 'balance', facts: { step, ms, target }, saving, remedy: remedyFor(method, step) }];
+  });
+}
+
+function weakInDrills({ records, method }: Evidence): Finding[] {
+  const steps: Method | undefined = method && METHODS[method];
+  const weaknessOf = ({ id }: { id: string }): number =>
+    (records.get(id)?.tries ?? 0) < FEWEST_TIMES ? 0 : (weakness(id, records) ?? 0);
+  const cases = DRILL_CASES.filter((each) => steps?.some(({ set }) => set === each.set) ?? true)
+    .filter((each) => weaknessOf(each) >= LEAST_WEAKNESS)
+    .sort((a, b) => weaknessOf(b) - weaknessOf(a));
+  if (cases.length === 0) return [];
+  return [{ kind: 'drills', facts: { count: cases.length }, cases, remedy: { kind: 'drill', cases } }];
+}
