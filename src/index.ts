@@ -17,11 +17,13 @@ import {
   stickersOf,
   wholeNumber,
 } from './app/services/library.ts';
+import { reviewFaultMessage, solvesToReview } from './app/services/review-input.ts';
+import { type Review, Reviewer, type ReviewOptions } from './app/services/review.ts';
 import { solveAndReport } from './app/services/solve-and-report.ts';
 import * as core from './cube/cube.ts';
 import { net as netOf } from './cube/net.ts';
 import type { SchemeName } from './cube/scheme.ts';
-import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES, type ScramblerName } from './cube/strategies.ts';
+import { DEFAULT_SCRAMBLER, REVIEW_METHODS, SCRAMBLER_NAMES, type ScramblerName } from './cube/strategies.ts';
 
 import { format } from './notation/format.ts';
 import type { Dialect } from './notation/letters.ts';
@@ -103,6 +105,25 @@ export function find(cube: Cube | string, options: FindOptions = {}): FindReport
 export function analyse(text: string, options: { notation?: Dialect } = {}): Analysis {
   const { setup, moves } = splitSetup(parsedOf(text, options));
   return analysisOf(moves, startOf(setup));
+}
+
+/** The steps of each solve that has moves, in a timer's file or a reconstruction, given as its text or its bytes. */
+export function review(
+  file: string | Uint8Array,
+  options: ReviewOptions & { notation?: Dialect } = {},
+): Review[] {
+  const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
+  if (!(bytes instanceof Uint8Array)) throw new TypeError('The file must be a string or a Uint8Array.');
+  const method = options.method && oneOf('method', options.method, REVIEW_METHODS);
+  const found = solvesToReview(bytes, { dialect: dialectOf(options) });
+  if (found.ok) {
+    const reviewer = new Reviewer({ method, best: options.best }, () => performance.now());
+    return Array.from(found.value.solves, (solve) => reviewer.review(solve));
+  }
+  const fault = found.error;
+  const message = reviewFaultMessage(fault, 'en');
+  if (fault.code === 'notation') throw notationError(fault.text, fault.error, message);
+  throw new CubistError(fault.code === 'file' ? fault.error.code : fault.code, message);
 }
 
 export interface PictureOptions {

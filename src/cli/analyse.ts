@@ -3,6 +3,7 @@ import stringWidth from 'string-width';
 import { type Analysis, analysisOf, startOf } from '../app/services/analyse.ts';
 import { splitSetup, parse } from '../notation/parse.ts';
 import { cycleInWords } from '../text/analysis.ts';
+import { METHOD_NAMES } from '../text/en/steps.ts';
 import { ANALYSIS_TEXT } from '../text/en/studio.ts';
 import type { Language } from '../text/language.ts';
 import { textOf } from './input.ts';
@@ -35,21 +36,23 @@ function asText(analysis: Analysis, language: Language): string {
     .join('');
 }
 
+function stageLine(each: Analysis['stages'][number]): string {
+  return `${each.moves} // ${each.case ?? each.stage} (${each.stm})`.trim();
+}
+
 function rowsOf(analysis: Analysis, language: Language): [label: string, lines: string[]][] {
   const text = ANALYSIS_TEXT[language];
   const { htm, qtm, stm, etm, moved, unsolved } = analysis;
   const inWords = (cycles: Analysis['cycles']): string[] =>
     cycles.map((cycle) => cycleInWords(cycle, language).join(' ').trim());
-  const stages = analysis.stages.map((each) =>
-    `${each.moves} // ${each.case ?? each.stage} (${each.stm})`.trim(),
-  );
   return [
     [text.length, [`${htm} HTM, ${qtm} QTM, ${stm} STM, ${etm} ETM`]],
     [text.order, [String(analysis.order)]],
     [text.solves, [analysis.case ?? '']],
     [text.pieces, [...inWords(moved.cycles), moved.rotation && text.rotation(moved.rotation)]],
     [text.unsolved, inWords(unsolved ?? [])],
-    [text.stages, stages],
+    [text.method, [analysis.method ? METHOD_NAMES[language][analysis.method] : '']],
+    [text.stages, analysis.stages.map(stageLine)],
     [text.inverse, [analysis.inverse]],
     [text.mirror, [analysis.mirror]],
     [text.simplified, [analysis.simplified]],

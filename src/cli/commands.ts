@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { DEFAULT_SCRAMBLER, MOST_THREADS, SOLVER_NAMES } from '../cube/strategies.ts';
+import { DEFAULT_SCRAMBLER, MOST_THREADS, REVIEW_METHODS, SOLVER_NAMES } from '../cube/strategies.ts';
 import { MASK_NAMES, PICTURE_SIZES, PICTURE_VIEWS } from '../picture/options.ts';
 import { choice, encoding, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
 
@@ -139,6 +139,19 @@ export const COMMANDS: readonly CommandSpec[] = [
     options: [file, encoding, new Option('--json', 'print JSON'), notation('standard')],
     examples: [`cubist analyse "[R U R', D]"`],
     load: () => import('./analyse.ts'),
+  },
+  {
+    usage: 'review <file>',
+    summary: "cut the solves of a timer's file, or a reconstruction, into their steps",
+    options: [
+      encoding,
+      new Option('--best', "add each step's shortest moves"),
+      choice('--method <name>', 'the method; by default it is told from the moves', REVIEW_METHODS),
+      new Option('--json', 'print JSON'),
+      notation('standard'),
+    ],
+    examples: ['cubist review cstimer.txt --best'],
+    load: () => import('./review.ts'),
   },
   {
     usage: 'picture [cube...]',

@@ -8,6 +8,9 @@ export const DEFAULT_SCRAMBLER: ScramblerName = 'random-state';
 export const TUTOR_METHODS = ['beginner', 'cfop'] as const;
 export type TutorMethod = (typeof TUTOR_METHODS)[number];
 
+/** The methods that a review tells apart. */
+export const REVIEW_METHODS = [...TUTOR_METHODS, 'roux', 'zz'] as const;
+
 export const SOLVER_NAMES = ['two-phase', 'optimal', ...TUTOR_METHODS, 'undo'] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
 

@@ -10,6 +10,7 @@ const NAMES = [
   'solver',
   'find',
   'methods',
+  'review',
   'scan',
   'scene',
   'player',

@@ -4,8 +4,8 @@ import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
 import { merged } from '../../cube/merge.ts';
 import { invert, mirrored, type Move, tidied } from '../../cube/move.ts';
 import { type Cycle, effectOf, unsolvedOn } from '../../learn/effect.ts';
-import { SPEED_STEPS, type SpeedStage } from '../../methods/methods.ts';
-import { splitSolve } from '../../methods/splits.ts';
+import type { MethodName, MethodStage } from '../../methods/methods.ts';
+import { stepsOfSolve } from '../../methods/steps/steps.ts';
 import { format } from '../../notation/format.ts';
 
 export interface Analysis {
@@ -27,7 +27,8 @@ export interface Analysis {
   readonly moved: { readonly cycles: readonly AnalysedCycle[]; readonly rotation: string };
   /** Where each piece has yet to go after a scramble and the moves. It is null where there is no scramble. */
   readonly unsolved: readonly AnalysedCycle[] | null;
-  /** Where the moves solve a scramble by a cross, pairs and the last layer. */
+  /** The method by which the moves solve a scramble. Where there is none, there are no stages. */
+  readonly method: MethodName | null;
   readonly stages: readonly AnalysedStage[];
 }
 
@@ -37,13 +38,11 @@ interface AnalysedCycle {
 }
 
 interface AnalysedStage {
-  readonly stage: SpeedStage;
+  readonly stage: MethodStage;
   readonly moves: string;
   readonly stm: number;
   readonly case: string | null;
 }
-
-const SHORTEST_PAIR = 3;
 
 export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analysis {
   const { order, amongCentres, moved, solves } = effectOf(moves);
@@ -61,7 +60,7 @@ export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analys
     rotation: format(amongCentres.rotation),
     moved: { cycles: moved.cycles.map(analysed), rotation: format(moved.rotation) },
     unsolved: isSolved(start) ? null : unsolvedOn(apply(start, moves)).map(analysed),
-    stages: stagesOf(moves, start),
+    ...stagesOf(moves, start),
   };
 }
 
@@ -73,12 +72,11 @@ export function startOf(setup: readonly Move[]): Cube {
   return apply(SOLVED, setup);
 }
 
-/** Where no pair goes in after the cross, the solve was by another method. */
-export function stagesOf(moves: readonly Move[], origin: Cube): AnalysedStage[] {
-  const splits = splitSolve(SPEED_STEPS, origin, moves);
-  if (splits.length === 0 || splits[1].end - splits[0].end < SHORTEST_PAIR) return [];
-  return splits.map(({ stage, end, lastLayerCase }, at) => {
-    const made = moves.slice(splits[at - 1]?.end ?? 0, end);
-    return { stage, moves: format(made), stm: sliceTurns(made), case: lastLayerCase?.id ?? null };
+export function stagesOf(moves: readonly Move[], start: Cube): Pick<Analysis, 'method' | 'stages'> {
+  const solve = stepsOfSolve(start, moves);
+  const stages = solve?.stages.map(({ name, end, case: found }, at, all) => {
+    const made = moves.slice(all[at - 1]?.end ?? 0, end);
+    return { stage: name, moves: format(made), stm: sliceTurns(made), case: found?.id ?? null };
   });
+  return { method: solve?.method ?? null, stages: stages ?? [] };
 }

@@ -31,7 +31,7 @@ export function bestFor(step: StepToSolve, limits: SearchLimits, maxLength?: num
 }
 
 /** Roux's steps are searched in their usual layers, and all others in turns of the faces. */
-function isInFaceTurns({ name }: StepToSolve): boolean {
+export function isInFaceTurns({ name }: StepToSolve): boolean {
   return !ROUX.some((step) => step.name === name);
 }
 

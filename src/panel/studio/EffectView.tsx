@@ -7,7 +7,7 @@ import { cubeSolvedBy } from '../../methods/algorithms.ts';
 import { findCase, idAndName } from '../../methods/cases.ts';
 import { format } from '../../notation/format.ts';
 import { cycleInWords } from '../../text/analysis.ts';
-import { SPLIT_NAMES } from '../../text/cube.ts';
+import { METHOD_NAMES, STEP_NAMES } from '../../text/en/steps.ts';
 import { ANALYSIS_TEXT, STUDIO_TEXT } from '../../text/en/studio.ts';
 import { useLanguage, useText } from '../page.ts';
 import { Switch } from '../ui/controls/Field.tsx';
@@ -53,16 +53,19 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
 function Stages({ studio }: StudioProps): JSX.Element | null {
   const text = useText(ANALYSIS_TEXT);
   const { moves, start } = studio.parsed.value;
-  const stages = useMemo(() => stagesOf(moves, start), [moves, start]);
-  if (stages.length === 0) return null;
+  const [methods, names] = [useText(METHOD_NAMES), useText(STEP_NAMES)];
+  const { method, stages } = useMemo(() => stagesOf(moves, start), [moves, start]);
+  if (!method) return null;
   return (
     <section class="stack tight">
-      <h2>{text.stages}</h2>
+      <h2>
+        {text.stages} <span class="muted">{methods[method]}</span>
+      </h2>
       <dl class="studio-stages small">
         {stages.map((each) => (
           <div key={each.stage}>
             <dt>
-              <b>{findCase(each.case ?? '')?.id ?? SPLIT_NAMES[each.stage]}</b>{' '}
+              <b>{findCase(each.case ?? '')?.id ?? names[each.stage]}</b>{' '}
               <span class="muted">{each.stm} STM</span>
             </dt>
             <dd class="notation" translate={false}>

@@ -120,6 +120,7 @@ export const ANALYSIS_TEXT = translatable('ANALYSIS_TEXT', {
   rotation: (moves: string) => `The whole cube also turns by ${moves}; the pieces are given without that.`,
   turns: { clockwise: 'twisted clockwise', anticlockwise: 'twisted anticlockwise', flipped: 'flipped' },
   back: (turn: string) => `and back, ${turn}`,
+  method: 'Method',
   stages: 'Stages',
   inverse: 'Inverse',
   mirror: 'Mirror',

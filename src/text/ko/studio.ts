@@ -118,6 +118,7 @@ export const ANALYSIS_TEXT: Translation['ANALYSIS_TEXT'] = {
   rotation: (moves) => `큐브 전체도 ${moves}만큼 돕니다. 조각은 그 회전을 빼고 적었습니다.`,
   turns: { clockwise: '시계 방향으로 꼬임', anticlockwise: '반시계 방향으로 꼬임', flipped: '뒤집힘' },
   back: (turn) => `돌아오면 ${turn}`,
+  method: '해법',
   stages: '단계',
   inverse: '역순',
   mirror: '거울상',
