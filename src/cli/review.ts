@@ -1,11 +1,18 @@
 import stringWidth from 'string-width';
-import { type ReviewFault, reviewFaultMessage, solvesToReview } from '../app/services/review-input.ts';
+import {
+  type ReviewFault,
+  reviewFaultMessage,
+  solvesToReview,
+  type SolveToReview,
+} from '../app/services/review-input.ts';
 import { type Review, type ReviewedStep, Reviewer, type ReviewOptions } from '../app/services/review.ts';
+import type { Cube } from '../cube/cube.ts';
 import { sliceTurns } from '../cube/metrics.ts';
 import { sum } from '../cube/numbers.ts';
 import { movesOf } from '../notation/parse.ts';
 import { MOST_FILE_MB } from '../practice/files/error.ts';
 import { formatResult } from '../practice/solve.ts';
+import type { Solution } from '../solve/solver.ts';
 import { METHOD_NAMES, STEP_NAMES } from '../text/en/steps.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Language } from '../text/language.ts';
@@ -13,25 +20,39 @@ import { explain } from './display.ts';
 import { codePageOf, readBytes, warnOfCodePage } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, jsonLine, print, warn } from './output.ts';
+import { Prover } from './threads/prover.ts';
 
+type CommandOptions = Options & ReviewOptions & { json?: boolean };
+
+const SOLVES_PER_WRITE = 100;
 const LIMIT = { bytes: MOST_FILE_MB * 1e6, words: `${MOST_FILE_MB} MB` };
 
-export async function run(
-  file: string,
-  options: Options & ReviewOptions & { json?: boolean },
-): Promise<void> {
-  const { lang, notation, json } = options;
+export async function run(file: string, options: CommandOptions): Promise<void> {
+  const { lang, notation } = options;
   const bytes = await readBytes(file, lang, LIMIT);
   const found = solvesToReview(bytes, { dialect: notation, codePage: codePageOf(options) });
   if (!found.ok) throw new BadInput(await messageOf(found.error, lang));
   if (found.value.codePage) warnOfCodePage(file, options);
   if (found.value.count === 0) warn(TERMINAL_TEXT[lang].noSolvesWithMoves);
+  const prover = new Prover();
+  await printReviews(found.value.solves, prover, options).finally(() => prover.end());
+}
+
+async function printReviews(
+  solves: Iterable<SolveToReview>,
+  prover: Prover,
+  options: CommandOptions,
+): Promise<void> {
   const reviewer = new Reviewer(options, () => performance.now());
+  const prove = (cube: Cube, ms: number): Promise<Solution> => prover.prove(cube, ms, () => undefined);
+  const waiting: string[] = [];
   let number = 0;
-  for (const solve of found.value.solves) {
-    const review = reviewer.review(solve);
-    await print(json ? jsonLine(review) : asText(review, ++number, lang));
+  for (const solve of solves) {
+    const review = await reviewer.reviewWith(prove, solve);
+    waiting.push(options.json ? jsonLine(review) : asText(review, ++number, options.lang));
+    if (options.best || waiting.length === SOLVES_PER_WRITE) await print(waiting.splice(0).join(''));
   }
+  await print(waiting.join(''));
 }
 
 async function messageOf(fault: ReviewFault, language: Language): Promise<string> {

@@ -71,3 +71,10 @@ test.each([
     stderr: expect.stringMatching(cause),
   });
 });
+
+test('--best proves the last step on other threads', () => {
+  const [{ steps }] = reviews(CLEAN, '--best');
+  const before = steps.slice(0, -1).map(({ moves }) => moves);
+  expect(oracleSolves([scramble, ...before, steps.at(-1).best].join(' '))).toBe(true);
+  expect(steps.at(-1).best.split(' ').length).toBeLessThan(steps.at(-1).stm);
+}, 120_000);

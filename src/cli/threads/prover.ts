@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { type SolveTask, problemOf, type Reply, replyTo } from '../../app/services/solve-and-report.ts';
 import { withinLength } from '../../app/services/solvers.ts';
+import type { Cube } from '../../cube/cube.ts';
 import { success } from '../../cube/result.ts';
 import { SolverPool, Proof } from '../../solve/optimal/proof.ts';
-import type { OnProgress } from '../../solve/solver.ts';
+import type { OnProgress, Solution } from '../../solve/solver.ts';
 import { solverThreadOf } from '../../app/services/remote-thread.ts';
 import { newThread, type Thread } from './new-thread.ts';
 
@@ -25,19 +26,27 @@ export class Prover {
   async answer(task: SolveTask, onProgress: OnProgress, signal?: AbortSignal): Promise<Reply> {
     const problem = problemOf(task);
     if (!problem.ok) return problem;
-    const { time } = task.request;
+    const solution = await this.prove(problem.value.cube, task.request.time, onProgress, signal);
+    return replyTo(withinLength(success(solution), task.request), problem.value, task);
+  }
+
+  prove(
+    cube: Cube,
+    time: number | undefined,
+    onProgress: OnProgress,
+    signal?: AbortSignal,
+  ): Promise<Solution> {
     this.threads.slice(1).forEach((thread) => thread.jobs());
-    const proof = new Proof(problem.value.cube, this.pool, onProgress);
+    const proof = new Proof(cube, this.pool, onProgress);
     const stop = (): void => proof.stop();
     const timer = time === undefined ? undefined : setTimeout(stop, Math.min(time, LONGEST_TIMER_MS));
     if (timer) proof.startTwoPhase();
     if (signal?.aborted) stop();
     signal?.addEventListener('abort', stop);
-    const solution = await proof.solution.finally(() => {
+    return proof.solution.finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);
     });
-    return replyTo(withinLength(success(solution), task.request), problem.value, task);
   }
 
   end(): void {
