@@ -30,6 +30,8 @@ const LINE_TO_CROSS = 5;
 /** Between two algorithms there is a look. A shorter gap is within one algorithm that happens to pass the goal. */
 const SHORTEST_LOOK_MS = 200;
 
+const unions = new Map<Goal, Map<Goal, Goal>>();
+
 export function cutsOf(fit: Fit, times: readonly number[] | undefined): Cut[] {
   const cuts = fit.steps.map((step, at): Cut => {
     const [from, to] = [fit.ends[at - 1] ?? 0, fit.ends[at]];
@@ -68,11 +70,13 @@ function partsOf(fit: Fit, cut: Cut, step: number, earlier: Goal): Cut[] {
   return cuts;
 }
 
-function union(goals: readonly Goal[]): Goal {
-  return goalOf({
-    solved: goals.map(({ solved }) => solved),
-    oriented: goals.map(({ oriented }) => oriented),
-  });
+/** The goals are those of a method's data, so there are few unions, and each is made once. */
+function union([first, second, ...rest]: readonly Goal[]): Goal {
+  if (!second) return first;
+  const known = unions.get(first) ?? new Map<Goal, Goal>();
+  const both = known.get(second) ?? goalOf({ solved: [second.solved], oriented: [second.oriented] }, first);
+  unions.set(first, known.set(second, both));
+  return union([both, ...rest]);
 }
 
 /** An algorithm takes the lower layers apart and puts them back, with the top changed by more than a turn. */

@@ -33,7 +33,7 @@ interface Spelling {
 
 // Costs are on the scale of `costOf`, where `R` is 1.
 const SPIN_COST = 1.6;
-const UNUSUAL_WIDE_COST = 3;
+
 const RIGHTING_COST = 6;
 /** Of equal first holds, the one that needs the fewest rotations is taken. */
 const PICKING_UP_COST = 0.1;
@@ -102,6 +102,8 @@ function spellingsOf(move: Move, { usual, mayRotate }: Habits): Spelling[][] {
 
 function spellingsAfter(spin: readonly Move[], from: number, move: Move, usual: TurnSet): Spelling[] {
   const plain = writtenIn(spin.reduce(holdAfter, from), move);
+  // A spin commutes with turns about the upright axis, so it waits for another.
+  if (spin.length > 0 && plain.axis === 1) return [];
   const faces = [layerAt(1), layerAt(-1)].flatMap((layers) =>
     plain.layers & layers ? { ...plain, layers } : [],
   );
@@ -109,10 +111,10 @@ function spellingsAfter(spin: readonly Move[], from: number, move: Move, usual: 
   const isUsual = usual.turns.some(({ axis, layers }) => axis === other.axis && layers === other.layers);
   const isOrdinary = isUsual || (other.layers === SLICE && other.axis === 0);
   const spinCost = SPIN_COST * Math.abs(spin[0]?.turns ?? 0);
-  return [faces, [other]].map((turns) => ({
+  return (isOrdinary ? [faces, [other]] : [faces]).map((turns) => ({
     moves: [...spin, ...turns],
     hold: [...spin, ...turns].reduce(holdAfter, from),
-    cost: spinCost + sum(turns.map(costOf)) + (turns === faces || isOrdinary ? 0 : UNUSUAL_WIDE_COST),
+    cost: spinCost + sum(turns.map(costOf)),
   }));
 }
 

@@ -22,6 +22,7 @@ export interface GoalBits {
 const PIECES = [...CORNERS, ...EDGES];
 const ALL_SLOTS = [...PIECES, ...FACES.map(slotNamed)];
 const SLOT_AT = range(54).map((place) => ALL_SLOTS.findIndex((slot) => slot.includes(place)));
+const PIECE_LED_BY = range(54).map((sticker) => PIECES.findIndex(([first]) => first === sticker));
 const HOLDS = orientations();
 /** For each piece and each place of its first sticker, the rotation of the whole cube that would put it there. */
 const ROTATIONS = PIECES.map(([first]) =>
@@ -52,7 +53,7 @@ export class States {
   meets(at: number, { together, onTop, topCentre, anchor, oriented }: GoalBits): boolean {
     const rotation = anchor === undefined ? 0 : this.rotationOf(anchor, at);
     if (!this.allHave(together, rotation, at)) return false;
-    if (!oriented.every(([piece, allowed]) => (allowed >> this.rotationOf(piece, at)) & 1)) return false;
+    if (oriented.length > 0 && !this.areOriented(oriented, at)) return false;
     if (onTop === 0) return true;
     const turned = this.rotationOf(31 - Math.clz32(onTop), at);
     return (
@@ -72,6 +73,10 @@ export class States {
     return mean(range(to - from + 1).map((at) => Number(this.meets(from + at, goal))));
   }
 
+  private areOriented(oriented: GoalBits['oriented'], at: number): boolean {
+    return oriented.every(([piece, allowed]) => (allowed >> this.rotationOf(piece, at)) & 1);
+  }
+
   private allHave(pieces: number, rotation: number, at: number): boolean {
     return ((this.alike[HOLDS.length * at + rotation] | CENTRES_KEPT[rotation]) & pieces) === pieces;
   }
@@ -82,8 +87,8 @@ export class States {
 
   private note(cube: Cube, at: number): void {
     for (let place = 0; place < 54; place++) {
-      const piece = SLOT_AT[cube[place]];
-      if (PIECES[piece]?.[0] !== cube[place]) continue;
+      const piece = PIECE_LED_BY[cube[place]];
+      if (piece < 0) continue;
       this.rotations[PIECES.length * at + piece] = ROTATIONS[piece][place];
       this.alike[HOLDS.length * at + ROTATIONS[piece][place]] |= 1 << piece;
     }
@@ -92,9 +97,12 @@ export class States {
 
 /** `hold` is the number of the orientation in which a solved cube has the goal's colours. The top may be turned. */
 export function bitsFor(goal: Goal, hold: number): GoalBits {
-  const known = compiled.get(goal) ?? HOLDS.map((held) => compile(goal, held));
-  compiled.set(goal, known);
-  return known[hold];
+  if (!compiled.has(goal))
+    compiled.set(
+      goal,
+      HOLDS.map((held) => compile(goal, held)),
+    );
+  return (compiled.get(goal) as GoalBits[])[hold];
 }
 
 function compile({ solved, oriented }: Goal, { cube, places }: Orientation): GoalBits {

@@ -1,7 +1,7 @@
 // Telling a solve's steps, once it is known where each ends.
 import { apply, type Cube } from '../../cube/cube.ts';
 import { centreOf } from '../../cube/geometry.ts';
-import { type Goal, goalOf, heldFor, reachesTop } from '../../cube/goal.ts';
+import { type Goal, heldFor, reachesTop } from '../../cube/goal.ts';
 import { sliceTurns } from '../../cube/metrics.ts';
 import { isRotation, layerAt, type Move, shortest, SLICE, WHOLE_CUBE } from '../../cube/move.ts';
 import { range } from '../../cube/numbers.ts';
@@ -108,10 +108,9 @@ export class Writer {
   private asHeld(goal: Goal): Goal {
     const [fitted, now] = [this.fit.hold, holdOf(this.cube)].map((hold) => orientations()[hold]);
     if (this.isByBlock || fitted === now || reachesTop({ ...goal, oriented: [] })) return goal;
-    return goalOf({
-      solved: [goal.solved.map((place) => now.places[fitted.cube[place]])],
-      oriented: [goal.oriented],
-    });
+    // The centres come first in a goal, and stay there.
+    const solved = goal.solved.map((place) => (place % 9 === 4 ? place : now.places[fitted.cube[place]]));
+    return { solved, oriented: goal.oriented };
   }
 
   private caseOf({ step, from, to, goal, name }: Cut): Case | undefined {
