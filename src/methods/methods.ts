@@ -32,7 +32,7 @@ export const ALL_STAGES: readonly Stage[] = TUTOR_STEPS.map(({ name }) => name);
 /** Timed solves are split by this method, and the trainers practise its steps. */
 export const SPEED_METHOD = 'cfop';
 export type SpeedStage = (typeof METHODS)[typeof SPEED_METHOD][number]['name'];
-export const SPEED_STEPS: Method<SpeedStage> = METHODS[SPEED_METHOD];
+const SPEED_STEPS: Method<SpeedStage> = METHODS[SPEED_METHOD];
 
 export function stepsOf(method: TutorMethod): Method<Stage> {
   return METHODS[method];

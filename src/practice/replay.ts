@@ -1,8 +1,5 @@
-// A timed solve's moves: as they are stored, and cut into steps.
-import { apply, SOLVED } from '../cube/cube.ts';
-import { isRotation, type Move } from '../cube/move.ts';
-import { SPEED_STEPS, type SpeedStage } from '../methods/methods.ts';
-import { type Split, splitSolve } from '../methods/splits.ts';
+// A timed solve's moves, as they are stored.
+import type { Move } from '../cube/move.ts';
 import { formatMove } from '../notation/format.ts';
 import { parse } from '../notation/parse.ts';
 import type { TimedMove } from '../timeline/attempt.ts';
@@ -11,11 +8,6 @@ import type { Solve } from './solve.ts';
 export interface Replay {
   readonly setup: readonly Move[];
   readonly moves: readonly TimedMove[];
-}
-
-export interface TimedSplit extends Split<SpeedStage> {
-  /** How long the step took. */
-  readonly ms: number;
 }
 
 export function formatTimedMoves(moves: readonly TimedMove[]): string {
@@ -34,15 +26,4 @@ function parseTimedMoves(text: string): TimedMove[] | undefined {
   const times = words.map(([, time]) => Number(time));
   if (!parsed.ok || parsed.value.moves.length !== times.length || times.some(Number.isNaN)) return undefined;
   return parsed.value.moves.map((move, at) => ({ move, ms: times[at] }));
-}
-
-export function turnsPerSecond({ moves }: Replay, ms: number): number {
-  return (1000 * moves.filter(({ move }) => !isRotation(move)).length) / Math.max(ms, 1);
-}
-
-export function splitsOf({ setup, moves }: Replay): TimedSplit[] {
-  const turns = moves.map(({ move }) => move);
-  const splits = splitSolve(SPEED_STEPS, apply(SOLVED, setup), turns);
-  const endsMs = splits.map(({ end }) => moves[end - 1]?.ms ?? 0);
-  return splits.map((split, at) => ({ ...split, ms: endsMs[at] - (endsMs[at - 1] ?? 0) }));
 }

@@ -5,9 +5,6 @@ import { FACE_NAMES, MOVE_TEXT } from './en/cube.ts';
 import type { ShellText } from './en/shell.ts';
 import type { Language } from './language.ts';
 
-/** Cubers say these in English in every language. */
-export const SPLIT_NAMES = { cross: 'Cross', f2l: 'F2L', oll: 'OLL', pll: 'PLL' };
-
 /** A move as someone holding a real cube sees it. It avoids "clockwise", which depends on the side one looks from. */
 export function moveInWords(move: Move, language: Language): string {
   const words = MOVE_TEXT[language];

@@ -8,6 +8,7 @@ import type * as learn from './en/learn.ts';
 import type * as lesson from './en/lesson.ts';
 import type * as player from './en/player.ts';
 import type * as practice from './en/practice.ts';
+import type * as review from './en/review.ts';
 import type * as sheets from './en/sheets.ts';
 import type * as shell from './en/shell.ts';
 import type * as solve from './en/solve.ts';
@@ -25,6 +26,7 @@ type English = typeof coach &
   typeof lesson &
   typeof player &
   typeof practice &
+  typeof review &
   typeof sheets &
   typeof shell &
   typeof solve &

@@ -38,7 +38,7 @@ async function wayBack(app) {
   return new Alg(setup.replaceAll('_', ' ').replaceAll('-', "'")).invert().toString();
 }
 
-test('a solve on screen is timed, survives a reload, and replays; a typed one is assisted', async ({
+test('a solve on screen is timed, survives a reload, and is reviewed; a typed one is assisted', async ({
   app,
   page,
 }) => {
@@ -55,9 +55,9 @@ test('a solve on screen is timed, survives a reload, and replays; a typed one is
   await app.button('History').click();
   await expect(page.locator('caption')).toContainText('1 solve');
   await page.locator('summary').click();
-  await expect(page.locator('details')).toContainText(/Cross.*PLL.*turns a second/);
-  await app.button('Replay').click();
-  await expect(app.status).toContainText('Solved.');
+  await app.button('Review').click();
+  await expect(page.getByText(/moves · .* turns a second/)).toBeVisible();
+  await expect(app.stage).toHaveAttribute('data-facelets', /^((.)\2{8}){6}$/);
 
   await app.button('History').click();
   await app.button('Timer').click();

@@ -20,7 +20,7 @@ import { METHODS } from '../../src/methods/methods.ts';
 import { statesBetween } from '../../src/methods/probability.ts';
 import { caseOn } from '../../src/methods/recognition.ts';
 import { SETS } from '../../src/methods/sets/all.ts';
-import { splitSolve } from '../../src/methods/splits.ts';
+
 import { movesOf } from '../../src/notation/parse.ts';
 import { outcomeOf } from '../../src/practice/drill-case.ts';
 import { pick, seededRandom } from '../../src/solve/random.ts';
@@ -168,23 +168,6 @@ test('a case is named only on a cube that is ready for its set', () => {
   const namesOn = (text) => ['f2l', 'oll', 'pll'].flatMap((set) => caseOn(set, cubeAfter(text))?.id ?? []);
   const texts = ["R U' R' U", `z2 (${SUNE})' y`, `x ${T_PERM} U`, 'U', `${T_PERM} D`];
   expect(texts.map(namesOn)).toEqual([['F2L 4'], ['OLL 27'], ['PLL T'], [], []]);
-});
-
-describe.each(['', 'y', "x z'"])('a method that is only data cuts a solve held %j', (hold) => {
-  test.each([
-    [
-      'Roux',
-      [FIRST_BLOCK, BOTH_BLOCKS, BLOCKS_AND_CORNERS, SOLVED_CUBE],
-      ["D B' F2", "r U R' U2 M' R U' R' U2 R U R'", SUNE, "M' U M U2 M' U M"],
-    ],
-    ['ZZ', [EO_LINE, TWO_LAYERS, SOLVED_CUBE], ["F R B' D", "L U2 L' U R2 U' L2 U R U R'", SUNE]],
-  ])('%s', (_, goals, steps) => {
-    const method = goals.map((goal, at) => ({ name: String(at), goal }));
-    const splits = splitSolve(method, cubeAfter(`${hold} (${steps.join(' ')})'`), movesOf(steps.join(' ')));
-    expect(splits.map(({ end }) => end)).toEqual(
-      steps.map((_step, at) => movesOf(steps.slice(0, at + 1).join(' ')).length),
-    );
-  });
 });
 
 test('outside methods/ and text/, at most a dozen files name CFOP or its steps', () => {

@@ -10,7 +10,7 @@ import { oracleFacelets } from '../support/oracle.js';
 import { movesOf } from '../../src/notation/parse.ts';
 import { answerTo, cubeShowing, disguisedScramble, setupOf } from '../../src/practice/drill-case.ts';
 import { PICKERS, recordAfter } from '../../src/practice/pickers.ts';
-import { formatTimedMoves, replayOf, splitsOf } from '../../src/practice/replay.ts';
+
 import { DNF, formatResult, inspectionPenalty, resultOf } from '../../src/practice/solve.ts';
 import { Statistics } from '../../src/practice/statistics.ts';
 import { DRILL_CASES } from '../../src/methods/cases.ts';
@@ -97,22 +97,6 @@ test('a histogram counts every finished solve, and one forgotten clock does not 
   expect(histogramOf(results)).toEqual(
     Array.from({ length: 10 }, (_, at) => ({ from: 10_000 + 1000 * at, count: at === 9 ? 11 : 10 })),
   );
-});
-
-test.each(['', 'x', 'z2'])('splits are found with the cube held %j', (hold) => {
-  const stages = ['F2', "R U R'", "R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'"];
-  const moves = movesOf(stages.join(' '));
-  const solve = {
-    scramble: `${hold} (${stages.join(' ')})'`,
-    moves: formatTimedMoves(moves.map((move, at) => ({ move, ms: 100 * at }))),
-  };
-  const splits = splitsOf(replayOf(solve)).map(({ ms, lastLayerCase }) => [ms, lastLayerCase?.id]);
-  expect(splits).toEqual([
-    [0, undefined],
-    [300, undefined],
-    [700, 'OLL 27'],
-    [1400, 'PLL T'],
-  ]);
 });
 
 describe('drills', () => {

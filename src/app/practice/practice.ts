@@ -1,7 +1,7 @@
-import { batch, computed, signal } from '@preact/signals-core';
+import { batch, computed } from '@preact/signals-core';
 import * as v from 'valibot';
-import { type Replay, replayOf } from '../../practice/replay.ts';
-import type { Solve } from '../../practice/solve.ts';
+import { reconstructionOf } from '../../practice/review/reconstruction.ts';
+import type { StoredSolve } from '../../practice/log/log.ts';
 import type { History } from '../../timeline/history.ts';
 import { readHistory } from '../../timeline/saved.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
@@ -19,10 +19,14 @@ import { Drill } from './drill.ts';
 import { exportFiles, type ExportKind } from './exports.ts';
 import { Importer } from './importer.ts';
 import { SolveStore } from './solve-store.ts';
-import { Replaying } from './replay.ts';
+import { ReviewPages } from './review/pages.ts';
+import { Retry } from './review/retry.ts';
+import { Review } from './review/review.ts';
 import { ScrambleList, STORED_SCRAMBLES } from './scramble-list.ts';
 import { Sessions } from './sessions.ts';
 import { Timer } from './timer.ts';
+
+type PartName = 'scrambles' | 'cube' | 'review';
 
 /** The Practice screen's choices, and the timers, drills and sessions that follow them. */
 export class PracticeScreen implements Screen {
@@ -35,18 +39,16 @@ export class PracticeScreen implements Screen {
   readonly importer: Importer;
   readonly timer: Timer;
   readonly drill: Drill;
-  readonly saved: SavedWork<'scrambles' | 'cube'>;
-  readonly replay: Replaying;
-  readonly replaying = signal(false);
+  readonly saved: SavedWork<PartName>;
+  readonly reviews: ReviewPages;
   readonly activity = computed((): Activity => {
     const activities = { timer: this.timer, history: NO_CUBE, drills: this.drill };
-    return this.replaying.value ? this.replay : activities[this.choices.value.view];
+    return this.reviews.activity.value ?? activities[this.choices.value.view];
   });
 
   readonly page = computed(() => {
     const { view } = this.choices.value;
-    if (this.replaying.value) return 'replay';
-    return view === 'timer' ? '' : view;
+    return this.reviews.page.value ?? (view === 'timer' ? '' : view);
   });
 
   constructor(private readonly needs: Context) {
@@ -59,7 +61,8 @@ export class PracticeScreen implements Screen {
     const scrambles = new ScrambleList(needs, () => this.saved.setAside('scrambles'));
     this.timer = new Timer(needs, this.choices, this.sessions, scrambles);
     this.drill = new Drill(needs, this.choices, this.store, this.course);
-    this.replay = new Replaying(needs);
+    const review = new Review(needs, this.choices, this.course);
+    this.reviews = new ReviewPages(review, new Retry(needs), this.store, () => this.saved.setAside('review'));
     this.saved = new SavedWork(needs, this.workFormat());
     needs.guardLeaving(
       () => this.wouldLoseWork,
@@ -76,13 +79,13 @@ export class PracticeScreen implements Screen {
     );
   }
 
-  /** A replay is not saved, so there is one to go forward to only until the page is closed. */
   openPage(page: string): void {
-    if (page === 'replay' && this.replay.hasSolve) this.replaying.value = true;
-    else if (page !== this.page.value) this.choose({ view: VIEWS.find((view) => view === page) ?? 'timer' });
+    if (!this.reviews.openPage(page) && page !== this.page.value)
+      this.choose({ view: VIEWS.find((view) => view === page) ?? 'timer' });
   }
 
-  receive({ timeline, mode, cases }: Handover): void {
+  receive({ page, timeline, mode, cases }: Handover): void {
+    if (page === 'review' && timeline) return this.reviews.open(reconstructionOf(timeline.recording));
     if (cases) this.drillOnly(cases);
     if (timeline || mode) this.choose({ view: 'timer', mode: mode ?? this.choices.value.mode });
     if (!timeline) return;
@@ -98,7 +101,7 @@ export class PracticeScreen implements Screen {
       if (changes.mode && changes.mode !== mode) this.timer.giveUp();
       if (changes.drillMode && changes.drillMode !== drillMode) this.drill.clear();
       if (changes.cases) this.drill.borrow(undefined);
-      if (changes.view) this.replaying.value = false;
+      if (changes.view) this.reviews.show(undefined);
       this.choices.change(changes);
     });
   }
@@ -131,22 +134,15 @@ export class PracticeScreen implements Screen {
   }
 
   /** Opens a solve's review, at the step that has this place in its list. */
-  review(solve: Omit<Solve, 'session'>, step?: number): void {
-    const replay = replayOf(solve);
-    if (replay) this.watch(replay, step === undefined ? undefined : 0);
-  }
-
-  /** From the start, or waiting after so many moves. */
-  watch(replay: Replay, after?: number): void {
-    this.replaying.value = true;
-    this.replay.watch(replay, after);
+  review(solve: StoredSolve, step?: number): void {
+    this.reviews.openSolve(solve, step);
   }
 
   exportAs(kind: ExportKind): ReturnType<typeof exportFiles> {
     return exportFiles(kind, this, this.needs);
   }
 
-  private workFormat(): WorkFormat<'scrambles' | 'cube'> {
+  private workFormat(): WorkFormat<PartName> {
     const { screenCube, scrambles } = this.timer;
     const cube: WorkPart<History> = {
       read: readHistory,
@@ -154,7 +150,8 @@ export class PracticeScreen implements Screen {
       save: () => screenCube.save('short'),
     };
     const show = (): void => this.choose({ view: 'timer', mode: 'real' });
-    return { key: 'cubist.timer', parts: { scrambles: { ...scrambles.part, show }, cube }, upgrade };
+    const review = { ...this.reviews.review.part, show: () => this.reviews.show('review') };
+    return { key: 'cubist.timer', parts: { scrambles: { ...scrambles.part, show }, cube, review }, upgrade };
   }
 }
 

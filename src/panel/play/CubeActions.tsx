@@ -6,6 +6,7 @@ import { format, formatSequence } from '../../notation/format.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { momentAt, movesBetween, type Recording, sequenceOf } from '../../timeline/recording.ts';
 import { OpenInStudio } from '../cube/OpenInStudio.tsx';
+import { ReviewButton } from '../cube/ReviewButton.tsx';
 import { useApp, useLanguage, useText } from '../page.ts';
 import { SCREEN_ICONS } from '../shell/TopBar.tsx';
 import { Button } from '../ui/controls/Button.tsx';
@@ -26,6 +27,7 @@ export function CubeActions({ game }: { game: Game }): JSX.Element {
   return (
     <>
       <div class="buttons">
+        <ReviewButton game={game} />
         {(['solve', 'learn'] as const).map((screen) => (
           <Button key={screen} icon={SCREEN_ICONS[screen]} onClick={() => app.handOver(screen)}>
             {text.takeTo[screen]}

@@ -1,16 +1,15 @@
-import { Check, Pencil, Trash2 } from 'lucide-preact';
+import { Check, Pencil, ScanSearch, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { timelineOf } from '../../app/practice/replay.ts';
-import { SPEED_STEPS } from '../../methods/methods.ts';
+
 import type { StoredSolve } from '../../practice/log/log.ts';
-import { durationsOf } from '../../practice/insight/phases.ts';
-import { type Replay, replayOf, splitsOf, turnsPerSecond } from '../../practice/replay.ts';
+import { durationsOf, phaseNamesOf } from '../../practice/insight/phases.ts';
 import { DNF, formatResult } from '../../practice/solve.ts';
-import { SPLIT_NAMES } from '../../text/cube.ts';
+
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
+import { SHELL_TEXT } from '../../text/en/shell.ts';
+import { STEP_NAMES } from '../../text/en/steps.ts';
 import { useText } from '../page.ts';
-import { OpenInStudio } from '../cube/OpenInStudio.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 import { LineForm } from '../ui/controls/LineForm.tsx';
 import { isCorrectable, isUnfinished } from '../../practice/log/amendments.ts';
@@ -19,17 +18,26 @@ import type { PracticeProps } from './PracticeTop.tsx';
 
 export type SolveProps = PracticeProps & { solve: StoredSolve };
 
-export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
+/** `hasReview` is false where the page's main actions have that button. */
+export function SolveDetails({
+  solve,
+  practice,
+  hasReview = true,
+}: SolveProps & { hasReview?: boolean }): JSX.Element {
   const text = useText(PRACTICE_TEXT);
+  const { review } = useText(SHELL_TEXT);
   const [isCorrecting, setCorrecting] = useState(false);
-  const { scramble, moves } = solve;
-  const replay = useMemo(() => replayOf({ scramble, moves }), [scramble, moves]);
 
   return (
     <div class="stack tight">
       <div class="row">
         <Penalties solve={solve} practice={practice} />
         <span class="grow" />
+        {hasReview && solve.moves && (
+          <Button icon={ScanSearch} onClick={() => practice.review(solve)}>
+            {review}
+          </Button>
+        )}
         {isCorrectable(solve) && (
           <Button
             icon={Pencil}
@@ -42,8 +50,7 @@ export function SolveDetails({ solve, practice }: SolveProps): JSX.Element {
       </div>
       {isCorrecting && <Correction solve={solve} practice={practice} onDone={() => setCorrecting(false)} />}
       <Comment solve={solve} practice={practice} />
-      {solve.splits && <p class="small muted">{phaseLine(durationsOf(solve))}</p>}
-      {replay && <Analysis replay={replay} ms={solve.ms} practice={practice} />}
+      {solve.splits && <Phases solve={solve} practice={practice} />}
     </div>
   );
 }
@@ -97,32 +104,11 @@ function focusInput(element: Element | null): void {
   element?.querySelector('input')?.focus();
 }
 
-function phaseLine(times: readonly number[]): string {
-  const names =
-    times.length === SPEED_STEPS.length ? SPEED_STEPS.map(({ name }) => `${SPLIT_NAMES[name]}\u00a0`) : [];
-  return times.map((ms, at) => (names[at] ?? '') + formatResult(ms)).join(' · ');
-}
-
-function Analysis({ replay, ms, practice }: PracticeProps & { replay: Replay; ms: number }): JSX.Element {
-  const text = useText(PRACTICE_TEXT);
-  const splits = useMemo(() => splitsOf(replay), [replay]);
-  const pace = ms > 0 ? text.perSecond(turnsPerSecond(replay, ms).toFixed(1)) : '';
-  return (
-    <>
-      <p class="small muted">
-        {[phaseLine(splits.map((split) => split.ms)), pace].filter(Boolean).join(' · ')}
-      </p>
-      <div class="buttons">
-        <Button onClick={() => practice.watch(replay)}>{text.replay}</Button>
-        <OpenInStudio handover={() => ({ timeline: timelineOf(replay) })} />
-        {splits
-          .flatMap((split) => split.lastLayerCase ?? [])
-          .map((each) => (
-            <Button key={each.id} onClick={() => practice.drillOnly([each.id])}>
-              {text.drillIt(each.name)}
-            </Button>
-          ))}
-      </div>
-    </>
-  );
+/** The phases that the person marked by hand. */
+function Phases({ solve, practice }: SolveProps): JSX.Element {
+  const words = useText(STEP_NAMES);
+  const times = durationsOf(solve);
+  const names = phaseNamesOf(times.length, practice.choices.value.method);
+  const phases = times.map((ms, at) => (names ? `${words[names[at]]}\u00a0` : '') + formatResult(ms));
+  return <p class="small muted">{phases.join(' · ')}</p>;
 }

@@ -6,6 +6,7 @@ import { LONGEST_TITLE } from '../../app/studio/work.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
+import { ReviewButton } from '../cube/ReviewButton.tsx';
 import { Controls } from '../cube/timeline/Transport.tsx';
 import { useApp, useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
@@ -109,6 +110,7 @@ function Rewrites({ studio }: StudioProps): JSX.Element {
           {text.rewrites[how]}
         </Button>
       ))}
+      <ReviewButton game={studio.game} />
     </div>
   );
 }

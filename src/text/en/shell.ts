@@ -45,6 +45,7 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   screens: { play: 'Play', solve: 'Solve', learn: 'Learn', practice: 'Practice', studio: 'Studio' },
   welcome: { solve: 'Solve my cube', learn: 'Learn to solve', practice: 'Time my solves' },
   dismiss: 'Hide these',
+  review: 'Review',
   takeTo: { solve: 'Solve this cube', learn: 'Learn with this cube', studio: 'Open in Studio' },
   shopColours: 'Use shop colours',
   notLoaded: 'This part of Cubist could not be loaded. Check the connection.',

@@ -9,6 +9,7 @@ import * as learn from './learn.ts';
 import * as lesson from './lesson.ts';
 import * as player from './player.ts';
 import * as practice from './practice.ts';
+import * as review from './review.ts';
 import * as sheets from './sheets.ts';
 import * as shell from './shell.ts';
 import * as solve from './solve.ts';
@@ -27,6 +28,7 @@ export default {
   ...lesson,
   ...player,
   ...practice,
+  ...review,
   ...sheets,
   ...shell,
   ...solve,

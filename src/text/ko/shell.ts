@@ -44,6 +44,7 @@ export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   screens: { play: '플레이', solve: '풀이', learn: '배우기', practice: '연습', studio: '스튜디오' },
   welcome: { solve: '내 큐브 풀기', learn: '맞추는 법 배우기', practice: '기록 재기' },
   dismiss: '숨기기',
+  review: '복기',
   takeTo: { solve: '이 큐브 풀기', learn: '이 큐브로 배우기', studio: '스튜디오에서 열기' },
   shopColours: '시판 배색 쓰기',
   notLoaded: 'Cubist의 이 부분을 불러오지 못했습니다. 연결을 확인하세요.',

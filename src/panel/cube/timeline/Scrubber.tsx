@@ -8,7 +8,8 @@ import { seekByKey } from './MoveList.tsx';
 
 const LEAST_DRAG_PX = 8;
 
-export function Scrubber({ game }: { game: Game }): JSX.Element {
+/** `marks` says how far along it each number of moves lies, where they are not evenly spaced. */
+export function Scrubber({ game, marks }: { game: Game; marks?: readonly number[] }): JSX.Element {
   const { input } = useApp();
   const { cursor, recording } = game.timeline.value;
   const text = useText(SHELL_TEXT);
@@ -19,17 +20,29 @@ export function Scrubber({ game }: { game: Game }): JSX.Element {
       aria-label={text.timeline.position}
       aria-valuetext={text.position(cursor, recording.length)}
       step="any"
-      max={recording.length}
-      value={game.scrubbed.value ?? cursor}
+      max={markAt(recording.length, marks)}
+      value={markAt(game.scrubbed.value ?? cursor, marks)}
       onPointerDown={(event) => gesture.press(event)}
       onPointerMove={(event) => gesture.move(event)}
-      onInput={(event) => gesture.slide(event.currentTarget, cursor)}
+      onInput={(event) => gesture.slide(event.currentTarget, cursor, marks)}
       onChange={() => gesture.settle()}
       onPointerUp={() => gesture.lift()}
       onPointerCancel={() => gesture.cancel()}
       onKeyDown={(event) => seekByKey(event, game, input)}
     />
   );
+}
+
+function markAt(position: number, marks?: readonly number[]): number {
+  if (!marks) return position;
+  const [from = 0, to = from] = marks.slice(Math.floor(position));
+  return from + (to - from) * (position % 1);
+}
+
+function positionAt(mark: number, marks?: readonly number[]): number {
+  if (!marks) return mark;
+  const made = marks.findLastIndex((each) => each <= mark);
+  return made + (mark - marks[made]) / ((marks[made + 1] ?? Infinity) - marks[made]);
 }
 
 /** A finger that has just come down may be about to scroll the page. It moves nothing until it goes sideways or lifts. */
@@ -47,10 +60,11 @@ class ScrubGesture {
     if (Math.abs(clientX - x) >= Math.max(LEAST_DRAG_PX, Math.abs(clientY - y))) this.undecided = undefined;
   }
 
-  slide(input: HTMLInputElement, cursor: number): void {
-    if (!this.undecided) return this.input.send({ type: 'scrub', position: input.valueAsNumber });
-    this.undecided.position = input.valueAsNumber;
-    input.valueAsNumber = cursor;
+  slide(input: HTMLInputElement, cursor: number, marks?: readonly number[]): void {
+    const position = positionAt(input.valueAsNumber, marks);
+    if (!this.undecided) return this.input.send({ type: 'scrub', position });
+    this.undecided.position = position;
+    input.valueAsNumber = markAt(cursor, marks);
   }
 
   lift(): void {

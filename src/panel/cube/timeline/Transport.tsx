@@ -52,17 +52,13 @@ export function Controls({ game, children }: { game: Game; children?: JSX.Elemen
   const { input } = useApp();
   const { cursor, recording } = game.timeline.value;
   const text = useText(SHELL_TEXT).timeline;
-  const { playing, speed } = game.playback;
+
   const step = (by: number): void => input.send({ type: 'seek', index: game.timeline.value.cursor + by });
   return (
     <div class="transport-controls">
       {children}
       <Button icon={ChevronLeft} label={text.back} unavailable={cursor === 0} onClick={() => step(-1)} />
-      <Button
-        icon={playing.value ? Pause : Play}
-        label={playing.value ? text.pause : text.play}
-        onClick={() => input.send({ type: playing.value ? 'pause' : 'play' })}
-      />
+      <PlayButton game={game} />
       <Button
         icon={ChevronRight}
         label={text.forward}
@@ -70,18 +66,39 @@ export function Controls({ game, children }: { game: Game; children?: JSX.Elemen
         onClick={() => step(1)}
       />
       <Scrubber game={game} />
-      <select
-        aria-label={text.speed}
-        title={text.speed}
-        value={speed.value}
-        onChange={(event) => game.playback.setSpeed(Number(event.currentTarget.value))}
-      >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {each}×
-          </option>
-        ))}
-      </select>
+      <SpeedChoice game={game} />
     </div>
+  );
+}
+
+export function PlayButton({ game }: { game: Game }): JSX.Element {
+  const { input } = useApp();
+  const text = useText(SHELL_TEXT).timeline;
+  const isPlaying = game.playback.playing.value;
+  return (
+    <Button
+      icon={isPlaying ? Pause : Play}
+      label={isPlaying ? text.pause : text.play}
+      onClick={() => input.send({ type: isPlaying ? 'pause' : 'play' })}
+    />
+  );
+}
+
+export function SpeedChoice({ game: { playback } }: { game: Game }): JSX.Element {
+  const text = useText(SHELL_TEXT).timeline;
+  return (
+    <select
+      class="speed-choice"
+      aria-label={text.speed}
+      title={text.speed}
+      value={playback.speed.value}
+      onChange={(event) => playback.setSpeed(Number(event.currentTarget.value))}
+    >
+      {SPEEDS.map((each) => (
+        <option key={each} value={each}>
+          {each}×
+        </option>
+      ))}
+    </select>
   );
 }

@@ -9,6 +9,7 @@ import { useLanguage, useText } from '../../page.ts';
 import { Alert } from '../../ui/Alert.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { exportAs, type PracticeProps } from '../PracticeTop.tsx';
+import { PasteReview } from '../review/PasteReview.tsx';
 import { ImportSheet } from './ImportSheet.tsx';
 
 export function Files({ practice }: PracticeProps): JSX.Element {
@@ -41,6 +42,7 @@ export function Files({ practice }: PracticeProps): JSX.Element {
           </Button>
         ))}
       </div>
+      <PasteReview practice={practice} />
       {outcome.value === 'cstimer' && <p class="small">{text.toCsTimer}</p>}
       {outcome.value === 'failed' && <Alert>{text.notExported}</Alert>}
       <ImportSheet practice={practice} />

@@ -11,22 +11,12 @@ import { SessionClock } from './Clock.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 
 export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
-  const { input } = useApp();
   const timer = practice.timer;
   const text = useText(PRACTICE_TEXT);
-  const { actions } = useText(SHELL_TEXT);
+
   const phase = timer.phase.value;
   const isRunning = phase.name === 'running';
-  const action = (
-    <Button
-      big
-      icon={isRunning ? Flag : Shuffle}
-      kind={phase.name === 'idle' ? 'primary' : undefined}
-      onClick={() => (isRunning ? input.send({ type: 'give-up' }) : input.perform('scramble'))}
-    >
-      {isRunning ? text.giveUpSolve : actions.scramble}
-    </Button>
-  );
+
   const more = (
     <>
       {!isRunning && <SessionFigures practice={practice} />}
@@ -36,10 +26,41 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
     </>
   );
   return (
-    <CubeLayout tools actions={action} more={more} top={<PracticeTop practice={practice} />}>
+    <CubeLayout
+      tools
+      actions={<Actions practice={practice} />}
+      more={more}
+      top={<PracticeTop practice={practice} />}
+    >
       <div style={{ '--clock': 'clamp(3.5rem, 14cqh, 6.5rem)', textAlign: 'center' }}>
         <SessionClock practice={practice} phase={phase} prompt={text.prompts.screen[phase.name]} />
       </div>
     </CubeLayout>
+  );
+}
+
+function Actions({ practice }: PracticeProps): JSX.Element {
+  const { input } = useApp();
+  const text = useText(PRACTICE_TEXT);
+  const { actions, review } = useText(SHELL_TEXT);
+  const { name } = practice.timer.phase.value;
+  const isRunning = name === 'running';
+  const last = practice.sessions.last.value;
+  return (
+    <>
+      {name === 'idle' && last?.moves && (
+        <Button big onClick={() => practice.review(last)}>
+          {review}
+        </Button>
+      )}
+      <Button
+        big
+        icon={isRunning ? Flag : Shuffle}
+        kind={name === 'idle' ? 'primary' : undefined}
+        onClick={() => (isRunning ? input.send({ type: 'give-up' }) : input.perform('scramble'))}
+      >
+        {isRunning ? text.giveUpSolve : actions.scramble}
+      </Button>
+    </>
   );
 }

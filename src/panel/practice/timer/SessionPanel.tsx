@@ -54,7 +54,12 @@ export function LastSolve({ practice }: PracticeProps): JSX.Element | null {
             <p class="small muted">
               {text.lastSolve}: <b>{formatSingle(solve)}</b>
             </p>
-            <SolveDetails key={solve.id} solve={solve} practice={practice} />
+            <SolveDetails
+              key={solve.id}
+              solve={solve}
+              practice={practice}
+              hasReview={practice.choices.value.mode === 'real'}
+            />
           </>
         )
       )}

@@ -1,0 +1,69 @@
+import { computed, signal } from '@preact/signals-core';
+import { apply, type Cube } from '../../../cube/cube.ts';
+import { sliceTurns } from '../../../cube/metrics.ts';
+import { invert, type Move, simplify } from '../../../cube/move.ts';
+import { orientationOf } from '../../../cube/orientation.ts';
+import type { MethodName } from '../../../methods/methods.ts';
+import { hasReached } from '../../../methods/reaching.ts';
+import type { PlacedStep } from '../../../practice/review/replay.ts';
+import { movesBetween, type Start } from '../../../timeline/recording.ts';
+import { newTimeline } from '../../../timeline/timeline.ts';
+import type { Activity } from '../../activity.ts';
+import type { Needs } from '../../context.ts';
+import type { Game } from '../../game/game.ts';
+import type { Input } from '../../input/input.ts';
+import { SolverSearch } from '../../solver/search.ts';
+
+interface Task {
+  readonly method: MethodName;
+  readonly step: PlacedStep;
+  readonly start: Start;
+}
+
+/** Another try at one step of a solve, from the cube as it then was. */
+export class Retry implements Activity {
+  readonly game: Game;
+  readonly hasNoSummary = true;
+  readonly search: SolverSearch;
+  readonly task = signal<Task | undefined>();
+  /** It sets up a real cube, held with white on top and green in front, and ends with any rotation. */
+  readonly scramble = signal<readonly Move[] | undefined>();
+  /** Counted as the solve's own were, so two quarter turns of a layer are one. */
+  readonly count = computed(() => {
+    const { recording, cursor } = this.game.timeline.value;
+    return sliceTurns(simplify(movesBetween(recording, 0, cursor)));
+  });
+  readonly isReached = computed(() => {
+    const task = this.task.value;
+    return !!task && this.count.value > 0 && hasReached(task.method, task.step, this.game.moment.value.cube);
+  });
+
+  constructor(needs: Needs<'newGame' | 'newWorker' | 'time'>) {
+    this.game = needs.newGame({ quiet: true });
+    this.search = new SolverSearch(needs);
+  }
+
+  begin(task: Task): void {
+    this.task.value = task;
+    this.restart();
+    this.findScramble(apply(task.start.origin, task.start.setup));
+  }
+
+  /** Whatever would bring another cube starts this one again. */
+  take(input: Input): void {
+    if (['scramble', 'reset', 'open'].includes(input.type)) this.restart();
+    else this.game.take(input);
+  }
+
+  private restart(): void {
+    this.game.show(newTimeline(this.task.value?.start));
+  }
+
+  private findScramble(cube: Cube): void {
+    const regrip = orientationOf(cube)?.moves ?? [];
+    this.scramble.value = undefined;
+    this.search.solve({ cube: apply(cube, invert(regrip)) }, 'two-phase', ({ steps }) => {
+      this.scramble.value = [...simplify(invert(steps.flatMap(({ moves }) => moves))), ...regrip];
+    });
+  }
+}
