@@ -21,6 +21,8 @@ export interface StepFigures {
   /** With its recognition. */
   readonly ms: number;
   readonly recognition: number;
+  /** The time from one move to the next, once recognition is over. */
+  readonly pace: number;
 }
 
 export interface SolveFigures {
@@ -53,8 +55,10 @@ export function figuresOf(solve: StoredSolve, named: MethodName | undefined): So
 }
 
 function stepFigures(step: SolveStep): Omit<StepFigures, 'solve' | 'index'> {
-  const { name, looks, stm, timing: { begin = 0, end = 0, recognition = 0 } = {} } = step;
-  return { name, case: step.case, looks, stm, ms: end - begin, recognition };
+  const { name, looks, stm, timing: { begin = 0, end = 0, recognition = 0, moves = [] } = {} } = step;
+  const gaps = moves.filter((ms) => ms > begin + recognition).length;
+  const pace = (end - begin - recognition) / Math.max(1, gaps);
+  return { name, case: step.case, looks, stm, ms: end - begin, recognition, pace };
 }
 
 function shortestStart([first, second]: readonly SolveStep[]): number | undefined {

@@ -5,8 +5,8 @@ import { type Method, type MethodName, METHODS, type MethodStage } from '../../m
 import type { StoredSolve } from '../log/log.ts';
 import { type Records, weakness } from '../pickers.ts';
 import type { SolveFigures } from './figures.ts';
-import { type Finding, methodStepOf, remedyFor } from './finding.ts';
-import { FEWEST_SOLVES, findingsFromMoves } from './from-moves.ts';
+import { type Finding, methodStepOf, remedyFor, type Step } from './finding.ts';
+import { FEWEST_SOLVES, findingsFromMoves, telling } from './from-moves.ts';
 import { penalties, slowSolves, warmUp } from './from-times.ts';
 import { markedPhasesOf } from './phases.ts';
 import { FEWEST_TIMES, LATEST_SOLVES } from './usual.ts';
@@ -19,6 +19,9 @@ export interface Evidence {
   readonly figures: readonly SolveFigures[];
   readonly records: Records;
 }
+
+/** One that was marked by hand has no steps to show. */
+type InPhases = Pick<SolveFigures, 'phases'> & Partial<SolveFigures>;
 
 const MOST_FINDINGS = 4;
 /** Less would be shown as no saving at all. */
@@ -34,7 +37,9 @@ export function findingsOf(evidence: Evidence): Finding[] {
   const latest = solves.slice(-LATEST_SOLVES);
   const hasMoves = method !== undefined && figures.length >= FEWEST_SOLVES;
   const causes = hasMoves ? findingsFromMoves(figures, method) : slowSolves(latest);
-  const phases = hasMoves ? figures.filter(isInSteps).map((each) => each.phases) : markedPhasesOf(latest);
+  const phases = hasMoves
+    ? figures.filter(isInSteps)
+    : markedPhasesOf(latest).map((each) => ({ phases: each }));
   const all = [
     ...causes,
     ...(method ? imbalances(phases, method, causes) : []),
@@ -51,25 +56,23 @@ function isInSteps({ shortest, steps, method }: SolveFigures): boolean {
   return shortest !== undefined && steps.every(({ name }) => methodStepOf(method, name));
 }
 
-/** A step whose slowness has a known cause is left to that finding. */
-function imbalances(
-  phases: readonly (readonly number[])[],
-  method: MethodName,
-  causes: Finding[],
-): Finding[] {
+/** What other findings already explain of a step's slowness is left to them. */
+function imbalances(timed: readonly InPhases[], method: MethodName, causes: Finding[]): Finding[] {
   const steps: Method<MethodStage> = METHODS[method];
-  const solves = phases.filter(({ length }) => length === steps.length);
-  const medians = steps.map((_, at) => lowerMedian(solves.map((each) => each[at])) ?? 0);
+  const solves = timed.filter(({ phases }) => phases.length === steps.length);
+  const medians = steps.map((_, at) => lowerMedian(solves.map(({ phases }) => phases[at])) ?? 0);
   const [total, shares] = [sum(medians), sum(steps.map(({ share = 0 }) => share))];
   if (solves.length < FEWEST_SOLVES || shares === 0) return [];
   return steps.flatMap(({ name: step, share = 0 }, at): Finding[] => {
     const [ms, target] = [medians[at], (total * share) / shares];
-    const own = causes.filter(
-      ({ facts }) => 'step' in facts && methodStepOf(method, facts.step)?.name === step,
-    );
+    const isOwn = (name: Step): boolean => methodStepOf(method, name)?.name === step;
+    const own = causes.filter(({ facts }) => 'step' in facts && isOwn(facts.step));
     const saving = ms - target - sum(own.map((each) => each.saving ?? 0));
     if (saving < SLOW_SHARE * total) return [];
-    return [{ kind: 'balance', facts: { step, ms, target }, saving, remedy: remedyFor(method, step) }];
+    const example = telling(solves, ({ phases }) => phases[at]).steps?.find(({ name }) => isOwn(name));
+    return [
+      { kind: 'balance', facts: { step, ms, target }, saving, example, remedy: remedyFor(method, step) },
+    ];
   });
 }
 

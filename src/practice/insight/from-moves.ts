@@ -5,7 +5,7 @@ import type { MethodName } from '../../methods/methods.ts';
 import type { StepName } from '../../methods/steps/cut.ts';
 import type { SolveFigures, StepFigures } from './figures.ts';
 import { type Finding, type Remedy, remedyFor } from './finding.ts';
-import { FEWEST_TIMES, groupsOf, paceOf, usualBy, usualFigures } from './usual.ts';
+import { FEWEST_TIMES, groupsOf, usualBy, usualFigures } from './usual.ts';
 
 /** Every time that one step was done. */
 interface Sample {
@@ -48,7 +48,7 @@ function longStart({ method, step, solves }: Sample): Finding[] {
   return [{ kind: 'long-start', facts, saving, example, remedy: remedyFor(method, step) }];
 }
 
-/** A case that usually takes one look is known, and a second look at it was a slip. */
+/** A case that usually takes one look is known, and a second look was a slip. Beginners are taught to repeat. */
 function extraLooks({ method, step, all, direct, solves }: Sample): Finding[] {
   const byCase = usualBy(all, 'case', 1);
   const unknown = all.filter((each) => each.looks > 1 && (!each.case || !isKnown(each.case, all)));
@@ -71,10 +71,11 @@ function isKnown(each: Case, steps: readonly StepFigures[]): boolean {
   return lowerMedian(latest.map(({ looks }) => looks)) === 1;
 }
 
-/** By rule of thumb, seeing what to do takes no longer than doing it. */
+/** By rule of thumb, seeing what to do takes no longer than all of the moves, with the first turns of the top. */
 function slowRecognition(sample: Sample): Finding[] {
   const { step, direct, solves } = sample;
-  const { recognition: ms, execution: target } = usualFigures(direct);
+  const { recognition: ms, pace, stm } = usualFigures(direct);
+  const target = pace * stm;
   if (direct.length < FEWEST_SOLVES || ms <= target) return [];
   const saving = ((ms - target) * direct.length) / solves.length;
   const example = telling(direct, (each) => each.recognition);
@@ -88,16 +89,24 @@ function slowTurning(sample: Sample): Finding[] {
   if (direct.length < FEWEST_SOLVES || usual === 0 || pace < SLOW * usual) return [];
   const saving = ((pace - usual) * (stm - 1) * direct.length) / solves.length;
   const facts = { step, speed: 1000 / pace, usual: 1000 / usual };
-  return [{ kind: 'turning', facts, saving, example: telling(direct, paceOf), remedy: remedyOf(sample) }];
+  return [
+    {
+      kind: 'turning',
+      facts,
+      saving,
+      example: telling(direct, (each) => each.pace),
+      remedy: remedyOf(sample),
+    },
+  ];
 }
 
 /** A long algorithm is not slow for being long: its turning is held against the step's usual pace. */
 function slowCases({ step, direct, solves }: Sample): Finding[] {
   const usual = usualFigures(direct);
   return [...groupsOf(direct, 'case')].flatMap(([each, times]): Finding[] => {
-    const { count, recognition, execution, stm } = usualFigures(times);
+    const { count, recognition, execution, pace } = usualFigures(times);
     const seeing = { ms: recognition, usual: usual.recognition };
-    const turning = { ms: execution, usual: usual.pace * (stm - 1) };
+    const turning = { ms: execution, usual: (execution * usual.pace) / Math.max(1, pace) };
     const [bySeeing, byTurning] = [seeing, turning].map((part) => part.ms - part.usual);
     const lost = bySeeing + byTurning;
     if (count < FEWEST_TIMES || lost < Math.max(LEAST_CASE_MS, (SLOW - 1) * usual.ms)) return [];
@@ -116,6 +125,6 @@ function remedyOf({ method, step, direct }: Sample): Remedy | undefined {
 }
 
 /** Worse than most, but not the worst, which is often an accident. */
-function telling<Each extends StepFigures>(steps: readonly Each[], measure: (step: Each) => number): Each {
+export function telling<Each>(steps: readonly Each[], measure: (step: Each) => number): Each {
   return steps.toSorted((a, b) => measure(a) - measure(b))[Math.floor(0.75 * (steps.length - 1))];
 }

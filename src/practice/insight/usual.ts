@@ -12,7 +12,7 @@ export interface UsualFigures {
   readonly recognition: number;
   readonly execution: number;
   readonly stm: number;
-  /** The time that a move of its execution takes. */
+  /** The time from one move to the next, once recognition is over. */
   readonly pace: number;
   /** A mean, unlike the others. */
   readonly looks: number;
@@ -68,14 +68,9 @@ export function usualFigures(steps: readonly StepFigures[]): UsualFigures {
     recognition: usual(({ recognition }) => recognition),
     execution: usual(({ ms, recognition }) => ms - recognition),
     stm: usual(({ stm }) => stm),
-    pace: usual(paceOf),
+    pace: usual(({ pace }) => pace),
     looks: mean(steps.map(({ looks }) => looks)),
   };
-}
-
-/** Execution runs from the first move to the last, so it has one gap fewer than it has moves. */
-export function paceOf({ ms, recognition, stm }: StepFigures): number {
-  return (ms - recognition) / Math.max(1, stm - 1);
 }
 
 export interface CaseTable {

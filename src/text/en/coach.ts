@@ -21,7 +21,7 @@ const FINDINGS: Wording = {
   ],
   recognition: ({ ms, target }, step) => [
     `${step}: recognise it sooner`,
-    `You usually look for ${seconds(ms)}, and turn for ${seconds(target)}. As a rule of thumb, looking takes no longer than turning.`,
+    `Recognition usually takes you ${seconds(ms)}, and the moves ${seconds(target)}. As a rule of thumb, it should take no longer than they do.`,
   ],
   turning: ({ speed, usual }, step) => [
     `${step}: keep turning`,

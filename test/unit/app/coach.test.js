@@ -12,7 +12,7 @@ import { Browser, openTab } from '../../support/world.js';
 
 const CROSSES = ["D R' F D2 L", "F2 L' B D' R", "B' R2 D F' L"];
 const LONG_CROSS = "F2 U L' B2 U' R F' U2 L D B' U R2 F";
-const PAIR = "U R U' R' U2 R U' R'";
+const PAIR = "R U' R' U2 R U R'";
 const SUNE = "R U R' U R U2 R'";
 const OLLS = [SUNE, "R U R' U' R' F R F'", "F R U R' U' F'"];
 const T_PERM = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -36,8 +36,8 @@ function solveOf(parts) {
 const cfop = (plant = () => ({})) =>
   range(24).map((at) => {
     const { cross, pairs, oll, pll } = {
-      cross: part(CROSSES[at % 3]),
-      pairs: range(4).map((slot) => part(inSlot(`${PAIR} U2 R U R'`, slot), 300)),
+      cross: part(CROSSES[at % 3], 0, 250),
+      pairs: range(4).map((slot) => part(inSlot(PAIR, slot), 200)),
       oll: [part(OLLS[at % 3])],
       pll: part(PLLS[at % 4]),
       ...plant(at),
@@ -90,7 +90,7 @@ describe('from moves', () => {
   // Each saving is worked out by hand from what was planted.
   test.each([
     ['looks oll', twoLooks, 0.75 * (400 + 5 * 150 + 900 + 7 * 150 - (400 + 6 * 150)), /^case\/OLL/],
-    ['recognition pll', slowLook, 3500 - 10 * 150, 'drills'],
+    ['recognition pll', slowLook, 3500 - 11 * 150, 'drills'],
     ['turning pll', slowHands, 10 * 150, 'drills'],
     ['case-turning pll', slowCase, (13 * 250) / 4, 'drills'],
     ['case-recognition pll', hiddenCase, 2600 / 4, 'drills'],
@@ -99,7 +99,7 @@ describe('from moves', () => {
     expect(named(findings)[0]).toBe(name);
     expect(findings[0].saving).toBeCloseTo(saving);
     tab.app.navigation.go(...wayTo(findings[0].remedy));
-    await tab.wait(100);
+    await new Promise((resolve) => tab.app.navigation.withActivity(resolve));
     expect(tab.screen.page.value).toMatch(page);
   });
 
@@ -137,7 +137,7 @@ describe('from moves', () => {
     const { tab, coach } = await coached(cfop(slowCase));
     const { steps, cases } = tab.screen.analyses.usualOf('cfop');
     const tPerm = { count: 6, recognition: 400, execution: 13 * 400, stm: 14, looks: 1 };
-    expect(steps.get('cross')).toMatchObject({ count: 24, ms: 4 * 150, stm: 5 });
+    expect(steps.get('cross')).toMatchObject({ count: 24, ms: 4 * 250, stm: 5 });
     expect([...cases].find(([{ id }]) => id === 'PLL T')[1]).toMatchObject(tPerm);
     expect(coach.caseTables.value.at(-1).rows.find(({ each }) => each.id === 'PLL T')).toMatchObject(tPerm);
     expect(tab.screen.analyses.usualOf('roux').steps.size).toBe(0);
@@ -160,10 +160,7 @@ describe('from moves', () => {
 });
 
 describe('from phases marked by hand', () => {
-  const marked = (splits) => [
-    ...range(5).map(() => ({ splits, ms: 20_000 })),
-    { splits, ms: 90_000 },
-  ];
+  const marked = (splits) => [...range(5).map(() => ({ splits, ms: 20_000 })), { splits, ms: 90_000 }];
 
   test.each([
     [[2400, 12_400, 15_700], 'cfop', []],
@@ -185,7 +182,7 @@ describe('from phases marked by hand', () => {
   });
 
   test('choices from before there was a method are read', async () => {
-    const browser = new Browser({ 'cubist.practice': JSON.stringify({ version: 1, session: 'Old', phases: 4 }) });
+    const browser = new Browser({ 'cubist.practice': { version: 1, session: 'Old', phases: 4 } });
     const { session, phases, method } = (await browser.open('#screen=practice')).screen.choices.value;
     expect([session, phases, method]).toEqual(['Old', 4, undefined]);
   });
