@@ -164,6 +164,10 @@ test('an import is shown first, and a second adds nothing', async ({ app, page }
   }
   await page.getByLabel('Session', { exact: true }).selectOption('1');
   await expect(page.getByRole('table')).toContainText(/13 solves · mean 27\.68.*21\.61.*29\.33/);
+  await page.getByLabel('Your method').selectOption('beginner');
+  await app.button('Time my phases').click();
+  await app.button('Timer options').click();
+  await expect(page.getByLabel('Phases')).toHaveValue('7');
 });
 
 test('a file that is not Unicode can be read in another encoding', async ({ app, page }) => {

@@ -68,20 +68,20 @@ const FINDINGS: Wording = {
 export const COACH_TEXT = translatable('COACH_TEXT', {
   title: 'Coach',
   method: 'Your method',
-  notNamed: 'Not named',
+  notNamed: 'Method not named',
   seen: (method: string) => `Looks like ${method}`,
   reading: (left: number) => `Reading your solves: ${number(left)} to go`,
   form: (count: number, low: number, high: number) =>
     `Half of your last ${count} solves took between ${seconds(low)} and ${seconds(high)}.`,
-  change: (ms: number): string =>
+  change: (ms: number, count: number): string =>
     ms === 0
-      ? 'That is no clear change from those before.'
-      : `You are ${seconds(Math.abs(ms))} ${ms < 0 ? 'faster' : 'slower'} than in those before.`,
+      ? `That is no clear change from the ${count} before.`
+      : `You are ${seconds(Math.abs(ms))} ${ms < 0 ? 'faster' : 'slower'} than in the ${count} before.`,
   basis: (count: number, method: string) => `The steps are from ${plural(count, 'solve')} (${method}).`,
   findings: FINDINGS,
   nothing: 'Nothing stands out so far.',
   seconds,
-  saving: 'to gain a solve',
+  saving: 'off each solve',
   example: 'See an example',
   trainers: { cross: 'Cross trainer', pair: 'F2L trainer' },
   lesson: 'Open the lesson',

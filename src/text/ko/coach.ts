@@ -8,15 +8,15 @@ function seconds(ms: number): string {
 export const COACH_TEXT: Translation['COACH_TEXT'] = {
   title: '코치',
   method: '내 해법',
-  notNamed: '정하지 않음',
+  notNamed: '해법을 정하지 않음',
   seen: (method) => `${method} (추정)`,
   reading: (left) => `기록을 읽는 중: ${number(left)}개 남음`,
   form: (count, low, high) =>
     `최근 기록 ${count}개 중 절반이 ${seconds(low)}에서 ${seconds(high)} 사이입니다.`,
-  change: (ms) =>
+  change: (ms, count) =>
     ms === 0
-      ? '그 전과 뚜렷한 차이는 없습니다.'
-      : `그 전보다 ${seconds(Math.abs(ms))} ${ms < 0 ? '빨라졌습니다' : '느려졌습니다'}.`,
+      ? `그 전 ${count}개와 뚜렷한 차이는 없습니다.`
+      : `그 전 ${count}개보다 ${seconds(Math.abs(ms))} ${ms < 0 ? '빨라졌습니다' : '느려졌습니다'}.`,
   basis: (count, method) => `단계 분석은 ${method} 기록 ${count}개 기준입니다.`,
   findings: {
     looks: ({ share, ms, oneLook }, step) => [

@@ -1,4 +1,3 @@
-import { effect } from '@preact/signals-core';
 import { describe, expect, test } from 'vitest';
 import { Analyses } from '../../../src/app/practice/analyses.ts';
 import { wayTo } from '../../../src/app/practice/coach.ts';
@@ -67,8 +66,8 @@ async function coached(solves, method) {
   const { store, sessions, coach } = tab.screen;
   await store.change((log) => withSolves(log, sessions.name.value, stored(solves)));
   tab.screen.choose({ view: 'history', method });
-  effect(() => void coach.findings.value);
-  await tab.wait(100);
+  coach.findings.subscribe(() => undefined);
+  tab.wait(100);
   return { tab, coach, findings: coach.findings.value };
 }
 
@@ -150,7 +149,7 @@ describe('from moves', () => {
     const runSlice = () => [...waiting].forEach((slice) => (waiting.delete(slice), slice()));
     const analyses = new Analyses({ time: { now: () => now++, later } }, { value: solves }, { value: {} });
     expect(waiting.size).toBe(0);
-    const stop = effect(() => void analyses.all.value);
+    const stop = analyses.all.subscribe(() => undefined);
     range(25).forEach(runSlice);
     expect(analyses.all.value.at(-1).solve).toBe(solves.at(-1));
     expect(analyses.waiting.value).toBeGreaterThan(200);

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import type { MethodName } from '../../../methods/methods.ts';
 import { COACH_TEXT } from '../../../text/en/coach.ts';
 import { METHOD_NAMES } from '../../../text/en/steps.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Select } from '../../ui/controls/Field.tsx';
+import { optionsOf } from '../../ui/controls/Field.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import { CaseTables } from './CaseTables.tsx';
 import './Coach.css';
@@ -45,13 +46,17 @@ function MethodChoice({ practice }: PracticeProps): JSX.Element {
   const names = useText(METHOD_NAMES);
   const { method } = practice.choices.value;
   const seen = method ? undefined : practice.coach.seenMethod.value;
+  const options = { '': seen ? text.seen(names[seen]) : text.notNamed, ...names };
+  const choose = (chosen: MethodName | ''): void => practice.choose({ method: chosen || undefined });
   return (
-    <Select
-      label={text.method}
-      value={method ?? 'none'}
-      options={{ none: seen ? text.seen(names[seen]) : text.notNamed, ...names }}
-      onChange={(chosen) => practice.choose({ method: chosen === 'none' ? undefined : chosen })}
-    />
+    <select
+      class="input"
+      aria-label={text.method}
+      value={method ?? ''}
+      onChange={(event) => choose(event.currentTarget.value as MethodName | '')}
+    >
+      {optionsOf(Object.entries(options))}
+    </select>
   );
 }
 
@@ -61,10 +66,10 @@ function Summary({ practice: { coach, analyses } }: PracticeProps): JSX.Element 
   const [form, figures, waiting] = [coach.form.value, coach.figures.value, analyses.waiting.value];
   const sentences = [
     form && text.form(form.count, form.low, form.high),
-    form?.change !== undefined && text.change(form.change),
+    form?.change !== undefined && text.change(form.change, form.count),
     figures.length > 0 && text.basis(figures.length, names[figures[0].method]),
     coach.findings.value?.length === 0 && text.nothing,
     waiting > 0 && text.reading(waiting),
   ];
-  return <p class="muted">{sentences.filter(Boolean).join(' ')}</p>;
+  return <p class="small muted">{sentences.filter(Boolean).join(' ')}</p>;
 }
