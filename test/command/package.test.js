@@ -39,7 +39,7 @@ test('the library imports, exports no more than it promises, and has types', () 
     "import * as cubist from 'cubist'; console.log(Object.keys(cubist).join(), cubist.facelets(cubist.apply('R')))",
   );
   expect(run(process.execPath, 'use.js')).toBe(
-    `CubistError,analyse,apply,facelets,find,net,parse,picture,scramble,solve ${oracleFacelets('R')}\n`,
+    `CubistError,analyse,apply,facelets,find,net,parse,picture,review,scramble,solve ${oracleFacelets('R')}\n`,
   );
   scratchFile(
     'use.ts',
