@@ -8,6 +8,7 @@ import type { ScreenName } from './activity.ts';
 import type { Context } from './context.ts';
 import { Announcer } from './game/announcer.ts';
 import { newGame } from './game/games.ts';
+import { SmartCube } from './smart/smart-cube.ts';
 import { Scrambles } from './solver/scrambles.ts';
 import { InputRouter } from './input/router.ts';
 import { Typing } from './input/typing.ts';
@@ -33,6 +34,7 @@ export class App {
   readonly navigation: Navigation;
   readonly input: InputRouter;
   readonly typing: Typing;
+  readonly smartCube = new SmartCube((input) => this.input.send(input));
 
   constructor(
     private readonly ports: Ports,
@@ -93,6 +95,7 @@ export class App {
     return {
       ...base,
 
+      smartCube: this.smartCube,
       newGame: (options) => newGame(base, announcer, options),
       cubeFromPlay: () => this.play.game.start(),
       shared: (Part) => {

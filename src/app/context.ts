@@ -1,5 +1,6 @@
 import type { Start } from '../timeline/recording.ts';
 import type { Game, GameOptions } from './game/game.ts';
+import { SmartCube } from './smart/smart-cube.ts';
 import type { Scrambles } from './solver/scrambles.ts';
 import type { Messages } from './messages.ts';
 import type { Ports } from './ports.ts';
@@ -11,6 +12,7 @@ export interface Context extends Ports {
   readonly preferences: Preferences;
   readonly messages: Messages;
   readonly scrambles: Scrambles;
+  readonly smartCube: SmartCube;
   readonly newGame: (options: GameOptions) => Game;
   readonly stored: OpenStored;
   readonly cubeFromPlay: () => Start;

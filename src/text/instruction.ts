@@ -13,6 +13,8 @@ export interface Instruction {
   /** With neither a move nor a pause, the cube is solved. */
   readonly move?: Move;
   readonly pause?: 'hold' | 'check';
+  /** The hold has changed with no step of its own, so it is said first. */
+  readonly withHold?: boolean;
 }
 
 /** The colour of the one face that a move turns. Slices, wide turns and rotations have none. */
@@ -21,7 +23,14 @@ export function colourTurned(move: Move, stickers: readonly Colour[]): Colour | 
 }
 
 /** The instruction, and a line of detail under it. */
-export function instructionFor({ stickers, move, pause }: Instruction, language: Language): [string, string] {
+export function instructionFor(instruction: Instruction, language: Language): [string, string] {
+  const [what, detail] = wordsFor(instruction, language);
+  if (!instruction.withHold) return [what, detail];
+  const [hold] = wordsFor({ stickers: instruction.stickers, pause: 'hold' }, language);
+  return [`${hold} ${what}`, detail];
+}
+
+function wordsFor({ stickers, move, pause }: Instruction, language: Language): [string, string] {
   const text = FOLLOW_TEXT[language];
   const names = COLOUR_NAMES[language];
   const gripOn = (cube: Cube): [string, string] => [

@@ -1,7 +1,7 @@
 import { countOf } from '../cube/metrics.ts';
 import type { Move } from '../cube/move.ts';
 
-const BY_HAND = ['key', 'drag', 'button', 'line'] as const;
+const BY_HAND = ['key', 'drag', 'button', 'line', 'smart'] as const;
 
 /** Where a move came from. Only those that the person made by hand are counted. */
 export type Source = (typeof BY_HAND)[number] | 'address' | 'solver' | 'replay';

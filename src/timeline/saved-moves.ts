@@ -12,6 +12,7 @@ const SOURCE_OF_LETTER = {
   a: 'address',
   s: 'solver',
   r: 'replay',
+  c: 'smart',
 } as const;
 /** It does not compile while a source has no letter. */
 const LETTER_OF_SOURCE: Record<Source, string> = Object.fromEntries(

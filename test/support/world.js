@@ -1,7 +1,9 @@
 // A browser and its tabs, each with the whole application on fake ports.
 import { App } from '../../src/app/app.ts';
-import { facelets } from '../../src/cube/cube.ts';
+import { apply, facelets, SOLVED } from '../../src/cube/cube.ts';
+import { byCentres } from '../../src/cube/orientation.ts';
 import { format } from '../../src/notation/format.ts';
+import { movesOf } from '../../src/notation/parse.ts';
 import { contentsOf } from '../../src/practice/log/log.ts';
 import { seededRandom } from '../../src/solve/random.ts';
 import { movesBetween } from '../../src/timeline/recording.ts';
@@ -167,6 +169,20 @@ class Tab extends FakeTab {
 
   send(...types) {
     for (const type of types) this.app.input.send({ type });
+  }
+
+  /** A smart cube is connected that some moves have scrambled. */
+  connect(moves = '') {
+    this.app.smartCube.became(byCentres(apply(SOLVED, movesOf(moves))));
+  }
+
+  /** Turns of the smart cube's faces, reported a quarter at a time. */
+  turnSmart(moves, gapMs = 100) {
+    for (const move of movesOf(moves))
+      for (let left = Math.abs(move.turns); left > 0; left--) {
+        this.wait(gapMs);
+        this.app.smartCube.turned({ move: { ...move, turns: Math.sign(move.turns) }, at: this.now });
+      }
   }
 
   seek(index) {

@@ -18,7 +18,7 @@ type EntryPage = (typeof PAGES)[number];
 type ScanPage = 'camera' | 'photos';
 
 export type EntryNeeds = Needs<
-  'cubeFromPlay' | 'openScanner' | 'preferences' | 'time' | 'device' | 'keepAwake'
+  'cubeFromPlay' | 'smartCube' | 'openScanner' | 'preferences' | 'time' | 'device' | 'keepAwake'
 >;
 
 /** The screen that the cube is for. */
@@ -118,6 +118,11 @@ export class CubeEntry {
     if (this.page.value === 'paint') this.show('photos');
     else if (this.page.value !== 'photos') this.startScan('photos');
     void this.scan.addPhotos(photos);
+  }
+
+  takeSmartCube(): void {
+    const origin = this.needs.smartCube.cube.value;
+    if (origin) this.owner.onCube(newTimeline({ origin, scheme: 'wca' }));
   }
 
   takeFromPlay(): void {

@@ -1,5 +1,5 @@
-import { batch, computed, signal } from '@preact/signals-core';
-import { apply, type Cube, isSolved } from '../../cube/cube.ts';
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import { apply, type Cube, isSameCube, isSolved } from '../../cube/cube.ts';
 import { invert, isRotation, type Move, shortest, simplify, SLICE } from '../../cube/move.ts';
 import type { Instruction } from '../../text/instruction.ts';
 import { newTimeline, startAtCursor, type Timeline } from '../../timeline/timeline.ts';
@@ -7,17 +7,18 @@ import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Change, OpenedBy } from '../game/change.ts';
 import { Game } from '../game/game.ts';
-import { handle, type Handlers, type Input } from '../input/input.ts';
+import { handle, type Handlers, type Input, type SmartTurn, turnInput } from '../input/input.ts';
 import type { Start } from '../../timeline/recording.ts';
 import type { Stage } from '../../methods/methods.ts';
-import type { Stop } from '../ports.ts';
+import { type Stop, together } from '../ports.ts';
+import { inColoursOf, turnOfColour } from '../smart/smart-cube.ts';
 import type { Overlay } from '../view.ts';
 import { CubeInHand } from './cube-in-hand.ts';
 import { Guide, type Turns } from './guide.ts';
 import { Pacing, type PacingNeeds } from './pacing.ts';
 import { positionOf, Route } from './route.ts';
 
-export type FollowerNeeds = PacingNeeds & Needs<'newGame'>;
+export type FollowerNeeds = PacingNeeds & Needs<'newGame' | 'smartCube'>;
 
 /** A step with no move: the hold, or the check after a stage. */
 export type Pause = 'hold' | Stage;
@@ -45,6 +46,10 @@ export abstract class Follower implements Activity {
   readonly pacing: Pacing;
   /** The person copies the moves on a cube of their own. */
   readonly isReal = signal(false);
+  /** The cube in hand has been the smart cube, and is so whenever one is connected. */
+  readonly wantsSmart = signal(false);
+  /** The cube reports its own turns, and nothing else may move it. */
+  readonly isSmart = computed(() => this.wantsSmart.value && this.smartCube.value !== undefined);
   readonly pause = signal<Pause | undefined>();
   /** Turns of the cube on screen that the person has not said that they made on theirs. */
   readonly stray = signal<readonly Move[]>([]);
@@ -58,6 +63,7 @@ export abstract class Follower implements Activity {
   readonly instruction = computed((): Instruction | undefined => {
     const [stickers, pause] = [this.game.stickers.value, this.pause.value];
     if (this.stray.value.length > 0 || this.guide.isWithoutPlan.value) return undefined;
+    if (this.isSmart.value) return this.withHold(this.moveToShow());
     return pause ? { stickers, pause: pause === 'hold' ? 'hold' : 'check' } : this.moveToShow();
   });
   readonly canGoOn = computed(
@@ -67,8 +73,14 @@ export abstract class Follower implements Activity {
   readonly overlay = computed((): Overlay => ({ arrow: this.pacing.move.value }));
   readonly viewpoint = computed(() => (this.isReal.value ? this.pacing.viewpoint.value : undefined));
   protected readonly handlers: Partial<Handlers> = { next: () => this.next(), back: () => this.back() };
+  /** The smart cube in this cube's colours and hold. */
+  protected readonly smartCube = computed(() => {
+    const cube = this.followerNeeds.smartCube.cube.value;
+    return cube && inColoursOf(cube, this.game.scheme.value, this.hand.cube.value);
+  });
+  private readonly isHoldNew = signal(false);
   /** Set while the game makes moves that the follower has asked for. */
-  private making: 'forward' | 'back' | 'on-screen' | undefined;
+  private making: 'forward' | 'back' | 'on-screen' | 'jump' | undefined;
 
   constructor(
     private readonly followerNeeds: FollowerNeeds,
@@ -88,11 +100,16 @@ export abstract class Follower implements Activity {
   }
 
   enter(): Stop {
-    return this.pacing.enter();
+    return together(
+      this.pacing.enter(),
+      effect(() => this.keepInStep()),
+    );
   }
 
   take(input: Input): void {
     this.pacing.stop();
+    if (input.type === 'smart-turn') return this.takeSmartTurn(input);
+    if (this.isSmart.value) return this.takeBesideSmart(input);
     if (batch(() => handle(this.handlers, input)) || !this.accepts(input)) return;
     if (this.game.wouldReplaceCube(input)) this.options.beforeReplacing?.();
     this.game.take(alongArrow(input, this.pacing.move.value));
@@ -106,6 +123,7 @@ export abstract class Follower implements Activity {
 
   /** Takes one step, and says whether there is another. */
   advance(): boolean {
+    if (this.isSmart.value) return false;
     batch(() => {
       if (this.stray.value.length > 0) this.make(this.movesLeft.value.slice(0, 1), 'on-screen');
       else if (this.instruction.value?.pause) this.setPause(undefined);
@@ -148,6 +166,18 @@ export abstract class Follower implements Activity {
   /** The guide has looked for the cube again, or a pause has begun or ended. A fixed plan needs nothing done. */
   protected update(): void {}
 
+  /** With a smart cube, Next goes on only where there is no move to make, and otherwise shows that move again. */
+  protected takeBesideSmart(input: Input): void {
+    if (input.type !== 'next') return;
+    if (this.canGoOn.value) this.pacing.replay();
+    else handle(this.handlers, input);
+  }
+
+  /** Whether a smart cube that looks like the cube in hand is taken for it. */
+  protected recognisesSmart(): boolean {
+    return this.isReal.value && !isSolved(this.hand.cube.value);
+  }
+
   /** For the cube in hand. */
   protected movesAhead(): readonly Move[] {
     return this.guide.movesLeft.value;
@@ -164,7 +194,7 @@ export abstract class Follower implements Activity {
   }
 
   protected firstPause(): Pause | undefined {
-    return isSolved(this.hand.cube.value) ? undefined : 'hold';
+    return isSolved(this.hand.cube.value) || this.isSmart.value ? undefined : 'hold';
   }
 
   protected hasStepBefore(): boolean {
@@ -175,6 +205,7 @@ export abstract class Follower implements Activity {
 
   protected open(timeline: Timeline): void {
     this.pacing.stop();
+    this.wantsSmart.value = false;
     this.game.open(newTimeline(startAtCursor(timeline)));
   }
 
@@ -213,6 +244,51 @@ export abstract class Follower implements Activity {
     this.update();
   }
 
+  /** On screen, a smart cube is one more way to turn. Another real cube takes no notice of it. */
+  private takeSmartTurn({ move, at }: SmartTurn): void {
+    const input = turnInput(turnOfColour(move, this.game.stickers.value), 'smart', at);
+    this.isHoldNew.value = false;
+    if (this.isSmart.value || (!this.isReal.value && this.accepts(input))) this.game.take(input);
+  }
+
+  /** Keeps the cube in hand the same as the smart cube, through jumps and turns that were made on other screens. */
+  private keepInStep(): void {
+    const cube = this.smartCube.value;
+    if (!cube || this.game.waiting) return;
+    const isSame = isSameCube(cube, this.hand.cube.value);
+    if (isSame && this.recognisesSmart()) this.wantsSmart.value = true;
+    if (!this.wantsSmart.value) return;
+    const [next, isPaused, hasStray] = [
+      this.guide.movesLeft.value.at(0),
+      this.pause.value,
+      this.stray.value.length > 0,
+    ];
+    untracked(() => {
+      if (!isSame || hasStray) this.jumpTo(cube);
+      else if (isPaused) this.setPause(undefined);
+      else if (next && isRotation(next)) this.rotate(next);
+    });
+  }
+
+  /** The cube cannot report a rotation, so the screen makes it. One that comes with a slice or a wide turn is not told. */
+  private rotate(rotation: Move): void {
+    const isPlanned = this.guide.place.value?.regrip.length === 0;
+    this.make([rotation], 'forward');
+    this.isHoldNew.value ||= isPlanned;
+  }
+
+  private jumpTo(cube: Cube): void {
+    this.making = 'jump';
+    this.game.open(newTimeline({ origin: cube, scheme: this.game.schemeName.value }));
+    this.making = undefined;
+  }
+
+  /** The hold is said at the start, and whenever a rotation has changed it. */
+  private withHold(instruction: Instruction | undefined): Instruction | undefined {
+    const isNew = this.isHoldNew.value || this.hand.trail.value.length === 0;
+    return instruction?.move && isNew ? { ...instruction, withHold: true } : instruction;
+  }
+
   private make(moves: readonly Move[], making: Follower['making']): void {
     // A scramble that is on its way would come first, and the moves are not meant for that cube.
     if (this.game.waiting) return;
@@ -223,8 +299,15 @@ export abstract class Follower implements Activity {
 
   private follow(change: Change): void {
     if (change.type !== 'opened') return this.followTurns(change);
-    this.meetCube(change.by);
+    if (this.making === 'jump') this.findAgain();
+    else this.meetCube(change.by);
     this.update();
+  }
+
+  private findAgain(): void {
+    this.pickUp([], []);
+    this.pause.value = undefined;
+    this.guide.restore({ place: this.guide.lastPlace.value });
   }
 
   /** Turns of the cube on screen are stray until something says that the cube in hand has made them too. */
@@ -244,7 +327,8 @@ export abstract class Follower implements Activity {
 
   private whyMadeInHand(change: TurnChange): 'expected' | 'typed' | undefined {
     if (this.making === 'on-screen') return undefined;
-    if (this.making || !this.isReal.value || this.expects(this.game.moment.value.cube)) return 'expected';
+    if (this.making || !this.isReal.value || this.isSmart.value || this.expects(this.game.moment.value.cube))
+      return 'expected';
     return change.type === 'turned' && change.source === 'line' ? 'typed' : undefined;
   }
 

@@ -13,6 +13,7 @@ interface Paced {
   readonly game: Game;
   readonly instruction: ReadonlySignal<Instruction | undefined>;
   readonly isSpoken: boolean;
+  readonly isSmart: ReadonlySignal<boolean>;
   /** Takes one step, and says whether there is another. */
   advance(): boolean;
 }
@@ -42,6 +43,11 @@ export class Pacing {
     effect(() => {
       if (needs.device.hidden.value) this.stop();
     });
+  }
+
+  /** A smart cube sets the pace itself. */
+  get isByCube(): boolean {
+    return this.paced.isSmart.value;
   }
 
   enter(): Stop {

@@ -47,8 +47,8 @@ export function rerouted({ route }: Plan, kept: number, method: SolverName, solu
 }
 
 /** Up to the end of the plan, or of its first `end` moves. */
-export function movesLeft({ plan, done, next, regrip }: Place, end?: number): Move[] {
-  return next ? [...regrip, next, ...plan.route.moves.slice(done + 1, end)] : [];
+export function movesLeft({ plan, done, next, regrip, faces }: Place, end?: number): Move[] {
+  return next ? [...regrip, ...faces, next, ...plan.route.moves.slice(done + 1, end)] : [];
 }
 
 /** The step that a place is in, how many of that step's moves are done, and those that are left. */

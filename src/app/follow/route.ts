@@ -1,5 +1,5 @@
 import { apply, type Cube, isSameCube } from '../../cube/cube.ts';
-import { invert, type Move, shortest } from '../../cube/move.ts';
+import { invert, layerAt, type Move, shortest, simplify, SLICE, WHOLE_CUBE } from '../../cube/move.ts';
 import { orientationOf, orientations } from '../../cube/orientation.ts';
 
 /** How far along some moves a cube is. */
@@ -7,10 +7,12 @@ export interface Progress {
   readonly done: number;
   /** What is left of the next move. */
   readonly next: Move | undefined;
-  /** The next move is a half turn, and one quarter of it is made. */
+  /** Part of the next move is made: one quarter of a half turn, or one face of a slice. */
   readonly isHalfway: boolean;
   /** The rotations that bring the cube to the hold that the next move is written for. */
   readonly regrip: readonly Move[];
+  /** What is left of a slice that is being made as two faces. `next` is then the rotation that goes with them. */
+  readonly faces: readonly Move[];
 }
 
 /** Where to look for a cube that a route passes more than once, counted in moves. */
@@ -39,7 +41,7 @@ export class Route {
   }
 
   at(done: number): Progress {
-    return { done, next: this.moves.at(done), isHalfway: false, regrip: [] };
+    return { done, next: this.moves.at(done), isHalfway: false, regrip: [], faces: [] };
   }
 
   /** It finds the cube in any hold, so `R2 L2` counts as `M2`, but prefers a place that needs no regrip. */
@@ -68,7 +70,11 @@ export class Route {
       cube: apply(cube, [next]),
       progress: { ...progress, next, isHalfway: true },
     }));
-    return [{ cube, progress }, ...halfway];
+    const byFaces = facesOfSlice(progress.next).map(({ made, ...left }) => ({
+      cube: apply(cube, made),
+      progress: { ...progress, ...left, isHalfway: true },
+    }));
+    return [{ cube, progress }, ...halfway, ...byFaces];
   }
 }
 
@@ -78,6 +84,21 @@ export function positionOf({ done, isHalfway }: Progress): number {
 
 function halvesOf(move: Move | undefined): Move[] {
   return !move || move.turns & 1 ? [] : [1, -1].map((turns) => shortest({ ...move, turns }));
+}
+
+/** The ways to be part of the way through a slice turn with its two outer layers out of line. */
+function facesOfSlice(move: Move | undefined): { made: Move[]; faces: Move[]; next: Move }[] {
+  if (move?.layers !== SLICE) return [];
+  const amounts = move.turns & 1 ? [0, -move.turns] : [0, 1, -1, 2];
+  const turned = (both: readonly number[]): Move[] =>
+    simplify([1, -1].map((side, at) => ({ axis: move.axis, layers: layerAt(side), turns: both[at] })));
+  return amounts
+    .flatMap((near) => amounts.flatMap((far) => (near === far ? [] : [[near, far]])))
+    .map((both) => ({
+      made: turned(both),
+      faces: turned(both.map((turns) => -move.turns - turns)),
+      next: shortest({ ...move, layers: WHOLE_CUBE }),
+    }));
 }
 
 /** The same for a cube in each of its 24 holds. */

@@ -47,6 +47,7 @@ const SAVED_BOOKMARK = v.object({
 export const SAVED_FOLLOWER = v.object({
   game: v.pipe(v.unknown(), v.transform(readHistory)),
   isReal: v.boolean(),
+  isSmart: v.optional(v.boolean(), false),
   pause: v.optional(v.picklist(['hold', ...ALL_STAGES])),
   stray: v.optional(MOVES, ''),
   typed: v.optional(MOVES, ''),

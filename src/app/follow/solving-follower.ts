@@ -1,6 +1,7 @@
 import { batch, computed } from '@preact/signals-core';
 import * as v from 'valibot';
 import { type Cube, isSameCube, isSolved } from '../../cube/cube.ts';
+import type { Move } from '../../cube/move.ts';
 import type { SolverName } from '../../cube/strategies.ts';
 import { format } from '../../notation/format.ts';
 import type { Problem, Solution } from '../../solve/solver.ts';
@@ -9,9 +10,13 @@ import { scrambleOf } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import { SolverSearch } from '../solver/search.ts';
 import { Follower, type FollowerNeeds, type FollowerOptions } from './follower.ts';
+import { movesLeft } from './plan.ts';
 import { saveBookmark, SAVED_FOLLOWER, type SavedFollower } from './saved.ts';
 
 export type SolvingNeeds = FollowerNeeds & Needs<'newWorker'>;
+
+/** Further astray than this, a new plan is no longer than the way back. */
+const LONGEST_WAY_BACK = 6;
 
 /** A follower whose plan comes from a solver, and is saved with its cube. */
 export abstract class SolvingFollower extends Follower {
@@ -36,6 +41,18 @@ export abstract class SolvingFollower extends Follower {
     });
   }
 
+  /** A smart cube's wrong turn is shown with its way back, for as long as that is short. */
+  protected hasShortWayBack(): boolean {
+    const slip = this.guide.slip.value;
+    return this.isSmart.value && slip?.place !== undefined && slip.moves.length <= LONGEST_WAY_BACK;
+  }
+
+  /** The way back from a slip, and then the rest of the plan that was left. */
+  protected movesToEnd(): readonly Move[] {
+    const left = this.guide.slip.value?.place;
+    return left ? [...this.guide.wayBack.value, ...movesLeft(left)] : this.guide.movesLeft.value;
+  }
+
   protected problem(): Problem {
     return {
       cube: this.hand.cube.value,
@@ -55,6 +72,7 @@ export abstract class SolvingFollower extends Follower {
     return {
       game: this.game.save(form),
       isReal: this.isReal.value,
+      isSmart: this.wantsSmart.value,
       pause: this.pause.value,
       stray: format(this.stray.value),
       typed: format(this.typed.value),
@@ -63,11 +81,13 @@ export abstract class SolvingFollower extends Follower {
     };
   }
 
-  protected restoreFollower({ game, isReal, pause, stray, typed, trail, bookmark }: SavedFollower): void {
+  protected restoreFollower(saved: SavedFollower): void {
+    const { game, isReal, isSmart, pause, stray, typed, trail, bookmark } = saved;
     this.pacing.stop();
     this.search.stop();
     this.game.restore(game);
     this.isReal.value = isReal;
+    this.wantsSmart.value = isSmart;
     this.pickUp(stray, trail);
     this.typed.value = typed;
     this.guide.restore(bookmark);

@@ -24,8 +24,21 @@ export type PadInput =
   /** The press became a swipe, or the window lost the focus. */
   | { type: 'cancel-press' };
 
+/** A quarter turn of a face, which is named by its centre: U is white and F is green. */
+export interface SmartTurn {
+  readonly move: Move;
+  /** When it was made, on the scale of other input's time stamps. */
+  readonly at: number;
+  /** The same, by all that has been learnt of the cube's clock since. */
+  readonly refinedAt?: () => number;
+}
+
+/** After a jump, the smart cube is another cube, or none, and no turns lead there. */
+export type SmartInput = ({ type: 'smart-turn' } & SmartTurn) | { type: 'smart-jump' };
+
 export type Input =
   | CubeInput
+  | SmartInput
   | PadInput
   | { type: 'next' | 'back' | 'give-up' | 'cancel-inspection' }
   | { type: 'tap'; place: number };

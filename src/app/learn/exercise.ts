@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals-core';
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import * as v from 'valibot';
 import { apply, SOLVED } from '../../cube/cube.ts';
 import { halfTurns } from '../../cube/metrics.ts';
@@ -19,6 +19,7 @@ import type { Needs } from '../context.ts';
 import { Demo } from '../follow/demo.ts';
 import { Follower } from '../follow/follower.ts';
 import { unsolvedStickers } from '../follow/saved.ts';
+import { ScrambleFollower } from '../follow/scramble-follower.ts';
 import type { SolvingNeeds } from '../follow/solving-follower.ts';
 import type { Phrase } from '../messages.ts';
 import { SolverSearch } from '../solver/search.ts';
@@ -63,10 +64,17 @@ export class Exercise {
   readonly tutor: Tutor;
   /** It sets a real cube up, and afterwards plays a trainer's solutions. */
   readonly demo: Demo;
+  /** It takes the demo's place in setting a smart cube up. */
+  readonly smartSetUp: ScrambleFollower;
+  readonly isSettingUpSmart = computed(() => {
+    const task = this.task.value;
+    return task?.phase === 'setting-up' && this.smartSetUp.target.value?.cube === task.cube;
+  });
   readonly search: SolverSearch;
   readonly watching = signal<readonly Move[] | undefined>();
   readonly activity = computed((): Follower => {
     const phase = this.task.value?.phase;
+    if (this.isSettingUpSmart.value) return this.smartSetUp;
     return phase === 'holding' || phase === 'setting-up' || this.watching.value ? this.demo : this.tutor;
   });
   readonly mainAction = computed(
@@ -100,7 +108,7 @@ export class Exercise {
     solving: ({ topic }) => {
       if (this.tutor.told.value === ALL_HINTS) return 'steps';
       if (topic.kind !== 'unit') return 'show-best';
-      return topic.isReal ? 'did-it' : 'hint';
+      return topic.isReal && !this.tutor.isSmart.value ? 'did-it' : 'hint';
     },
     asking: () => 'yes',
     done: ({ topic }) =>
@@ -125,6 +133,22 @@ export class Exercise {
     this.tutor = new Tutor(needs, course, { exercise });
     this.demo = new Demo(needs, () => this.proceed());
     this.search = new SolverSearch(needs);
+    this.smartSetUp = new ScrambleFollower(needs);
+    effect(() => {
+      if (this.isSettingUpSmart.value && this.smartSetUp.isDone.value)
+        untracked(() => this.enterPhase('solving'));
+    });
+  }
+
+  /** A task that has not been begun is set up on a smart cube, if one is connected. */
+  meetSmartCube(): void {
+    const task = this.task.value;
+    if (!task || !this.needs.smartCube.isConnected.value || this.smartSetUp.target.peek()?.cube === task.cube)
+      return;
+    const isUntouched =
+      task.phase === 'solving' && this.movesMade.peek().length === 0 && !this.tutor.wantsSmart.peek();
+    if (isUntouched || task.phase === 'holding' || task.phase === 'setting-up')
+      untracked(() => this.setUpSmartCube(task));
   }
 
   /** A cube of the same topic and colours that is not finished can go on. */
@@ -189,6 +213,14 @@ export class Exercise {
     });
   }
 
+  private setUpSmartCube({ cube, scheme }: Task): void {
+    batch(() => {
+      this.enterPhase('setting-up');
+      this.tutor.isReal.value = true;
+      this.smartSetUp.leadTo(cube, undefined, scheme);
+    });
+  }
+
   private giveUp(): void {
     this.enterPhase('given-up');
     this.watch(this.best.value[0]);
@@ -210,8 +242,10 @@ export class Exercise {
 
   private finish(): void {
     if (this.task.value?.phase !== 'solving') return;
-    if (this.tutor.isReal.value) this.enterPhase('asking');
+    if (this.tutor.isReal.value && !this.tutor.isSmart.value) this.enterPhase('asking');
     else this.succeed();
+    // The result stays as it is, whatever is turned afterwards.
+    this.tutor.wantsSmart.value = false;
   }
 
   /** A cube that needed no more hints than came by themselves earns a level. */
@@ -223,7 +257,8 @@ export class Exercise {
   }
 
   private restore({ task, tutor }: SavedExercise): void {
-    if (!tutor) return this.start(task);
+    const wasSettingUpSmart = task.phase === 'setting-up' && !settingsFor(task.topic).isReal;
+    if (!tutor || wasSettingUpSmart) return this.start(task);
     this.task.value = task;
     this.tutor.part.open(tutor);
     this.prepare();

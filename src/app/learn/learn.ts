@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals-core';
+import { batch, computed, effect, signal } from '@preact/signals-core';
 import { SOLVED } from '../../cube/cube.ts';
 import type { TutorMethod } from '../../cube/strategies.ts';
 import { type Case, CASES, type CaseSet, findCase } from '../../methods/cases.ts';
@@ -100,6 +100,9 @@ export class LearnScreen implements Screen {
     this.tutor = new Tutor(needs, this.course, { beforeReplacing: () => this.saved.setAside('tutor') });
     this.library = new Library(needs, this.course);
     this.saved = new SavedWork(needs, { key: 'cubist.learn', parts: this.parts(), upgrade: upgradeLearn });
+    effect(() => {
+      if (this.view.value === 'exercise') this.exercise.meetSmartCube();
+    });
     this.notation.canGoOn.subscribe((canGoOn) => canGoOn || this.course.reach('notation', LEARNT));
   }
 

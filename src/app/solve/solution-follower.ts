@@ -137,10 +137,16 @@ export class SolutionFollower extends SolvingFollower {
 
   /** Each step moves the place from which a search may change the plan, so a search that is running starts again. */
   protected override update(): void {
+    if (this.hasShortWayBack() && this.guide.slip.value?.place?.next && this.isUnderWay.value)
+      return this.search.stop();
     if (!this.guide.place.value) this.guide.leavePlan();
     if (!this.guide.place.value || this.isMethodPending()) this.plan();
     else if (this.search.proof.value) this.findShorter();
     else this.search.stop();
+  }
+
+  protected override movesAhead(): readonly Move[] {
+    return this.movesToEnd();
   }
 
   /** With no move left, it says that the cube is solved. */

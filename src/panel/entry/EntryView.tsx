@@ -6,6 +6,7 @@ import { useApp, useText } from '../page.ts';
 import { GamePicture } from '../ui/Picture.tsx';
 import { Tile } from '../ui/controls/Tile.tsx';
 import { PainterView } from './PainterView.tsx';
+import { SmartCubeTile } from './SmartCubeTile.tsx';
 import { CameraView } from './scan/CameraView.tsx';
 import { PhotosView } from './scan/PhotosView.tsx';
 import { TextView } from './TextView.tsx';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export function EntryView({ entry, heading, children }: Props): JSX.Element {
-  const { play } = useApp();
+  const { play, smartCube } = useApp();
   const { ways } = useText(SOLVE_TEXT);
   const page = entry.page.value;
   if (page !== 'start') {
@@ -32,7 +33,12 @@ export function EntryView({ entry, heading, children }: Props): JSX.Element {
     <div class="reading">
       {heading}
       <div class="tiles">
-        <Tile words={ways.camera} primary onClick={() => entry.startScan('camera')}>
+        <SmartCubeTile entry={entry} />
+        <Tile
+          words={ways.camera}
+          primary={!smartCube.isConnected.value}
+          onClick={() => entry.startScan('camera')}
+        >
           <Camera />
         </Tile>
         {children}

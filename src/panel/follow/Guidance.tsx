@@ -93,6 +93,8 @@ export function StepButtons({
     input.send({ type });
     revealPageTop();
   };
+  if (follower.isSmart.value)
+    return <p class="grow small muted">{follower.canGoOn.value && text.followsSmart}</p>;
   return (
     <>
       <Button big icon={ArrowLeft} unavailable={!follower.canGoBack.value} onClick={() => step('back')}>
@@ -103,6 +105,17 @@ export function StepButtons({
         <ArrowRight />
       </Button>
     </>
+  );
+}
+
+/** A smart cube has left its plan. */
+export function WrongTurn({ follower }: { follower: Follower }): JSX.Element | null {
+  const { wrongTurn } = useText(FOLLOW_TEXT);
+  if (!follower.guide.slip.value) return null;
+  return (
+    <Warning words={wrongTurn}>
+      <MoveRow moves={follower.guide.wayBack.value} done={0} />
+    </Warning>
   );
 }
 

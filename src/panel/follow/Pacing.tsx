@@ -17,9 +17,11 @@ export function PacingButtons({ pacing }: { pacing: Pacing }): JSX.Element {
       <Button icon={RotateCw} unavailable={!pacing.move.value} onClick={() => pacing.replay()}>
         {text.replay}
       </Button>
-      <Button icon={playing ? Pause : Play} pressed={playing} onClick={() => pacing.toggleAuto()}>
-        {text.auto}
-      </Button>
+      {!pacing.isByCube && (
+        <Button icon={playing ? Pause : Play} pressed={playing} onClick={() => pacing.toggleAuto()}>
+          {text.auto}
+        </Button>
+      )}
       <Button icon={Volume2} pressed={speech} onClick={() => preferences.change({ speech: !speech })}>
         {text.speak}
       </Button>

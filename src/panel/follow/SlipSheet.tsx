@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Helps someone whose real cube no longer matches the one on screen. */
-export function LooksDifferent({ follower, onEnterAgain }: Props): JSX.Element {
+export function LooksDifferent({ follower, onEnterAgain }: Props): JSX.Element | null {
   const text = useText(SOLVE_TEXT);
   const isOpen = useSignal(false);
   const close = (): void => {
@@ -34,6 +34,7 @@ export function LooksDifferent({ follower, onEnterAgain }: Props): JSX.Element {
     if (follower.stray.value.length > 0) follower.takeBack();
     isOpen.value = true;
   };
+  if (follower.isSmart.value) return null;
   return (
     <>
       <Button icon={CircleHelp} onClick={open}>

@@ -15,6 +15,7 @@ import {
   StepButtons,
   UnplannedTurns,
   Waiting,
+  WrongTurn,
 } from '../follow/Guidance.tsx';
 import { withMovesToCome } from '../../timeline/timeline.ts';
 import { PaceChoice, PacingButtons } from '../follow/Pacing.tsx';
@@ -31,7 +32,7 @@ export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
   const { follower } = screen;
 
   const text = useText(SOLVE_TEXT);
-  const place = follower.guide.place.value;
+  const place = follower.guide.place.value ?? follower.guide.slip.value?.place;
   const instruction = follower.instruction.value;
 
   return (
@@ -49,6 +50,7 @@ export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
             value={place.next ? place.done : place.done || 1}
           />
           {instruction && <InstructionCard instruction={instruction} />}
+          <WrongTurn follower={follower} />
         </div>
       ) : (
         <NoPlan follower={follower} />

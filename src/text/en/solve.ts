@@ -9,6 +9,7 @@ export const SOLVE_TEXT = translatable('SOLVE_TEXT', {
   ways: {
     camera: ['Scan it with the camera', 'Show each face, in any order'],
     photos: ['Use six photos', 'Choose, drop or paste them'],
+    smart: ['Use my smart cube', 'As it is now; it follows your turns'],
     resume: ['Go on with your cube', 'Back to the move where you stopped'],
     paint: ['Enter it by hand', 'Tap in the colours, one face at a time'],
     text: ['Paste it as text', 'A scramble, 54 letters or a net'],
@@ -82,6 +83,8 @@ export const FOLLOW_TEXT = translatable('FOLLOW_TEXT', {
   turned: 'You turned the cube on screen. Did you make these moves on your own cube too?',
   typed: 'You turned the cube by typing. These moves are for the cube as it is now.',
   corrected: 'This goes on from the cube that you picked.',
+  followsSmart: 'Just turn your cube.',
+  wrongTurn: 'That was another turn. The way back:',
   takeBack: 'Take it back',
   madeThem: 'I made them',
   next: 'Next',

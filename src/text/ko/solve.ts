@@ -6,6 +6,7 @@ export const SOLVE_TEXT: Translation['SOLVE_TEXT'] = {
   ways: {
     camera: ['카메라로 스캔하기', '순서 없이 한 면씩 보여 주세요'],
     photos: ['사진 여섯 장 쓰기', '고르거나, 끌어 놓거나, 붙여 넣기'],
+    smart: ['내 스마트 큐브 쓰기', '지금 상태 그대로, 돌리는 대로 따라갑니다'],
     resume: ['이어서 풀기', '멈췄던 회전으로 돌아갑니다'],
     paint: ['직접 입력하기', '한 면씩 색을 눌러 입력합니다'],
     text: ['글로 붙여 넣기', '스크램블, 54글자 또는 전개도'],
@@ -77,6 +78,8 @@ export const FOLLOW_TEXT: Translation['FOLLOW_TEXT'] = {
   turned: '화면의 큐브를 돌렸습니다. 내 큐브도 이렇게 돌렸나요?',
   typed: '입력한 회전으로 큐브를 돌렸습니다. 지금 안내는 돌린 뒤의 큐브에 맞춘 것입니다.',
   corrected: '고른 큐브에서부터 이어 갑니다.',
+  followsSmart: '큐브를 돌리기만 하면 됩니다.',
+  wrongTurn: '다른 회전을 했습니다. 돌아가는 길:',
   takeBack: '되돌리기',
   madeThem: '네, 돌렸습니다',
   next: '다음',

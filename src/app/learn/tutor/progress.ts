@@ -56,10 +56,11 @@ export class LessonProgress {
     private readonly guide: Guide,
   ) {}
 
-  /** Turns off the plan are worth taking back only if they have undone finished work. */
-  isWorthTakingBack(slip: Slip): boolean {
+  /** Turns off the plan are worth taking back if they have undone work or, for someone who is copying, added none. */
+  isWorthTakingBack(slip: Slip, isCopying: boolean): boolean {
     if (isSolved(slip.from) || slip.moves.length > LONGEST_SLIP) return false;
-    return this.workOn(this.hand.cube.value) < this.workOn(startOfStep(slip));
+    const gain = this.workOn(this.hand.cube.value) - this.workOn(startOfStep(slip));
+    return gain < 0 || (gain === 0 && isCopying);
   }
 
   private workOn(cube: Cube): number {

@@ -119,6 +119,7 @@ export class Tutor extends SolvingFollower {
   chooseReal(isReal: boolean): void {
     batch(() => {
       this.confirmStray();
+      this.wantsSmart.value = false;
       this.isReal.value = isReal;
       this.setPause(isReal ? this.firstPause() : undefined);
     });
@@ -160,6 +161,10 @@ export class Tutor extends SolvingFollower {
     return this.owner.exercise ? undefined : super.firstPause();
   }
 
+  protected override recognisesSmart(): boolean {
+    return super.recognisesSmart() && !this.progress.hasReachedGoal.value;
+  }
+
   protected override hasStepBefore(): boolean {
     return super.hasStepBefore() && !this.progress.hasReachedGoal.value;
   }
@@ -193,9 +198,10 @@ export class Tutor extends SolvingFollower {
   /** A new plan takes over only between two steps, and before a real cube's next move has been shown. */
   private keepsPlan(): boolean {
     const [place, slip] = [this.guide.place.value, this.guide.slip.value];
-    if (slip) return this.progress.isWorthTakingBack(slip);
+    const isCopying = this.hasShortWayBack() && this.hints.free.value === ALL_HINTS;
+    if (slip) return this.progress.isWorthTakingBack(slip, isCopying);
     if (!place) return false;
-    const isOutdated = this.isPlanOutdated.value || place.regrip.length > 0;
+    const isOutdated = this.isPlanOutdated.value || (place.regrip.length > 0 && !this.isSmart.value);
     return !(isOutdated && this.progress.isBetweenSteps.value);
   }
 

@@ -5,6 +5,7 @@ import { type UnitId, unitsOf } from '../../../learn/course/units.ts';
 import { COURSE_TEXT } from '../../../text/en/course.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LEARN_TEXT } from '../../../text/en/learn.ts';
+import { SmartCubeTile } from '../../entry/SmartCubeTile.tsx';
 import { useText } from '../../page.ts';
 import { Disclosure } from '../../ui/controls/Disclosure.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
@@ -59,6 +60,7 @@ function Ways({ screen }: LearnProps): JSX.Element {
   const hasBegun = Object.keys(screen.course.record.levels).length > 0;
   return (
     <div class="tiles" data-slim>
+      <SmartCubeTile entry={screen.entry} />
       {next && (
         <Tile
           words={[hasBegun ? text.goOn : text.begin, units[next][0]]}

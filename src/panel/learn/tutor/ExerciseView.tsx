@@ -4,12 +4,13 @@ import type { Task, Topic } from '../../../app/learn/task.ts';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import { SOLVED } from '../../../cube/cube.ts';
 import { colours } from '../../../cube/scheme.ts';
+import { format } from '../../../notation/format.ts';
 import { COURSE_TEXT } from '../../../text/en/course.ts';
 import { TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { FOLLOW_TEXT } from '../../../text/en/solve.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { InstructionCard, MoveRow, Waiting } from '../../follow/Guidance.tsx';
+import { InstructionCard, MoveRow, NoPlan, StepButtons, Waiting } from '../../follow/Guidance.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { type LearnProps, RealOrScreen, ToMap, WrongMove } from '../parts.tsx';
@@ -36,6 +37,7 @@ export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
   const task = screen.exercise.task.value;
   if (!task) return null;
   const { topic } = task;
+  if (screen.exercise.isSettingUpSmart.value) return <SmartSetUp screen={screen} />;
   if (topic.kind !== 'unit') return <TrainerView screen={screen} task={task} topic={topic} />;
   const Phase = PHASES[task.phase];
   const props = { screen, task, topic };
@@ -45,6 +47,23 @@ export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
         <p>{units[topic.unit][0]}</p>
       </ToMap>
       <Phase {...props} />
+    </CubeLayout>
+  );
+}
+
+function SmartSetUp({ screen }: LearnProps): JSX.Element {
+  const { smartSetUp } = screen.exercise;
+  const instruction = smartSetUp.instruction.value;
+  const moves = smartSetUp.movesLeft.value;
+  return (
+    <CubeLayout tools actions={<StepButtons follower={smartSetUp} />}>
+      <ToMap screen={screen}>
+        <p>{useText(TUTOR_TEXT).setUp}</p>
+      </ToMap>
+      {instruction ? <InstructionCard brief instruction={instruction} /> : <NoPlan follower={smartSetUp} />}
+      <div class="card" data-testid="set-up" data-moves={format(moves)}>
+        <MoveRow moves={moves} done={0} />
+      </div>
     </CubeLayout>
   );
 }
@@ -78,14 +97,16 @@ function SettingUp({ screen: { exercise }, task: { scramble } }: Props): JSX.Ele
   );
 }
 
-function Solving({ screen, topic }: Props): JSX.Element {
+function Solving({ screen }: Props): JSX.Element {
   const { tutor } = screen.exercise;
   const text = useText(TUTOR_TEXT);
   return (
     <>
-      <Now tutor={tutor} task={topic.isReal ? text.tryingReal : text.trying} />
+      <Now tutor={tutor} task={tutor.isReal.value ? text.tryingReal : text.trying} />
       {tutor.told.value < ALL_HINTS && <Why tutor={tutor} />}
-      {tutor.told.value < ALL_HINTS && topic.isReal && <p class="small muted">{text.hintsAreForScreen}</p>}
+      {tutor.told.value < ALL_HINTS && tutor.isReal.value && !tutor.isSmart.value && (
+        <p class="small muted">{text.hintsAreForScreen}</p>
+      )}
     </>
   );
 }
@@ -139,7 +160,7 @@ function More(props: Props): JSX.Element {
 }
 
 /** The other ways on from a phase. */
-function Helps({ screen, task: { phase, scramble }, topic }: Props): JSX.Element | null {
+function Helps({ screen, task: { phase, scramble } }: Props): JSX.Element | null {
   const { exercise } = screen;
   const text = useText(TUTOR_TEXT);
   if (phase === 'holding' || phase === 'asking')
@@ -151,7 +172,7 @@ function Helps({ screen, task: { phase, scramble }, topic }: Props): JSX.Element
   if (phase !== 'solving') return null;
   return (
     <>
-      {topic.isReal && <HintButton tutor={exercise.tutor} />}
+      {exercise.mainAction.value === 'did-it' && <HintButton tutor={exercise.tutor} />}
       <ShowStepButton tutor={exercise.tutor} />
     </>
   );

@@ -25,7 +25,8 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
   const { tutor } = screen;
   const { progress } = tutor;
   const { stages } = useText(LESSON_TEXT);
-  const { trying, tryingTyped } = useText(TUTOR_TEXT);
+  const { trying, tryingTyped, tryingReal } = useText(TUTOR_TEXT);
+  const byHand = tutor.isReal.value ? tryingTyped : trying;
   const all: readonly Stage[] = stagesIn(progress.method.value);
   const pause = tutor.pause.value;
   const isCheck = pause !== undefined && pause !== 'hold';
@@ -39,7 +40,7 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
       {isFinished ? (
         <Finished screen={screen} />
       ) : (
-        <Now tutor={tutor} task={tutor.isReal.value ? tryingTyped : trying} />
+        <Now tutor={tutor} task={tutor.isSmart.value ? tryingReal : byHand} />
       )}
       {isCheck && <BothSides tutor={tutor} />}
     </CubeLayout>

@@ -96,10 +96,12 @@ export function HintButton({ tutor, big }: Props & { big?: boolean }): JSX.Eleme
   );
 }
 
-export function ShowStepButton({ tutor }: Props): JSX.Element {
+export function ShowStepButton({ tutor }: Props): JSX.Element | null {
+  const { show } = useText(TUTOR_TEXT);
+  if (tutor.isSmart.value) return null;
   return (
     <Button icon={Play} unavailable={!tutor.progress.current.value} onClick={() => tutor.showStep()}>
-      {useText(TUTOR_TEXT).show}
+      {show}
     </Button>
   );
 }
