@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import { apply, type Cube, isSameCube, isSolved } from '../../cube/cube.ts';
 import { invert, isRotation, type Move, shortest, simplify, SLICE } from '../../cube/move.ts';
 import type { Instruction } from '../../text/instruction.ts';
@@ -7,16 +7,16 @@ import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Change, OpenedBy } from '../game/change.ts';
 import { Game } from '../game/game.ts';
-import { handle, type Handlers, type Input, type SmartTurn, turnInput } from '../input/input.ts';
+import { handle, type Handlers, type Input, type SmartTurn } from '../input/input.ts';
 import type { Start } from '../../timeline/recording.ts';
 import type { Stage } from '../../methods/methods.ts';
 import { type Stop, together } from '../ports.ts';
-import { inColoursOf, turnOfColour } from '../smart/smart-cube.ts';
 import type { Overlay } from '../view.ts';
 import { CubeInHand } from './cube-in-hand.ts';
 import { Guide, type Turns } from './guide.ts';
 import { Pacing, type PacingNeeds } from './pacing.ts';
 import { positionOf, Route } from './route.ts';
+import { SmartSync } from './smart-sync.ts';
 
 export type FollowerNeeds = PacingNeeds & Needs<'newGame' | 'smartCube'>;
 
@@ -44,12 +44,12 @@ export abstract class Follower implements Activity {
   readonly hand = new CubeInHand();
   readonly guide: Guide;
   readonly pacing: Pacing;
+  readonly smart: SmartSync;
   /** The person copies the moves on a cube of their own. */
   readonly isReal = signal(false);
-  /** The cube in hand has been the smart cube, and is so whenever one is connected. */
-  readonly wantsSmart = signal(false);
+
   /** The cube reports its own turns, and nothing else may move it. */
-  readonly isSmart = computed(() => this.wantsSmart.value && this.smartCube.value !== undefined);
+  readonly isSmart = computed(() => this.smart.isWanted.value && this.smart.cube.value !== undefined);
   readonly pause = signal<Pause | undefined>();
   /** Turns of the cube on screen that the person has not said that they made on theirs. */
   readonly stray = signal<readonly Move[]>([]);
@@ -63,7 +63,7 @@ export abstract class Follower implements Activity {
   readonly instruction = computed((): Instruction | undefined => {
     const [stickers, pause] = [this.game.stickers.value, this.pause.value];
     if (this.stray.value.length > 0 || this.guide.isWithoutPlan.value) return undefined;
-    if (this.isSmart.value) return this.withHold(this.moveToShow());
+    if (this.isSmart.value) return this.smart.withHold(this.moveToShow());
     return pause ? { stickers, pause: pause === 'hold' ? 'hold' : 'check' } : this.moveToShow();
   });
   readonly canGoOn = computed(
@@ -73,12 +73,7 @@ export abstract class Follower implements Activity {
   readonly overlay = computed((): Overlay => ({ arrow: this.pacing.move.value }));
   readonly viewpoint = computed(() => (this.isReal.value ? this.pacing.viewpoint.value : undefined));
   protected readonly handlers: Partial<Handlers> = { next: () => this.next(), back: () => this.back() };
-  /** The smart cube in this cube's colours and hold. */
-  protected readonly smartCube = computed(() => {
-    const cube = this.followerNeeds.smartCube.cube.value;
-    return cube && inColoursOf(cube, this.game.scheme.value, this.hand.cube.value);
-  });
-  private readonly isHoldNew = signal(false);
+
   /** Set while the game makes moves that the follower has asked for. */
   private making: 'forward' | 'back' | 'on-screen' | 'jump' | undefined;
 
@@ -89,6 +84,15 @@ export abstract class Follower implements Activity {
     this.game = followerNeeds.newGame({ quiet: options.quiet, onChange: (change) => this.follow(change) });
     this.guide = new Guide(this.hand, options.isInOrder);
     this.pacing = new Pacing(followerNeeds, this);
+    this.smart = new SmartSync(followerNeeds.smartCube, {
+      game: this.game,
+      hand: this.hand,
+      guide: this.guide,
+      mayBeSmart: () => this.recognisesSmart(),
+      isWaiting: () => this.pause.value !== undefined || this.stray.value.length > 0,
+      jumpTo: (cube) => this.jumpTo(cube),
+      rotate: (rotation) => this.make([rotation], 'forward'),
+    });
   }
 
   get orbitsOnly(): boolean {
@@ -100,10 +104,7 @@ export abstract class Follower implements Activity {
   }
 
   enter(): Stop {
-    return together(
-      this.pacing.enter(),
-      effect(() => this.keepInStep()),
-    );
+    return together(this.pacing.enter(), this.smart.start());
   }
 
   take(input: Input): void {
@@ -205,7 +206,7 @@ export abstract class Follower implements Activity {
 
   protected open(timeline: Timeline): void {
     this.pacing.stop();
-    this.wantsSmart.value = false;
+    this.smart.isWanted.value = false;
     this.game.open(newTimeline(startAtCursor(timeline)));
   }
 
@@ -245,48 +246,17 @@ export abstract class Follower implements Activity {
   }
 
   /** On screen, a smart cube is one more way to turn. Another real cube takes no notice of it. */
-  private takeSmartTurn({ move, at }: SmartTurn): void {
-    const input = turnInput(turnOfColour(move, this.game.stickers.value), 'smart', at);
-    this.isHoldNew.value = false;
+  private takeSmartTurn(turn: SmartTurn): void {
+    const input = this.smart.turnOf(turn);
     if (this.isSmart.value || (!this.isReal.value && this.accepts(input))) this.game.take(input);
   }
 
-  /** Keeps the cube in hand the same as the smart cube, through jumps and turns that were made on other screens. */
-  private keepInStep(): void {
-    const cube = this.smartCube.value;
-    if (!cube || this.game.waiting) return;
-    const isSame = isSameCube(cube, this.hand.cube.value);
-    if (isSame && this.recognisesSmart()) this.wantsSmart.value = true;
-    if (!this.wantsSmart.value) return;
-    const [next, isPaused, hasStray] = [
-      this.guide.movesLeft.value.at(0),
-      this.pause.value,
-      this.stray.value.length > 0,
-    ];
-    untracked(() => {
-      if (!isSame || hasStray) this.jumpTo(cube);
-      else if (isPaused) this.setPause(undefined);
-      else if (next && isRotation(next)) this.rotate(next);
-    });
-  }
-
-  /** The cube cannot report a rotation, so the screen makes it. One that comes with a slice or a wide turn is not told. */
-  private rotate(rotation: Move): void {
-    const isPlanned = this.guide.place.value?.regrip.length === 0;
-    this.make([rotation], 'forward');
-    this.isHoldNew.value ||= isPlanned;
-  }
-
   private jumpTo(cube: Cube): void {
+    if (this.stray.value.length === 0 && isSameCube(cube, this.hand.cube.value))
+      return this.setPause(undefined);
     this.making = 'jump';
     this.game.open(newTimeline({ origin: cube, scheme: this.game.schemeName.value }));
     this.making = undefined;
-  }
-
-  /** The hold is said at the start, and whenever a rotation has changed it. */
-  private withHold(instruction: Instruction | undefined): Instruction | undefined {
-    const isNew = this.isHoldNew.value || this.hand.trail.value.length === 0;
-    return instruction?.move && isNew ? { ...instruction, withHold: true } : instruction;
   }
 
   private make(moves: readonly Move[], making: Follower['making']): void {

@@ -27,8 +27,8 @@ export class ScrambleFollower extends SolvingFollower {
     batch(() => {
       this.target.value = undefined;
       this.open(newTimeline({ scheme }));
-      this.open(newTimeline({ origin: this.smartCube.value, scheme }));
-      this.wantsSmart.value = true;
+      this.open(newTimeline({ origin: this.smart.cube.value, scheme }));
+      this.smart.isWanted.value = true;
       this.target.value = { cube, scramble };
       this.update();
     });

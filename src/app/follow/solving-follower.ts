@@ -72,7 +72,7 @@ export abstract class SolvingFollower extends Follower {
     return {
       game: this.game.save(form),
       isReal: this.isReal.value,
-      isSmart: this.wantsSmart.value,
+      isSmart: this.smart.isWanted.value,
       pause: this.pause.value,
       stray: format(this.stray.value),
       typed: format(this.typed.value),
@@ -87,7 +87,7 @@ export abstract class SolvingFollower extends Follower {
     this.search.stop();
     this.game.restore(game);
     this.isReal.value = isReal;
-    this.wantsSmart.value = isSmart;
+    this.smart.isWanted.value = isSmart;
     this.pickUp(stray, trail);
     this.typed.value = typed;
     this.guide.restore(bookmark);

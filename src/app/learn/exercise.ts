@@ -146,7 +146,7 @@ export class Exercise {
     if (!task || !this.needs.smartCube.isConnected.value || this.smartSetUp.target.peek()?.cube === task.cube)
       return;
     const isUntouched =
-      task.phase === 'solving' && this.movesMade.peek().length === 0 && !this.tutor.wantsSmart.peek();
+      task.phase === 'solving' && this.movesMade.peek().length === 0 && !this.tutor.smart.isWanted.peek();
     if (isUntouched || task.phase === 'holding' || task.phase === 'setting-up')
       untracked(() => this.setUpSmartCube(task));
   }
@@ -245,7 +245,7 @@ export class Exercise {
     if (this.tutor.isReal.value && !this.tutor.isSmart.value) this.enterPhase('asking');
     else this.succeed();
     // The result stays as it is, whatever is turned afterwards.
-    this.tutor.wantsSmart.value = false;
+    this.tutor.smart.isWanted.value = false;
   }
 
   /** A cube that needed no more hints than came by themselves earns a level. */

@@ -119,7 +119,7 @@ export class Tutor extends SolvingFollower {
   chooseReal(isReal: boolean): void {
     batch(() => {
       this.confirmStray();
-      this.wantsSmart.value = false;
+      this.smart.isWanted.value = false;
       this.isReal.value = isReal;
       this.setPause(isReal ? this.firstPause() : undefined);
     });
