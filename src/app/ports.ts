@@ -82,6 +82,8 @@ export interface Speech {
   stop(): void;
 }
 
+export type Sound = 'ready' | 'slip' | 'first-call' | 'second-call' | 'stop';
+
 export interface Ports {
   readonly time: Time;
   readonly random: Random;
@@ -100,6 +102,7 @@ export interface Ports {
   readonly openArchive: (events: ArchiveEvents) => Promise<Archive>;
   readonly openScanner: () => Promise<Scanner>;
   readonly makeFilm: FilmMaker;
+  readonly playSound: (sound: Sound) => void;
   readonly keepAwake: () => Stop;
   readonly writeClipboard: (text: string) => Promise<void>;
   /** The browser asks before leaving while work would be lost, and tells if the person leaves all the same. */

@@ -1,5 +1,6 @@
 import type { Animator, Ports, SolverWorker } from '../app/ports.ts';
 import type { Scanner } from '../app/entry/scan/ports.ts';
+import { playSound } from './sounds.ts';
 import { failure } from '../cube/result.ts';
 import { secureRandom } from '../solve/random.ts';
 import { pageAddress } from './address.ts';
@@ -71,6 +72,7 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
     ...lazyPorts(),
     keepAwake: () => keepAwake(device),
     writeClipboard: async (text) => navigator.clipboard.writeText(text),
+    playSound,
     guardLeaving,
     reload: (cause) => void reloadIfThatHelps(cause),
   };

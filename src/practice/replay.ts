@@ -14,7 +14,9 @@ export function formatTimedMoves(moves: readonly TimedMove[]): string {
   return moves.map(({ move, ms }) => `${formatMove(move)}@${Math.round(ms)}`).join(' ');
 }
 
-export function replayOf(solve: Pick<Solve, 'scramble' | 'moves'>): Replay | undefined {
+/** Moves with a gap in them would show cubes that never were. */
+export function replayOf(solve: Pick<Solve, 'scramble' | 'moves' | 'hasGap'>): Replay | undefined {
+  if (solve.hasGap) return undefined;
   const setup = parse(solve.scramble);
   const moves = parseTimedMoves(solve.moves);
   return setup.ok && moves ? { setup: setup.value.moves, moves } : undefined;

@@ -29,6 +29,8 @@ export const SOLVE = v.object({
   penaltyUnderDnf: v.exactOptional(MILLISECONDS),
   /** A real cube's clock was left running, so its time is no result. */
   abandoned: v.exactOptional(v.boolean()),
+  /** Some of a smart cube's turns were lost, so the moves are not the whole solve. */
+  hasGap: v.exactOptional(v.boolean()),
   /** The time before the person corrected it. */
   firstMs: v.exactOptional(MILLISECONDS),
 });

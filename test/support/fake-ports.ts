@@ -41,6 +41,7 @@ export class FakeTab {
   said: string[] = [];
   awake = 0;
   clipboard = '';
+  sounds: string[] = [];
   workersEnded = 0;
   /** Workers' replies that have not been delivered. */
   replies: (() => void)[] = [];
@@ -94,6 +95,7 @@ export class FakeTab {
         readCube: () => Promise.reject(new Error('This scanner has found no faces')),
       }),
       makeFilm: async () => failure('no-webgl'),
+      playSound: (sound) => void this.sounds.push(sound),
       keepAwake: () => (this.awake++, () => this.awake--),
       writeClipboard: async (text) => void (this.clipboard = text),
       guardLeaving: (_, onLeave) => void this.leaveHandlers.push(onLeave),

@@ -17,6 +17,7 @@ const STORED_CHOICES = v.object({
   mode: v.optional(v.picklist(['real', 'screen']), 'real'),
   drillMode: v.optional(v.picklist(['real', 'screen']), 'screen'),
   inspection: v.optional(v.boolean(), false),
+  sounds: v.optional(v.boolean(), true),
   holdMs: v.optional(COUNT, 300),
   phases: v.optional(COUNT, 1),
   /** Where the person has named it. It settles how their solves are cut, and what their phases are called. */

@@ -17,6 +17,7 @@ import { SolverSearch } from '../solver/search.ts';
 import type { Overlay } from '../view.ts';
 import type { PracticeChoices } from './choices.ts';
 import type { SolveStore } from './solve-store.ts';
+import type { Target } from './smart-timing.ts';
 import type { TimingRules } from './stackmat.ts';
 import { TimedActivity, type TimingNeeds } from './timed-activity.ts';
 
@@ -57,6 +58,7 @@ export class Drill extends TimedActivity {
   });
   /** The try on screen so far. */
   private attempt = { since: 0, hasBegun: false, isTyped: false };
+  private wasAskedOfRealCube = false;
   private stopWaiting: Stop | undefined;
 
   constructor(
@@ -65,7 +67,9 @@ export class Drill extends TimedActivity {
     private readonly store: SolveStore,
     private readonly course: Course,
   ) {
-    super(needs, () => choices.value.drillMode, { usualScheme: () => course.scheme.value.join('') });
+    super(needs, () => ({ ...choices.value, mode: choices.value.drillMode }), {
+      usualScheme: () => course.scheme.value.join(''),
+    });
     this.search = new SolverSearch(needs);
   }
 
@@ -84,12 +88,14 @@ export class Drill extends TimedActivity {
     const wanted = this.pick();
     this.search.stop();
     this.asked.value = undefined;
+    this.wasAskedOfRealCube = this.isReal.value;
     if (wanted && this.isReal.value) this.findScramble(wanted);
     else if (wanted) this.show(wanted);
   }
 
   giveUp(): void {
-    this.judgeOnScreen(false, this.needs.time.now());
+    if (this.smart.isInUse.value) this.smart.stop(DNF);
+    else this.judgeOnScreen(false, this.needs.time.now());
   }
 
   /** Only its owner knows how a real cube came out. The next case is drawn again, since a miss changes its chances. */
@@ -123,14 +129,27 @@ export class Drill extends TimedActivity {
   }
 
   protected begin(): void {
+    this.attempt.hasBegun = false;
     this.verdict.value = undefined;
   }
 
-  protected finishReal({ ms, penalty }: Timing): void {
+  protected finishReal({ ms, penalty, abandoned }: Timing): void {
+    this.stopWaiting?.();
     // A clock that was left running says nothing about the case.
-    if (penalty === DNF) return;
-    this.judge(true, ms);
+    if (abandoned) return;
+    this.judge(penalty !== DNF, Math.max(1, ms));
     this.next();
+  }
+
+  protected target(): Target | undefined {
+    const asked = this.asked.value;
+    return (
+      asked?.scramble && { cube: asked.cube, scramble: asked.scramble, scheme: this.course.scheme.value }
+    );
+  }
+
+  protected followSmart(cube: Cube): void {
+    this.watch(cube, (right) => this.smart.stop(right ? undefined : DNF));
   }
 
   protected changeScramble(way: 'next' | 'back'): void {
@@ -144,18 +163,24 @@ export class Drill extends TimedActivity {
   protected follow(change: Change): void {
     this.stopWaiting?.();
     if (change.type === 'opened') this.clear();
-    const wanted = this.asked.value?.wanted;
-    if (change.type !== 'turned' || !wanted) return;
-    const outcome = outcomeOf(wanted, this.screenCube.moment.value.cube);
+    if (change.type !== 'turned' || !this.asked.value) return;
     this.attempt.isTyped ||= change.source === 'line';
-    this.attempt.hasBegun ||= outcome === 'scrambled' || change.moves.length > 3;
-    if (outcome === 'solved') this.judgeOnScreen(true, change.at);
+    this.attempt.hasBegun ||= change.moves.length > 3;
+    this.watch(this.screenCube.moment.value.cube, (right) => this.judgeOnScreen(right, change.at));
+  }
+
+  private watch(cube: Cube, onResult: (right: boolean) => void): void {
+    const outcome = this.asked.value && outcomeOf(this.asked.value.wanted, cube);
+    this.stopWaiting?.();
+    this.attempt.hasBegun ||= outcome === 'scrambled';
+    if (outcome === 'solved') onResult(true);
     else if (outcome === 'unsolved' && this.attempt.hasBegun)
-      this.stopWaiting = this.needs.time.later(() => this.judgeOnScreen(false, change.at), PAUSE_MS);
+      this.stopWaiting = this.needs.time.later(() => onResult(false), PAUSE_MS);
   }
 
   /** A scramble stays for as long as its case is chosen, since the cube may have it already. */
   private keepScrambleReady(): void {
+    if (this.isReal.value !== this.wasAskedOfRealCube) untracked(() => this.clear());
     const isStillChosen = this.chosen.value.includes(this.asked.peek()?.wanted.id ?? '');
     const hasRecords = this.store.isLoaded.value || this.store.fault.value !== undefined;
     if (this.isReal.value && !isStillChosen && hasRecords) untracked(() => this.next());

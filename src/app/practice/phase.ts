@@ -13,7 +13,7 @@ export type Phase =
 export const IDLE: Phase = { name: 'idle' };
 
 const INSPECTION_SECONDS = 15;
-const CALLS_AT_SECONDS = [8, 12];
+export const CALLS_AT_SECONDS = [8, 12];
 
 export function started({ since }: Phase, at: number): Phase {
   return { name: 'running', since: at, penalty: inspectionPenalty(at - (since ?? at)), splits: [] };

@@ -1,8 +1,10 @@
-import { isSolved } from '../../cube/cube.ts';
-import { isRotation, type Move } from '../../cube/move.ts';
+import { apply, type Cube, isSolved, SOLVED } from '../../cube/cube.ts';
+import { invert, isRotation, layerAt, type Move } from '../../cube/move.ts';
+import { orientationOf } from '../../cube/orientation.ts';
+import { SCHEMES } from '../../cube/scheme.ts';
 import { format } from '../../notation/format.ts';
 import { formatTimedMoves } from '../../practice/replay.ts';
-import { DNF, type Timing } from '../../practice/solve.ts';
+import { DNF } from '../../practice/solve.ts';
 import { readTypedTime } from '../../practice/typed-time.ts';
 import type { TimedMove } from '../../timeline/attempt.ts';
 import type { Needs } from '../context.ts';
@@ -12,6 +14,7 @@ import type { PracticeChoices } from './choices.ts';
 import { IDLE, type Phase, started } from './phase.ts';
 import type { ScrambleList } from './scramble-list.ts';
 import type { Sessions } from './sessions.ts';
+import type { RealResult, Target } from './smart-timing.ts';
 import type { TimingRules } from './stackmat.ts';
 import { TimedActivity, type TimingNeeds } from './timed-activity.ts';
 
@@ -26,7 +29,7 @@ export class Timer extends TimedActivity {
     private readonly sessions: Sessions,
     readonly scrambles: ScrambleList,
   ) {
-    super(needs, () => choices.value.mode, { scramble: () => needs.scrambles.take('random-state') });
+    super(needs, () => choices.value, { scramble: () => needs.scrambles.take('random-state') });
   }
 
   override enter(): Stop {
@@ -67,10 +70,24 @@ export class Timer extends TimedActivity {
     this.sessions.begin();
   }
 
-  protected finishReal(timing: Timing): void {
+  protected finishReal(result: RealResult): void {
     const { scramble } = this.scrambles.state.value;
-    this.sessions.record({ ...timing, scramble, moves: '', assisted: false });
+    const regrip = result.moves ? format(backToWhiteOnTop(this.scrambles.moves.value ?? [])) : '';
+    this.sessions.record({ moves: '', ...result, scramble: `${scramble} ${regrip}`.trim(), assisted: false });
     void this.scrambles.next();
+  }
+
+  /** A smart cube reports only faces, so a scramble with other moves is made in another way. */
+  protected target(): Target | undefined {
+    const moves = this.scrambles.moves.value;
+    if (!moves) return undefined;
+    const cube = apply(SOLVED, [...moves, ...backToWhiteOnTop(moves)]);
+    const isOfFaces = moves.every(({ layers }) => layers === layerAt(1) || layers === layerAt(-1));
+    return { cube, scheme: SCHEMES.wca, scramble: isOfFaces ? moves : undefined };
+  }
+
+  protected followSmart(cube: Cube): void {
+    if (isSolved(cube)) this.smart.stop();
   }
 
   protected changeScramble(way: 'next' | 'back'): void {
@@ -125,4 +142,8 @@ export class Timer extends TimedActivity {
     const result = { ms: at - phase.since, penalty: penalty ?? phase.penalty, assisted };
     this.sessions.record({ ...result, scramble: format(setup), moves: formatTimedMoves(moves) });
   }
+}
+
+function backToWhiteOnTop(scramble: readonly Move[]): Move[] {
+  return invert(orientationOf(apply(SOLVED, scramble))?.moves ?? []);
 }

@@ -8,11 +8,11 @@ import { RealTimerView } from './timer/RealTimerView.tsx';
 import { ScreenTimerView } from './timer/ScreenTimerView.tsx';
 
 export function PracticeView({ screen }: { screen: PracticeScreen }): JSX.Element {
-  const { view, mode, drillMode } = screen.choices.value;
+  const { view } = screen.choices.value;
   const views = {
-    timer: mode === 'real' ? RealTimerView : ScreenTimerView,
+    timer: screen.timer.isReal.value ? RealTimerView : ScreenTimerView,
     history: HistoryView,
-    drills: drillMode === 'real' ? RealDrillView : ScreenDrillView,
+    drills: screen.drill.isReal.value ? RealDrillView : ScreenDrillView,
     review: ReviewView,
     retry: RetryView,
   };

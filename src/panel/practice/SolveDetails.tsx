@@ -33,7 +33,7 @@ export function SolveDetails({
       <div class="row">
         <Penalties solve={solve} practice={practice} />
         <span class="grow" />
-        {hasReview && solve.moves && (
+        {hasReview && solve.moves && !solve.hasGap && (
           <Button icon={ScanSearch} onClick={() => practice.review(solve)}>
             {review}
           </Button>
@@ -49,6 +49,7 @@ export function SolveDetails({
         <Button icon={Trash2} label={text.remove} onClick={() => practice.sessions.deleteSolve(solve)} />
       </div>
       {isCorrecting && <Correction solve={solve} practice={practice} onDone={() => setCorrecting(false)} />}
+      {solve.hasGap && <p class="small muted">{text.smart.gap}</p>}
       <Comment solve={solve} practice={practice} />
       {solve.splits && <Phases solve={solve} practice={practice} />}
     </div>

@@ -39,8 +39,8 @@ export function isUnfinished(solve: StoredSolve): boolean {
 }
 
 /** Moves and phase times would contradict another time. */
-export function isCorrectable({ moves, splits }: StoredSolve): boolean {
-  return !moves && !splits;
+export function isCorrectable({ moves, splits, hasGap }: StoredSolve): boolean {
+  return (!moves || !!hasGap) && !splits;
 }
 
 /** A time that is typed without a penalty keeps the solve's own. */

@@ -13,9 +13,11 @@ export interface Reconstruction extends Start {
   readonly times?: readonly number[];
 }
 
-const MEASURED: readonly Source[] = ['key', 'drag', 'button', 'replay'];
+const MEASURED: readonly Source[] = ['key', 'drag', 'button', 'smart', 'replay'];
 
-export function reconstructionOfSolve(solve: Pick<Solve, 'scramble' | 'moves'>): Reconstruction | undefined {
+export function reconstructionOfSolve(
+  solve: Pick<Solve, 'scramble' | 'moves' | 'hasGap'>,
+): Reconstruction | undefined {
   const replay = replayOf(solve);
   if (!replay) return undefined;
   const times = ifMeasured(replay.moves.map(({ ms }) => ms));

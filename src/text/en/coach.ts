@@ -90,7 +90,7 @@ export const COACH_TEXT = translatable('COACH_TEXT', {
     `Drill ${names.length === 1 ? names[0] : plural(names.length, 'case')}`,
   lacks: {
     phases:
-      'To see where the time goes, tap the timer at the end of each step. Five solves are enough to begin.',
+      'To see where the time goes, connect a smart cube, or tap the timer at the end of each step. Five solves are enough to begin.',
     method: 'Name your method above, and your phases get their names and their advice.',
   },
   timePhases: 'Time my phases',

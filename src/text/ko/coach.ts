@@ -82,7 +82,7 @@ export const COACH_TEXT: Translation['COACH_TEXT'] = {
   drill: (names) => `${names.length === 1 ? names[0] : `공식 ${names.length}개`} 연습`,
   lacks: {
     phases:
-      '시간이 어디에 쓰이는지 보려면 단계가 끝날 때마다 타이머를 누르세요. 다섯 번이면 시작할 수 있습니다.',
+      '시간이 어디에 쓰이는지 보려면 스마트 큐브를 연결하거나 단계가 끝날 때마다 타이머를 누르세요. 다섯 번이면 시작할 수 있습니다.',
     method: '위에서 해법을 고르면 구간마다 이름과 조언이 붙습니다.',
   },
   timePhases: '구간 나눠 재기',

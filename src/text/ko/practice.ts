@@ -23,6 +23,16 @@ export const PRACTICE_TEXT: Translation['PRACTICE_TEXT'] = {
       running: '아무 키나 화면을 누르면 멈춥니다.',
     },
   },
+  smart: {
+    scramble: '큐브를 스크램블대로 돌리세요.',
+    slipped: '잘못 돌렸습니다. 빨간색 회전대로 돌리면 바로잡힙니다.',
+    ready: '첫 회전과 함께 시간이 시작됩니다.',
+    running: '다 맞추면 시간이 멈춥니다.',
+    droppedOut:
+      '큐브 연결이 끊겼습니다. 지금까지의 회전은 남아 있으며, 아무 키나 화면을 누르면 시간이 멈춥니다.',
+    gap: '큐브의 회전 일부가 전달되지 않아 이 솔브는 복기할 수 없습니다.',
+    sounds: '소리',
+  },
   phaseOf: (phase, phases) => `${phases}구간 중 ${phase}번째. 아무 키나 화면을 누르면 끝납니다.`,
   toInspect: 'Space나 이곳을 누르면 미리 보기를 시작합니다.',
   cancelInspection: '미리 보기 취소',

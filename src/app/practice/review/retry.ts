@@ -1,17 +1,18 @@
 import { computed, signal } from '@preact/signals-core';
-import { apply, type Cube } from '../../../cube/cube.ts';
+import { apply, type Cube, isSameCube } from '../../../cube/cube.ts';
 import { sliceTurns } from '../../../cube/metrics.ts';
 import { invert, type Move, simplify } from '../../../cube/move.ts';
 import { orientationOf } from '../../../cube/orientation.ts';
 import type { MethodName } from '../../../methods/methods.ts';
 import { hasReached } from '../../../methods/reaching.ts';
 import type { PlacedStep } from '../../../practice/review/replay.ts';
-import { movesBetween, type Start } from '../../../timeline/recording.ts';
+import { momentAt, movesBetween, type Start } from '../../../timeline/recording.ts';
 import { newTimeline } from '../../../timeline/timeline.ts';
 import type { Activity } from '../../activity.ts';
 import type { Needs } from '../../context.ts';
 import type { Game } from '../../game/game.ts';
-import type { Input } from '../../input/input.ts';
+import { type Input, type SmartTurn, turnInput } from '../../input/input.ts';
+import { inColoursOf, turnOfColour } from '../../smart/smart-cube.ts';
 import { SolverSearch } from '../../solver/search.ts';
 
 interface Task {
@@ -38,7 +39,7 @@ export class Retry implements Activity {
     return !!task && this.count.value > 0 && hasReached(task.method, task.step, this.game.moment.value.cube);
   });
 
-  constructor(needs: Needs<'newGame' | 'newWorker' | 'time'>) {
+  constructor(private readonly needs: Needs<'smartCube' | 'newGame' | 'newWorker' | 'time'>) {
     this.game = needs.newGame({ quiet: true });
     this.search = new SolverSearch(needs);
   }
@@ -52,7 +53,17 @@ export class Retry implements Activity {
   /** Whatever would bring another cube starts this one again. */
   take(input: Input): void {
     if (['scramble', 'reset', 'open'].includes(input.type)) this.restart();
-    else this.game.take(input);
+    else if (input.type === 'smart-turn') this.takeSmartTurn(input);
+    else if (input.type !== 'smart-jump') this.game.take(input);
+  }
+
+  /** The turns that set a smart cube up are no part of the try, so it begins again when the cube is there. */
+  private takeSmartTurn({ move, at }: SmartTurn): void {
+    const { cube } = momentAt(this.game.timeline.value.recording, 0);
+    const smart = this.needs.smartCube.cube.value;
+    const held = smart && inColoursOf(smart, this.game.scheme.value, cube);
+    if (held && isSameCube(held, cube)) this.restart();
+    else this.game.take(turnInput(turnOfColour(move, this.game.stickers.value), 'smart', at));
   }
 
   private restart(): void {

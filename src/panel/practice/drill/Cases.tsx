@@ -22,12 +22,14 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
   return (
     <>
       <Borrowed practice={practice} />
-      <Segments
-        label={text.mode}
-        value={drillMode}
-        options={text.modes}
-        onChange={(chosen) => practice.choose({ drillMode: chosen })}
-      />
+      {!practice.drill.smart.isInUse.value && (
+        <Segments
+          label={text.mode}
+          value={drillMode}
+          options={text.modes}
+          onChange={(chosen) => practice.choose({ drillMode: chosen })}
+        />
+      )}
       <Select
         label={text.picker}
         value={picker}

@@ -14,6 +14,7 @@ import { CasePicture } from '../../ui/Picture.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { Clock } from '../timer/Clock.tsx';
 import { RealCubeLayout } from '../timer/RealCubeLayout.tsx';
+import { SoundSwitch, useSmartPrompt } from '../timer/SmartScramble.tsx';
 import { Cases } from './Cases.tsx';
 import './DrillView.css';
 
@@ -52,35 +53,46 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
   const { input } = useApp();
   const { drill } = practice;
   const text = useText(PRACTICE_TEXT);
-  const names = useText(COLOUR_NAMES);
-  const [top, _right, front] = practice.course.scheme.value;
+
   const result = drill.verdict.value?.result;
-  const isOrienting = drill.chosen.value.every((id) => onlyOrients(caseOf(id)));
   return (
     <RealCubeLayout
       practice={practice}
       activity={drill}
       scramble={drill.asked.value?.scramble}
-      caption={isOrienting ? text.setUpOriented(names[top]) : text.setUp(names[top], names[front])}
+      caption={useCaption({ practice })}
       clock={<DrillClock practice={practice} />}
     >
       <div class="question" aria-live="polite">
         <Verdict practice={practice} />
       </div>
       <div class="buttons">
-        <Button
-          singlePress
-          pressed={result?.right === false}
-          unavailable={!result}
-          onClick={() => drill.revise(!result?.right)}
-        >
-          {text.missedIt}
-        </Button>
+        {drill.smart.isInUse.value ? (
+          <SoundSwitch practice={practice} />
+        ) : (
+          <Button
+            singlePress
+            pressed={result?.right === false}
+            unavailable={!result}
+            onClick={() => drill.revise(!result?.right)}
+          >
+            {text.missedIt}
+          </Button>
+        )}
         <Button onClick={() => input.send({ type: 'next' })}>{text.newScramble}</Button>
       </div>
       <Cases practice={practice} />
     </RealCubeLayout>
   );
+}
+
+function useCaption({ practice: { drill, course } }: PracticeProps): string {
+  const text = useText(PRACTICE_TEXT);
+  const names = useText(COLOUR_NAMES);
+  const [top, _right, front] = course.scheme.value;
+  if (drill.smart.isInUse.value) return text.holdIt(names[top], names[front]);
+  const isOrienting = drill.chosen.value.every((id) => onlyOrients(caseOf(id)));
+  return isOrienting ? text.setUpOriented(names[top]) : text.setUp(names[top], names[front]);
 }
 
 function DrillClock({ practice }: PracticeProps): JSX.Element {
@@ -98,20 +110,21 @@ function DrillClock({ practice }: PracticeProps): JSX.Element {
 function useRealPrompt({ practice: { drill } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
   const { asked, search, phase } = drill;
+  const smartPrompt = useSmartPrompt(drill.smart, phase.value.name);
   if (drill.chosen.value.length === 0) return text.noCases;
   if (!asked.value) return search.failure.value ? text.noScramble : text.scrambling;
-  return text.prompts.real[phase.value.name];
+  return smartPrompt ?? text.prompts.real[phase.value.name];
 }
 
 /** The case at the angle at which it came up, which is where the answer starts. */
-function Verdict({ practice: { drill, course, choices } }: PracticeProps): JSX.Element {
+function Verdict({ practice: { drill, course } }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const verdict = drill.verdict.value;
   const answer = drill.answer.value;
   if (!verdict || !answer) return <p>{text.choose}</p>;
   const { wanted, cube, result } = verdict;
-  // Nothing here has seen how a real cube came out.
-  const right = choices.value.drillMode === 'real' ? String : text.right;
+  // Only a smart cube tells how a real cube came out.
+  const right = drill.pad ? String : text.right;
   return (
     <div class="drill-verdict">
       <CasePicture cube={cube} scheme={course.scheme.value} goal={wanted.to} />

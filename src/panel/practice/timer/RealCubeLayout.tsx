@@ -7,6 +7,7 @@ import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Unsupported } from '../../ui/Unsupported.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
+import { SmartScramble } from './SmartScramble.tsx';
 import './RealCubeLayout.css';
 
 interface Props extends PracticeProps {
@@ -27,8 +28,6 @@ export function RealCubeLayout({
   clock,
   children,
 }: Props): JSX.Element {
-  const { input } = useApp();
-  const text = useText(PRACTICE_TEXT);
   const { name, since } = activity.phase.value;
   return (
     <div class="real-timer" data-timing={name === 'running' || since !== undefined}>
@@ -36,21 +35,39 @@ export function RealCubeLayout({
         <PracticeTop practice={practice} />
       </div>
       <div class="timer-scramble">
-        <p class="notation" data-testid="real-scramble" translate={false}>
-          {scramble && format(scramble)}
-        </p>
+        {activity.smart.isInUse.value ? (
+          <SmartScramble smart={activity.smart} />
+        ) : (
+          <p class="notation" data-testid="real-scramble" translate={false}>
+            {scramble && format(scramble)}
+          </p>
+        )}
         <div class="small muted">{caption}</div>
       </div>
-      <Pad isReady={name === 'ready'}>
-        {clock}
-        <Unsupported what="wakeLock" />
-      </Pad>
-      {name === 'inspecting' && (
-        <div class="timer-cancel">
-          <Button onClick={() => input.send({ type: 'cancel-inspection' })}>{text.cancelInspection}</Button>
-        </div>
+      {activity.pad ? (
+        <Pad isReady={name === 'ready'}>
+          {clock}
+          <Unsupported what="wakeLock" />
+        </Pad>
+      ) : (
+        <div class="timer-pad">{clock}</div>
       )}
+      <WayOut activity={activity} />
       <div class="timer-side stack">{children}</div>
+    </div>
+  );
+}
+
+function WayOut({ activity }: { activity: TimedActivity }): JSX.Element | null {
+  const { input } = useApp();
+  const text = useText(PRACTICE_TEXT);
+  const isInspecting = activity.phase.value.name === 'inspecting';
+  if (!isInspecting && (activity.pad || !activity.smart.isTiming.value)) return null;
+  return (
+    <div class="timer-cancel">
+      <Button onClick={() => input.send({ type: isInspecting ? 'cancel-inspection' : 'give-up' })}>
+        {isInspecting ? text.cancelInspection : text.giveUpSolve}
+      </Button>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, ClipboardPaste, Plus } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, ClipboardPaste, Plus, ScanSearch } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { HOLDS_MS, MOST_PHASES } from '../../../app/practice/choices.ts';
@@ -7,6 +7,8 @@ import { apply, SOLVED } from '../../../cube/cube.ts';
 import { colours, SCHEMES } from '../../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
+import { SHELL_TEXT } from '../../../text/en/shell.ts';
+import { useSmartPrompt } from './SmartScramble.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Disclosure } from '../../ui/controls/Disclosure.tsx';
@@ -29,7 +31,7 @@ export function RealTimerView({ practice }: PracticeProps): JSX.Element {
       activity={timer}
       scramble={scramble}
       caption={<ScrambleTools scrambles={timer.scrambles} />}
-      clock={<SessionClock practice={practice} phase={timer.phase.value} prompt={usePrompt({ practice })} />}
+      clock={<TimerClock practice={practice} />}
     >
       <div class="timer-picture">
         <Picture
@@ -40,16 +42,38 @@ export function RealTimerView({ practice }: PracticeProps): JSX.Element {
         <SessionFigures practice={practice} />
       </div>
       <LastSolve practice={practice} />
-      <LineForm
-        figures
-        label={text.typeTime}
-        action={text.addTime}
-        icon={Plus}
-        onSubmit={(time) => (timer.typeTime(time) ? undefined : text.badTime)}
-      />
+      {timer.pad && <TypedTime practice={practice} />}
       <TimerChoices practice={practice} />
-      <Options practice={practice} />
+      {timer.pad && <Options practice={practice} />}
     </RealCubeLayout>
+  );
+}
+
+function TypedTime({ practice: { timer } }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const submit = (time: string): string | undefined => (timer.typeTime(time) ? undefined : text.badTime);
+  return <LineForm figures label={text.typeTime} action={text.addTime} icon={Plus} onSubmit={submit} />;
+}
+
+/** With a smart cube, the last solve's review is right under its time. */
+function TimerClock({ practice }: PracticeProps): JSX.Element {
+  const { review } = useText(SHELL_TEXT);
+  const { smart, phase } = practice.timer;
+  const [smartPrompt, prompt] = [useSmartPrompt(smart, phase.value.name), usePrompt({ practice })];
+  const solve = phase.value.since === undefined ? practice.sessions.last.value : undefined;
+  return (
+    <>
+      <SessionClock practice={practice} phase={phase.value} prompt={smartPrompt ?? prompt} />
+      {smart.isInUse.value && (
+        <div class="timer-review">
+          {solve?.moves && !solve.hasGap && (
+            <Button icon={ScanSearch} onClick={() => practice.review(solve)}>
+              {review}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';
 import { type PracticeProps, UndoRow } from '../PracticeTop.tsx';
 import { SolveDetails } from '../SolveDetails.tsx';
+import { SoundSwitch } from './SmartScramble.tsx';
 import './SessionPanel.css';
 
 const LATEST_SHOWN = 5;
@@ -58,7 +59,7 @@ export function LastSolve({ practice }: PracticeProps): JSX.Element | null {
               key={solve.id}
               solve={solve}
               practice={practice}
-              hasReview={practice.choices.value.mode === 'real'}
+              hasReview={practice.timer.pad !== undefined}
             />
           </>
         )
@@ -72,12 +73,16 @@ export function TimerChoices({ practice }: PracticeProps): JSX.Element {
   const { mode, inspection } = practice.choices.value;
   return (
     <div class="buttons">
-      <Segments
-        label={text.mode}
-        value={mode}
-        options={text.modes}
-        onChange={(chosen) => practice.choose({ mode: chosen })}
-      />
+      {practice.timer.smart.isInUse.value ? (
+        <SoundSwitch practice={practice} />
+      ) : (
+        <Segments
+          label={text.mode}
+          value={mode}
+          options={text.modes}
+          onChange={(chosen) => practice.choose({ mode: chosen })}
+        />
+      )}
       <Button pressed={inspection} onClick={() => practice.choose({ inspection: !inspection })}>
         {text.inspection}
       </Button>

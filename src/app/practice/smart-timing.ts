@@ -1,0 +1,175 @@
+import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
+import { apply, type Cube, isSameCube, SOLVED } from '../../cube/cube.ts';
+import { inverse, type Move } from '../../cube/move.ts';
+import { type Scheme, SCHEMES } from '../../cube/scheme.ts';
+import { formatTimedMoves } from '../../practice/replay.ts';
+import { DNF, type Solve, type Timing } from '../../practice/solve.ts';
+import type { TimedMove } from '../../timeline/attempt.ts';
+import type { Needs } from '../context.ts';
+import { ScrambleFollower } from '../follow/scramble-follower.ts';
+import type { SolvingNeeds } from '../follow/solving-follower.ts';
+import type { SmartInput, SmartTurn } from '../input/input.ts';
+import { type Sound, type Stop, together } from '../ports.ts';
+import { inColoursOf } from '../smart/smart-cube.ts';
+import { CALLS_AT_SECONDS, IDLE, type Phase, started } from './phase.ts';
+
+export type SmartTimingNeeds = SolvingNeeds & Needs<'playSound'>;
+/** A smart cube adds its moves to the time. */
+export type RealResult = Timing & Partial<Pick<Solve, 'moves' | 'hasGap'>>;
+
+/** The cube to be set up, with its centres at home when it is held in these colours. */
+export interface Target {
+  readonly cube: Cube;
+  readonly scheme: Scheme;
+  /** Face turns that make it from a solved cube. */
+  readonly scramble?: readonly Move[];
+}
+
+export interface SmartTimingOwner {
+  readonly target: () => Target | undefined;
+  readonly inspects: () => boolean;
+  readonly hasSounds: () => boolean;
+  readonly onBegin: () => void;
+  /** The cube has changed while the clock runs. It is given in the target's hold. */
+  readonly onChange: (cube: Cube) => void;
+  readonly onStop: (result: RealResult) => void;
+}
+
+interface Attempt {
+  /** White on top and green in front, as is `latest`. */
+  readonly start: Cube;
+  readonly latest: Cube;
+  readonly turns: readonly SmartTurn[];
+  /** The cube has dropped out since its last turn. */
+  readonly wasAway: boolean;
+}
+
+/** Works the clock with a smart cube, as `Stackmat` does with hands: the scramble arms it, and the first turn starts it. */
+export class SmartTiming {
+  readonly follower: ScrambleFollower;
+  readonly target = computed(() => this.owner.target());
+  readonly isTiming = computed(() => this.attempt.value !== undefined);
+  /** A solve that began in another way ends in that way, and one that began here stays here if the cube drops out. */
+  readonly isInUse = computed(
+    () =>
+      this.isTiming.value || (this.needs.smartCube.isConnected.value && this.phase.value.name !== 'running'),
+  );
+  readonly hasDroppedOut = computed(() => this.isTiming.value && !this.needs.smartCube.isConnected.value);
+  readonly hasSlipped = computed(() => this.follower.guide.slip.value?.place !== undefined);
+  private readonly attempt = signal<Attempt | undefined>();
+  private readonly isWaiting = computed(() => this.isInUse.value && !this.isTiming.value);
+  private readonly inspects = computed(() => this.owner.inspects());
+  private readonly held = computed(() => {
+    const cube = this.needs.smartCube.cube.value;
+    return cube && inColoursOf(cube, this.target.value?.scheme ?? SCHEMES.wca, SOLVED);
+  });
+  private readonly isSetUp = computed(() => {
+    const [held, target] = [this.held.value, this.target.value];
+    return !!held && !!target && isSameCube(held, target.cube);
+  });
+
+  constructor(
+    private readonly needs: SmartTimingNeeds,
+    private readonly phase: Signal<Phase>,
+    private readonly owner: SmartTimingOwner,
+  ) {
+    this.follower = new ScrambleFollower(needs);
+  }
+
+  enter(): Stop {
+    return effect(() => (this.isWaiting.value ? untracked(() => this.awaitScramble()) : undefined));
+  }
+
+  take(input: SmartInput): void {
+    const [cube, attempt] = [this.needs.smartCube.cube.value, this.attempt.value];
+    if (attempt) return this.goOn(attempt, input);
+    if (!this.isInUse.value) return;
+    if (cube && input.type === 'smart-turn' && this.phase.value.name !== 'idle') this.start(cube, input);
+    else this.follower.take(input);
+  }
+
+  /** Stops the clock at the last turn. Nobody knows when a cube was finished that had dropped out. */
+  stop(penalty?: number): void {
+    const [attempt, phase] = [this.attempt.value, this.phase.value];
+    if (!attempt || phase.name !== 'running') return;
+    const ms = timedMoves(attempt.turns).at(-1)?.ms ?? 0;
+    const unknown = attempt.wasAway && { penalty: DNF, abandoned: true };
+    batch(() => {
+      this.phase.value = IDLE;
+      this.owner.onStop(this.withMoves({ ms, penalty: penalty ?? phase.penalty, ...unknown }));
+    });
+    this.play(penalty === DNF ? 'slip' : 'stop');
+  }
+
+  /** Ends the attempt, however its clock was stopped, and gives all that was recorded of it. */
+  withMoves(timing: Timing): RealResult {
+    const attempt = this.attempt.value;
+    if (!attempt) return timing;
+    const moves = timedMoves(attempt.turns);
+    const made = moves.map(({ move }) => move);
+    const endedUnseen = attempt.wasAway && !timing.abandoned;
+    const hasGap = endedUnseen || !isSameCube(apply(attempt.start, made), attempt.latest);
+    this.attempt.value = undefined;
+    return { ...timing, moves: formatTimedMoves(moves), ...(hasGap && { hasGap }) };
+  }
+
+  private awaitScramble(): Stop {
+    this.phase.value = IDLE;
+    return together(
+      effect(() => this.lead()),
+      effect(() => this.arm()),
+      this.hasSlipped.subscribe((hasSlipped) => hasSlipped && this.play('slip')),
+    );
+  }
+
+  private lead(): Stop | undefined {
+    const target = this.target.value;
+    if (!target) return undefined;
+    return untracked(() => {
+      this.follower.leadTo(target.cube, target.scramble, target.scheme.join(''));
+      return together(this.follower.enter(), () => this.follower.search.stop());
+    });
+  }
+
+  private arm(): Stop | undefined {
+    if (!this.isSetUp.value) return undefined;
+    const inspects = this.inspects.value;
+    const calls = (inspects ? CALLS_AT_SECONDS : []).map((seconds, at) =>
+      this.needs.time.later(() => this.play(at === 0 ? 'first-call' : 'second-call'), 1000 * seconds),
+    );
+    this.phase.value = inspects ? { name: 'inspecting', since: this.needs.time.now() } : { name: 'ready' };
+    this.play('ready');
+    return together(...calls, () => {
+      if (this.phase.peek().name !== 'running') this.phase.value = IDLE;
+    });
+  }
+
+  private start(cube: Cube, turn: SmartTurn): void {
+    const start = apply(cube, [inverse(turn.move)]);
+    this.owner.onBegin();
+    this.phase.value = started(this.phase.value, turn.at);
+    this.goOn({ start, latest: start, turns: [], wasAway: false }, { type: 'smart-turn', ...turn });
+  }
+
+  private goOn(attempt: Attempt, input: SmartInput): void {
+    const cube = this.needs.smartCube.cube.value;
+    const turned = input.type === 'smart-turn' && { turns: [...attempt.turns, input], wasAway: false };
+    this.attempt.value = { ...attempt, ...(cube ? { latest: cube } : { wasAway: true }), ...turned };
+    if (this.held.value) this.owner.onChange(this.held.value);
+    else this.play('slip');
+  }
+
+  private play(sound: Sound): void {
+    if (untracked(this.owner.hasSounds)) this.needs.playSound(sound);
+  }
+}
+
+/** From the first turn, by the best that is known of the cube's clock, and never backwards. */
+function timedMoves(turns: readonly SmartTurn[]): TimedMove[] {
+  const times = turns.map(({ at, refinedAt }) => refinedAt?.() ?? at);
+  let ms = 0;
+  return turns.map(({ move }, at) => {
+    ms = Math.max(ms, Math.round(times[at] - times[0]));
+    return { move, ms };
+  });
+}
