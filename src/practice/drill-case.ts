@@ -1,5 +1,5 @@
 // Setting a drill's case up, judging the attempt, and giving the answer.
-import { apply, type Cube, SOLVED } from '../cube/cube.ts';
+import { apply, type Cube, isSameCube, SOLVED } from '../cube/cube.ts';
 import { AUFS, invert, type Move, simplify } from '../cube/move.ts';
 import { byCentres } from '../cube/orientation.ts';
 import { type Case, cubeOf, DRILL_CASES, usualMoves } from '../methods/cases.ts';
@@ -55,6 +55,14 @@ export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): DrillAns
     algorithm: finished.movesFor('algorithm', 'own-algorithm'),
     after: finished.movesFor('match'),
   };
+}
+
+/** Whether the moves do what the algorithm does, from some angle, so that backwards they would give it away. */
+export function isLikeAlgorithm(moves: readonly Move[], algorithm: readonly Move[]): boolean {
+  const effect = byCentres(apply(SOLVED, algorithm));
+  return AUFS.some((before) =>
+    AUFS.some((after) => isSameCube(apply(SOLVED, [...before, ...moves, ...after]), effect)),
+  );
 }
 
 /** Any permutation of the last layer takes at most 14 turns, so a longer scramble is not just its algorithm backwards. */

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import { type Cube, SOLVED } from '../../cube/cube.ts';
-import { type Move, simplify } from '../../cube/move.ts';
+import { apply, type Cube } from '../../cube/cube.ts';
+import { invert, type Move, simplify } from '../../cube/move.ts';
 import { byCentres, placesOf, renumbered } from '../../cube/orientation.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import { placeIn, planOf } from './plan.ts';
@@ -44,13 +44,12 @@ export class ScrambleFollower extends SolvingFollower {
     else this.plan();
   }
 
-  /** The scramble itself serves a solved cube, or one that is part of the way through it. */
+  /** The scramble itself serves the cube that it starts from, or one that is part of the way through it. */
   private plan(): void {
     const [target, cube] = [this.target.value, this.hand.cube.value];
     if (!target) return;
-    this.guide.restore({
-      place: target.scramble && placeIn({ route: new Route(SOLVED, target.scramble), steps: [] }),
-    });
+    const route = target.scramble && new Route(apply(target.cube, invert(target.scramble)), target.scramble);
+    this.guide.restore({ place: route && placeIn({ route, steps: [] }) });
     if (this.guide.place.value) return this.search.stop();
     const difference = renumbered(cube, placesOf(byCentres(target.cube)));
     this.solve({ cube: difference }, 'two-phase', (solution) =>

@@ -1,18 +1,29 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import type { Cube } from '../../cube/cube.ts';
-import { isInGoal } from '../../cube/goal.ts';
-import type { Move } from '../../cube/move.ts';
+import { apply, type Cube, SOLVED } from '../../cube/cube.ts';
+import { FACES } from '../../cube/geometry.ts';
+import { isInGoal, isMet } from '../../cube/goal.ts';
+import { invert, type Move, shortest } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
-import { type Case, DRILL_CASES, findCase } from '../../methods/cases.ts';
-import { answerTo, cubeShowing, disguisedScramble, outcomeOf, setupOf } from '../../practice/drill-case.ts';
+import { type Case, DRILL_CASES, findCase, onlyOrients } from '../../methods/cases.ts';
+import type { DrillSet } from '../../methods/sets/all.ts';
+import {
+  answerTo,
+  cubeShowing,
+  disguisedScramble,
+  isLikeAlgorithm,
+  outcomeOf,
+  setupOf,
+} from '../../practice/drill-case.ts';
 import { type CaseRecord, PICKERS, recordAfter, type Try } from '../../practice/pickers.ts';
 import { DNF, type Timing } from '../../practice/solve.ts';
+import { pick } from '../../solve/random.ts';
 import { movesIn } from '../../solve/solver.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Change } from '../game/change.ts';
 import type { Course } from '../learn/course.ts';
 import { type SolverWorker, type Stop, together } from '../ports.ts';
+import { inColoursOf } from '../smart/smart-cube.ts';
 import { SolverSearch } from '../solver/search.ts';
 import type { Overlay } from '../view.ts';
 import type { PracticeChoices } from './choices.ts';
@@ -34,6 +45,7 @@ type Verdict = Question & { readonly result: Try; readonly before?: CaseRecord }
 
 /** Some algorithms pass through two finished layers, so a wrong result is one that is then left alone. */
 const PAUSE_MS = 2000;
+const SET_UPS_TO_CHOOSE_FROM = 12;
 
 /** Asks one case after another, on screen or as a scramble for a real cube, and keeps the results. */
 export class Drill extends TimedActivity {
@@ -195,10 +207,36 @@ export class Drill extends TimedActivity {
   private findScramble(wanted: Case): void {
     const { random } = this.needs;
     const cube = cubeShowing(wanted, random);
-    const ask = (scramble: Move[]): void => {
-      this.asked.value = { wanted, cube, scramble };
+    const find = async (worker: SolverWorker): Promise<Question> =>
+      (await this.shortSetUp(worker, { wanted, cube })) ?? {
+        wanted,
+        cube,
+        scramble: await disguisedScramble(cube, random, (each) => solveWith(worker, each)),
+      };
+    this.search.run(find, (question) => {
+      this.asked.value = question;
+    });
+  }
+
+  /** A smart cube is known, so a case that only orients may lie over whatever its last layer has. */
+  private async shortSetUp(worker: SolverWorker, { wanted, cube }: Question): Promise<Question | undefined> {
+    const smart = this.needs.smartCube.cube.peek();
+    const held = smart && inColoursOf(smart, this.course.scheme.peek(), SOLVED);
+    if (!held || !onlyOrients(wanted) || !isMet(wanted.to, held)) return undefined;
+    const request = {
+      cube,
+      goal: wanted.set as DrillSet,
+      layers: FACES.join(''),
+      count: SET_UPS_TO_CHOOSE_FROM,
     };
-    this.search.run((worker) => disguisedScramble(cube, random, (each) => solveWith(worker, each)), ask);
+    const answer = await worker.find(request, () => undefined);
+    const { algorithm } = answerTo(cube, wanted, this.course.record.own);
+    const others = answer.ok
+      ? answer.value.solutions.filter(({ moves }) => !isLikeAlgorithm(moves, algorithm))
+      : [];
+    if (others.length === 0) return undefined;
+    const scramble = invert(pick(others, this.needs.random).moves).map(shortest);
+    return { wanted, cube: apply(held, scramble), scramble };
   }
 
   private show(wanted: Case): void {

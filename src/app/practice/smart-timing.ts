@@ -21,7 +21,7 @@ export type RealResult = Timing & Partial<Pick<Solve, 'moves' | 'hasGap'>>;
 export interface Target {
   readonly cube: Cube;
   readonly scheme: Scheme;
-  /** Face turns that make it from a solved cube. */
+  /** Face turns that end on it. */
   readonly scramble?: readonly Move[];
 }
 

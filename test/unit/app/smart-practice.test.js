@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { progressOf } from '../../../src/app/practice/scramble-progress.ts';
-import { SOLVED } from '../../../src/cube/cube.ts';
+import { apply, facelets, SOLVED } from '../../../src/cube/cube.ts';
 import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
@@ -159,6 +159,28 @@ describe('a drill with a smart cube', () => {
     expect(drill.verdict.value.result).toMatchObject({ id: 'PLL T', right: true });
     await tab.answer();
     expect(progress(tab).left.length).toBeGreaterThan(14);
+  });
+
+  test('a case that only orients has a short set-up, which its algorithm does not just undo', async () => {
+    const { tab, drill } = await setUp('OLL 27');
+    for (let round = 0; round < 4; round++) {
+      expect(phase(tab)).toBe('ready');
+      const before = tab.app.smartCube.cube.value;
+      const { scramble } = drill.asked.value;
+      expect(scramble.length).toBeLessThanOrEqual(12);
+      // With yellow on top and green in front, Sune is turned on orange and yellow.
+      const ways = ['', 'D', 'D2', "D'"].map((auf) => `${auf} L D L' D L D2 L'`);
+      const cubeAfter = (way) => facelets(apply(before, movesOf(way)));
+      const way = ways.find((each) => cubeAfter(each).slice(27, 36) === 'DDDDDDDDD');
+      tab.turnSmart(way);
+      expect(drill.verdict.value.result.right).toBe(true);
+      if (round === 0)
+        expect(['', 'D', 'D2', "D'"].map((auf) => cubeAfter(`${way} ${auf}`))).not.toContain(
+          oracleFacelets(''),
+        );
+      await tab.answer();
+      tab.turnSmart(left(tab));
+    }
   });
 
   test('a wrong algorithm is a miss, and the next case is set up from there', async () => {
