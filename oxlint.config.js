@@ -9,6 +9,7 @@ const PURE = [
   'learn',
   'practice',
   'vision',
+  'smart-cube',
   'picture',
   'text',
   'app',
