@@ -5,7 +5,7 @@ import { isInGoal, isMet } from '../../cube/goal.ts';
 import { invert, type Move, shortest } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
 import { type Case, DRILL_CASES, findCase, onlyOrients } from '../../methods/cases.ts';
-import type { DrillSet } from '../../methods/sets/all.ts';
+import type { GoalName } from '../../methods/named-goals.ts';
 import {
   answerTo,
   cubeShowing,
@@ -225,7 +225,7 @@ export class Drill extends TimedActivity {
     if (!held || !onlyOrients(wanted) || !isMet(wanted.to, held)) return undefined;
     const request = {
       cube,
-      goal: wanted.set as DrillSet,
+      goal: wanted.set as GoalName,
       layers: FACES.join(''),
       count: SET_UPS_TO_CHOOSE_FROM,
     };
