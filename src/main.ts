@@ -41,6 +41,7 @@ async function startBackgroundWork(): Promise<void> {
   stopWaiting();
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
+  app.cubeLink.resume().catch(console.info);
   effect(() => app.scrambles.prepare(app.preferences.settings.value.scrambler));
   // A browser that refuses the service worker still runs the app online.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) await goOffline().catch(console.info);

@@ -8,7 +8,7 @@ import type { Input } from './input/input.ts';
 import type { KeyPress } from './input/keys.ts';
 import type { Stop } from './ports.ts';
 import type { SavedWork } from './storage/saved-work.ts';
-import type { Overlay, Viewpoint } from './view.ts';
+import type { Overlay, Tilt, Viewpoint } from './view.ts';
 
 /** One thing that a person can be doing. Exactly one is active, and it alone is given the input. */
 export interface Activity {
@@ -17,6 +17,8 @@ export interface Activity {
   readonly overlay?: ReadonlySignal<Overlay | undefined>;
   /** With none, the camera goes home. */
   readonly viewpoint?: ReadonlySignal<Viewpoint | undefined>;
+  /** The cube is drawn as the smart cube is held. */
+  readonly tilt?: ReadonlySignal<Tilt | undefined>;
   /** The person has a real cube, and copies the moves. */
   readonly isReal?: ReadonlySignal<boolean>;
   /** A drag orbits the cube instead of turning it. */

@@ -20,6 +20,7 @@ import type { HistoryState, Ports } from './ports.ts';
 import { Preferences } from './settings/preferences.ts';
 import type { EarlierEntry } from './storage/earlier-work.ts';
 import { Stored } from './storage/stored.ts';
+import { CubeLink } from './smart/cube-link.ts';
 
 /** Chromium opens no longer address. */
 const LONGEST_LINK = 2_000_000;
@@ -34,6 +35,7 @@ export class App {
   readonly navigation: Navigation;
   readonly input: InputRouter;
   readonly typing: Typing;
+  readonly cubeLink: CubeLink;
   readonly smartCube = new SmartCube((input) => this.input.send(input));
 
   constructor(
@@ -51,6 +53,7 @@ export class App {
     this.navigation = new Navigation(context, this.play);
     this.input = new InputRouter(context, this.navigation, (screen) => this.handOver(screen));
     this.typing = new Typing(context, this.input, (link) => this.follow(link));
+    this.cubeLink = new CubeLink(context);
     effect(() => this.pauseForSummary());
   }
 

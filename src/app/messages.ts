@@ -13,7 +13,7 @@ interface Banner {
   readonly update?: () => void;
 }
 
-type SheetName = 'settings' | 'keys' | 'summary' | 'earlier';
+type SheetName = 'settings' | 'keys' | 'summary' | 'earlier' | 'smart-cube';
 type Sheet = { name: SheetName } | { name: 'copy'; text: string };
 
 const TOAST_MS = 3500;

@@ -11,6 +11,7 @@ import type { FilmMaker } from './studio/film-port.ts';
 import type { Alternative } from '../methods/better/alternatives.ts';
 import type { AlternativesRequest } from './services/alternatives-job.ts';
 import type { FindAnswer, FindRequest, OnFindProgress } from './services/find-job.ts';
+import type { Bluetooth } from './smart/bluetooth-port.ts';
 
 /** Ends what a call began. */
 export type Stop = () => void;
@@ -96,6 +97,8 @@ export interface Ports {
   readonly privateStorage: Storage;
   /** Missing where the browser cannot speak. */
   readonly speech?: Speech;
+  /** Missing where the browser has no Web Bluetooth. */
+  readonly bluetooth?: Bluetooth;
   /** Once it resolves, every table of messages can be read in that language. */
   readonly loadLanguage: (language: Language) => Promise<void>;
   readonly newWorker: () => SolverWorker;

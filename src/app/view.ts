@@ -2,6 +2,7 @@
 import type { Move } from '../cube/move.ts';
 import type { Palette } from '../cube/palette.ts';
 import type { Colour } from '../cube/scheme.ts';
+import type { Quaternion } from '../smart-cube/driver.ts';
 
 export const VIEW_ACTIONS = [
   'orbit-left',
@@ -46,6 +47,12 @@ export type Viewpoint =
   | { readonly seeing: readonly number[] }
   /** Looking over the top at the back, as someone does who tips the cube: left stays left. */
   | 'over-the-top';
+
+/** A smart cube's gyro: its latest reading, and the one at which the cube faced the person. */
+export interface Tilt {
+  readonly now: Quaternion;
+  readonly front: Quaternion;
+}
 
 export interface View {
   act(action: ViewAction): void;

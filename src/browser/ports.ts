@@ -9,6 +9,7 @@ import { loadLanguage } from './languages.ts';
 import { reloadIfThatHelps } from './reload.ts';
 
 import { privateStorage, sharedStorage } from './storage.ts';
+import { browserBluetooth } from './bluetooth/bluetooth.ts';
 
 function onWorkerFailure(): void {
   void reloadIfThatHelps('first-failure');
@@ -68,6 +69,7 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
     random: secureRandom,
     address: pageAddress(),
     speech: browserSpeech(),
+    bluetooth: browserBluetooth(),
     animator: (tween) => animator()?.(tween) ?? time.later(tween.onDone, tween.ms),
     ...lazyPorts(),
     keepAwake: () => keepAwake(device),

@@ -1,7 +1,8 @@
-import type { Look, View, ViewAction, Viewpoint } from '../app/view.ts';
+import type { Look, Tilt, View, ViewAction, Viewpoint } from '../app/view.ts';
 import { Model, type Picture } from './model/model.ts';
 import { type PointerListeners, Pointers } from './input/pointers.ts';
 import { Surface } from './surface.ts';
+import { TiltFollower } from './tilt.ts';
 
 // They are fetched with the view, so that the page asks for one file.
 export { animateTurn } from './animator.ts';
@@ -20,7 +21,9 @@ export class CubeView implements View {
   private readonly lifetime = new AbortController();
   private readonly surface: Surface;
   private readonly pointers: Pointers;
+  private readonly tilting = new TiltFollower(() => this.showTilt());
   private look: Look | undefined;
+  private picture: Picture | undefined;
 
   /** Gives nothing where WebGL 2 is missing. */
   static create(host: HTMLElement, listeners: Listeners): CubeView | undefined {
@@ -47,7 +50,12 @@ export class CubeView implements View {
     if (picture.look !== this.look) this.setLook(picture.look);
     this.model.show(picture);
     this.surface.isTurning = picture.partMove !== undefined;
-    this.surface.requestDraw();
+    this.picture = picture;
+    this.showTilt();
+  }
+
+  tilt(tilt: Tilt | undefined): void {
+    this.tilting.follow(tilt);
   }
 
   /** Draws what was last shown at once, at its best, and gives it as a PNG. */
@@ -70,9 +78,15 @@ export class CubeView implements View {
 
   dispose(): void {
     this.pointers.dropDrag();
+    this.tilting.follow(undefined);
     this.lifetime.abort();
     this.model.dispose();
     this.surface.dispose();
+  }
+
+  private showTilt(): void {
+    this.model.tilt(this.picture && this.tilting.rotationOf(this.picture));
+    this.surface.requestDraw();
   }
 
   private setLook(look: Look): void {

@@ -1,4 +1,5 @@
 import type * as coach from './en/coach.ts';
+import type * as connection from './en/connection.ts';
 import type * as course from './en/course.ts';
 import type * as cube from './en/cube.ts';
 import type * as entry from './en/entry.ts';
@@ -17,6 +18,7 @@ import type * as studio from './en/studio.ts';
 import type * as terminal from './en/terminal.ts';
 
 type English = typeof coach &
+  typeof connection &
   typeof course &
   typeof cube &
   typeof entry &

@@ -103,7 +103,7 @@ export class Game {
     play: () => this.playback.play(),
     pause: () => this.playback.pause(),
   };
-  /** A key's move and the history before it, for as long as a suffix may follow. */
+  /** The last move and the history before it, for as long as a suffix or a slice's other face may follow. */
   private amendable: { turning: TurnInput; before: History } | undefined;
 
   constructor(
@@ -187,6 +187,15 @@ export class Game {
     });
   }
 
+  /** The face that a smart cube has just turned was half of this slice. Says whether that turn could still be replaced. */
+  amendToSlice(slice: Move): boolean {
+    if (this.amendable?.turning.source !== 'smart') return false;
+    const { turning, before } = this.amendable;
+    const rest = { ...slice, layers: slice.layers | turning.moves[0].layers };
+    this.turn({ ...turning, moves: [slice] }, before, [rest]);
+    return true;
+  }
+
   dropOwnColours(): void {
     this.closeToSuffix();
     this.history.value = withPresent(this.history.value, this.inColours(undefined));
@@ -238,7 +247,7 @@ export class Game {
     const amends = before !== this.history.value;
     this.history.value = trimmed(withTurns(before, turning), MOST_PAST_ENTRIES);
     this.queue.push(made, this.ports.turnMs());
-    if (source === 'key') this.amendable = { turning, before };
+    if (source === 'key' || source === 'smart') this.amendable = { turning, before };
     const { recording, cursor } = this.timeline.value;
     const solves = moveAt(recording, cursor - 1)?.solves ?? false;
     this.report({ type: 'turned', moves, made, source, at, amends, solves });
@@ -250,7 +259,7 @@ export class Game {
   }
 
   private amend(suffix: "'" | '2'): void {
-    if (!this.amendable) return;
+    if (this.amendable?.turning.source !== 'key') return;
     const { turning, before } = this.amendable;
     const [move] = turning.moves;
     const { turns } = withSuffix(move, suffix);

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { isSolved } from '../../cube/cube.ts';
 import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
@@ -12,6 +12,8 @@ import type { Input } from '../input/input.ts';
 
 import type { WorkPart, Summary } from '../storage/work-part.ts';
 import { SavedWork, type SavingNeeds } from '../storage/saved-work.ts';
+import type { Stop } from '../ports.ts';
+import { Mirror } from './mirror.ts';
 
 /** Free play: every input goes straight to the cube. */
 export class PlayScreen implements Screen, Activity {
@@ -20,11 +22,16 @@ export class PlayScreen implements Screen, Activity {
   readonly activity = signal<Activity>(this);
   /** On a first visit it offers the other screens. */
   readonly welcoming = signal(false);
+  readonly tilt = computed(() => (this.mirror.isInStep.value ? this.needs.smartCube.tilt.value : undefined));
+  private readonly mirror: Mirror;
   private otherScheme = 'classic';
 
-  constructor(private readonly needs: SavingNeeds & Needs<'newGame' | 'preferences' | 'messages'>) {
+  constructor(
+    private readonly needs: SavingNeeds & Needs<'newGame' | 'preferences' | 'messages' | 'smartCube'>,
+  ) {
     const { settings } = needs.preferences;
     this.game = needs.newGame({ usualScheme: () => settings.value.scheme });
+    this.mirror = new Mirror(needs.smartCube, this.game, (input) => this.take(input));
     this.saved = new SavedWork(needs, {
       key: 'cubist.game',
       parts: { game: this.gamePart() },
@@ -33,14 +40,27 @@ export class PlayScreen implements Screen, Activity {
     this.welcoming.value = !settings.value.welcomed && !canUndo(this.game.history.value);
   }
 
+  /** A drag cannot aim at a cube that moves with the hands. */
+  get orbitsOnly(): boolean {
+    return this.tilt.value !== undefined;
+  }
+
+  enter(): Stop {
+    this.mirror.catchUp();
+    return () => this.game.closeToSuffix();
+  }
+
   receive({ timeline }: Handover): void {
     if (!timeline) return;
+    this.mirror.keepScreen();
     const hadOwnCube = canUndo(this.game.history.value);
     this.take({ type: 'open', timeline });
     if (hadOwnCube) this.needs.messages.showToast((language) => SHELL_TEXT[language].linkOpened);
   }
 
   take(input: Input): void {
+    if (input.type === 'smart-turn') return this.mirror.turn(input);
+    if (input.type === 'smart-jump') return this.mirror.catchUp();
     if (input.type === 'open') this.game.inOrder(() => this.saved.setAside('game'));
     this.game.take(input);
   }

@@ -5,12 +5,17 @@ import { direction, faceOfMove, faceTurn, type Move } from '../../cube/move.ts';
 import { orientationOf, orientations, renumbered } from '../../cube/orientation.ts';
 import { type Colour, type Scheme, SCHEMES } from '../../cube/scheme.ts';
 import type { SmartInput, SmartTurn } from '../input/input.ts';
+import type { Quaternion } from '../../smart-cube/driver.ts';
+import type { Tilt } from '../view.ts';
 
 /** The Bluetooth cube as the screens know it, whatever its brand. Its turns reach them as input. */
 export class SmartCube {
   /** White on top and green in front. There is one only while a cube is connected and has been read. */
   readonly cube = signal<Cube | undefined>();
   readonly isConnected = computed(() => this.cube.value !== undefined);
+
+  readonly tilt = signal<Tilt | undefined>();
+  readonly hasGyro = computed(() => this.tilt.value !== undefined);
 
   constructor(private readonly send: (input: SmartInput) => void) {}
 
@@ -23,10 +28,21 @@ export class SmartCube {
     });
   }
 
+  /** Until the front is set, it is where the cube faced at the first reading. */
+  tilted(now: Quaternion): void {
+    if (this.isConnected.value) this.tilt.value = { now, front: this.tilt.value?.front ?? now };
+  }
+
+  setFront(): void {
+    const now = this.tilt.value?.now;
+    this.tilt.value = now && { now, front: now };
+  }
+
   /** It has been connected, lost or corrected, or has changed by turns that cannot be recovered. */
   became(cube: Cube | undefined): void {
     batch(() => {
       this.cube.value = cube;
+      if (!cube) this.tilt.value = undefined;
       this.send({ type: 'smart-jump' });
     });
   }

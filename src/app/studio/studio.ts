@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { computed, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import { isSolved } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import { arrowsOf, effectOf, unsolvedOn } from '../../learn/effect.ts';
@@ -16,7 +16,7 @@ import type { Activity, Handover, Screen } from '../activity.ts';
 import type { Context } from '../context.ts';
 import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import { handle, type Handlers, type Input, withSuffix } from '../input/input.ts';
+import { handle, type Handlers, type Input, type SmartTurn, withSuffix } from '../input/input.ts';
 import { isLink, readLink } from '../link.ts';
 import type { Phrase } from '../messages.ts';
 import type { Stop } from '../ports.ts';
@@ -38,6 +38,8 @@ import {
   workFromFields,
   workFromTimeline,
 } from './work.ts';
+import { asWritten } from '../smart/slices.ts';
+import { turnOfColour } from '../smart/smart-cube.ts';
 
 export type TextField = 'title' | 'setup' | 'alg';
 
@@ -79,8 +81,11 @@ export class StudioScreen implements Screen, Activity {
   });
   /** A key's move, for as long as a suffix may follow. */
   private amendable: Move | undefined;
+  /** What a smart cube has written since the last other edit. Its next turn may join the last of them. */
+  private smartTurns: readonly SmartTurn[] = [];
   private readonly handlers: Partial<Handlers> = {
     turn: ({ moves, source }) => this.write(moves, source === 'key'),
+    'smart-turn': (turn) => this.writeSmart(turn),
     amend: ({ suffix }) => this.amend(suffix),
     undo: () => this.undoOrRedo('undo'),
     redo: () => this.undoOrRedo('redo'),
@@ -111,6 +116,7 @@ export class StudioScreen implements Screen, Activity {
 
   closeToSuffix(): void {
     this.amendable = undefined;
+    this.smartTurns = [];
   }
 
   get work(): Work {
@@ -149,7 +155,7 @@ export class StudioScreen implements Screen, Activity {
 
   moveCaret(caret: number): void {
     if (caret === this.history.caret.value) return;
-    this.amendable = undefined;
+    this.closeToSuffix();
     this.history.moveCaret(caret);
     this.showCube();
   }
@@ -195,7 +201,7 @@ export class StudioScreen implements Screen, Activity {
   }
 
   take(input: Input): void {
-    if (input.type !== 'amend') this.amendable = undefined;
+    if (input.type !== 'amend' && input.type !== 'smart-turn') this.closeToSuffix();
     if (!handle(this.handlers, input)) this.game.take(input);
   }
 
@@ -203,6 +209,7 @@ export class StudioScreen implements Screen, Activity {
     return {
       read: (data) => v.parse(SAVED_STUDIO, data),
       open: (saved) => {
+        this.closeToSuffix();
         this.history.open(saved);
         this.showCube();
         this.game.rest();
@@ -239,6 +246,17 @@ export class StudioScreen implements Screen, Activity {
     this.game.take({ type: 'let-go' });
   }
 
+  private writeSmart({ move, at }: SmartTurn): void {
+    const turns = [...this.smartTurns, { move: turnOfColour(move, this.game.stickers.value), at }];
+    const [before, after] = [asWritten(this.smartTurns), asWritten(turns)];
+    const kept = after.findIndex((each, index) => format([each]) !== format(before.slice(index, index + 1)));
+    batch(() => {
+      for (let left = before.length - kept; left > 0; left--) this.undoOrRedo('undo');
+      for (const each of after.slice(kept)) this.write([each], false);
+    });
+    if (!this.refusal.value) this.smartTurns = turns;
+  }
+
   private amend(suffix: "'" | '2'): void {
     const move = this.amendable;
     if (!move) return;
@@ -258,7 +276,7 @@ export class StudioScreen implements Screen, Activity {
 
   private commit(work: Work, caret = this.history.caret.value, typedIn?: string): boolean {
     const isRefused = isTooLong(work);
-    this.amendable = undefined;
+    this.closeToSuffix();
     this.refusal.value = isRefused ? (language) => STUDIO_TEXT[language].tooLong(LONGEST_TEXT) : undefined;
     if (isRefused) return false;
     this.showAfter(() => this.history.commit(work, caret, typedIn));

@@ -62,10 +62,12 @@ function pictureOf({ navigation, preferences }: App): Picture {
 function connect(view: CubeView, app: App): Stop {
   const { input, navigation } = app;
   const viewpoint = computed(() => navigation.activity.value?.viewpoint?.value);
+  const tilt = computed(() => navigation.activity.value?.tilt?.value);
   const lastChange = computed(() => input.game?.lastChange.value);
   return together(
     effect(() => view.show(pictureOf(app))),
     viewpoint.subscribe((wanted) => view.lookFrom(wanted)),
+    tilt.subscribe((held) => view.tilt(held)),
     lastChange.subscribe((change) => {
       if (change?.type === 'opened') view.dropDrag();
     }),

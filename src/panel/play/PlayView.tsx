@@ -1,4 +1,4 @@
-import { Palette, Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
+import { Compass, Palette, Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
 import type { PlayScreen } from '../../app/play/play.ts';
@@ -30,7 +30,7 @@ export function PlayView({ screen }: { screen: PlayScreen }): JSX.Element {
     <CubeLayout
       tools
       above={screen.welcoming.value && <Welcome screen={screen} />}
-      corner={<ShopColours screen={screen} />}
+      corner={<Corner screen={screen} />}
       below={<Transport game={game} />}
     >
       <div class="console stack">
@@ -61,6 +61,18 @@ function Scoreboard({ game }: { game: Game }): JSX.Element {
         <dd data-testid="elapsed">{formatElapsed(ms)}</dd>
       </div>
     </dl>
+  );
+}
+
+/** A smart cube has a shop's colours already. */
+function Corner({ screen }: { screen: PlayScreen }): JSX.Element {
+  const { smartCube } = useApp();
+  const text = useText(SHELL_TEXT);
+  if (!smartCube.hasGyro.value) return <ShopColours screen={screen} />;
+  return (
+    <Button icon={Compass} kind="quiet" onClick={() => smartCube.setFront()}>
+      {text.smartCube.setFront}
+    </Button>
   );
 }
 

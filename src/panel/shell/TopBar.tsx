@@ -15,6 +15,7 @@ import { isChord } from '../../app/input/keys.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
+import { ConnectButton } from '../smart/ConnectButton.tsx';
 import './TopBar.css';
 
 export const SCREEN_ICONS = {
@@ -35,6 +36,7 @@ export function TopBar(): JSX.Element {
         <span>Cubist</span>
       </h1>
       <ScreenLinks />
+      <ConnectButton />
       {app.navigation.screen.value?.saved.hasEarlier.value && (
         <Button icon={History} label={text.earlier} onClick={() => app.messages.openSheet('earlier')} />
       )}

@@ -1,4 +1,4 @@
-import type { Camera } from 'three';
+import type { Camera, Quaternion } from 'three';
 import type { Look, Overlay } from '../../app/view.ts';
 import { colours, type Scheme } from '../../cube/scheme.ts';
 import type { Pose } from '../../timeline/pose.ts';
@@ -21,8 +21,9 @@ export class Model {
   private readonly hints = hintsFor(this.cubies.mesh);
   private readonly arrow = new Arrow();
   private readonly cycles = new CycleArrows();
+  private readonly shadow = shadow();
   /** In the order of drawing. */
-  readonly parts = [this.cubies.mesh, shadow(), this.hints, this.arrow, this.cycles];
+  readonly parts = [this.cubies.mesh, this.shadow, this.hints, this.arrow, this.cycles];
   private shown: Picture | undefined;
 
   show(picture: Picture): void {
@@ -42,6 +43,15 @@ export class Model {
     this.arrow.move = partMove ? undefined : overlay?.arrow;
     this.cycles.show(partMove ? undefined : overlay?.cycles);
     this.shown = picture;
+  }
+
+  /** A cube that is tilted is in the hands, and so has no shadow. */
+  tilt(rotation: Quaternion | undefined): void {
+    this.shadow.visible = !rotation;
+    for (const { quaternion } of [this.cubies.mesh, this.hints]) {
+      if (rotation) quaternion.copy(rotation);
+      else quaternion.identity();
+    }
   }
 
   faceCamera(camera: Camera): void {

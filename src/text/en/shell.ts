@@ -62,6 +62,12 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   close: 'Close',
   settings: 'Settings',
   earlier: 'Earlier work',
+  smartCube: {
+    name: 'Smart cube',
+    off: 'Connect cube',
+    connecting: 'Connecting…',
+    setFront: 'Set the front',
+  },
   wasReset: 'The cube is reset.',
   wentBack: 'Another cube from the history.',
   linkOpened: 'The link is open. Undo goes back to your own cube.',

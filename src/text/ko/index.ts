@@ -1,5 +1,6 @@
 import type { Translation } from '../translation.ts';
 import * as coach from './coach.ts';
+import * as connection from './connection.ts';
 import * as course from './course.ts';
 import * as cube from './cube.ts';
 import * as entry from './entry.ts';
@@ -19,6 +20,7 @@ import * as terminal from './terminal.ts';
 
 export default {
   ...coach,
+  ...connection,
   ...course,
   ...cube,
   ...entry,

@@ -61,6 +61,7 @@ export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   close: '닫기',
   settings: '설정',
   earlier: '이전 작업',
+  smartCube: { name: '스마트 큐브', off: '큐브 연결', connecting: '연결 중…', setFront: '앞면 정하기' },
   wasReset: '큐브를 초기화했습니다.',
   wentBack: '기록에 있는 다른 큐브입니다.',
   linkOpened: '링크를 열었습니다. 되돌리기를 누르면 원래 큐브로 돌아갑니다.',

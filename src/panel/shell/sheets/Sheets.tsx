@@ -8,6 +8,7 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { Earlier } from './Earlier.tsx';
 import { Keys } from './Keys.tsx';
 import { Settings } from './Settings.tsx';
+import { ConnectionSheet } from '../../smart/ConnectionSheet.tsx';
 
 export function Sheets(): JSX.Element | null {
   const { messages } = useApp();
@@ -21,6 +22,7 @@ export function Sheets(): JSX.Element | null {
     summary: shell.actions.quit,
     earlier: shell.earlier,
     copy: shell.copy,
+    'smart-cube': shell.smartCube.name,
   };
   return (
     <Sheet key={sheet.name} title={titles[sheet.name]} onClose={() => messages.closeSheet()}>
@@ -28,6 +30,7 @@ export function Sheets(): JSX.Element | null {
       {sheet.name === 'keys' && <Keys />}
       {sheet.name === 'summary' && <Summary />}
       {sheet.name === 'earlier' && <Earlier />}
+      {sheet.name === 'smart-cube' && <ConnectionSheet />}
       {sheet.name === 'copy' && <TextToCopy content={sheet.text} />}
     </Sheet>
   );
