@@ -33,8 +33,8 @@ export interface SmartTurn {
   readonly refinedAt?: () => number;
 }
 
-/** After a jump, the smart cube is another cube, or none, and no turns lead there. */
-export type SmartInput = ({ type: 'smart-turn' } & SmartTurn) | { type: 'smart-jump' };
+/** After a jump, the smart cube is another cube, or none, and no turns lead there. `at` is when it was last turned. */
+export type SmartInput = ({ type: 'smart-turn' } & SmartTurn) | { type: 'smart-jump'; at?: number };
 
 export type Input =
   | CubeInput

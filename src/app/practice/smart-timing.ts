@@ -40,6 +40,8 @@ interface Attempt {
   readonly start: Cube;
   readonly latest: Cube;
   readonly turns: readonly SmartTurn[];
+  /** When it was last turned by turns that are lost. */
+  readonly jumpedAt?: number;
   /** The cube has dropped out since its last turn. */
   readonly wasAway: boolean;
 }
@@ -92,7 +94,8 @@ export class SmartTiming {
   stop(penalty?: number): void {
     const [attempt, phase] = [this.attempt.value, this.phase.value];
     if (!attempt || phase.name !== 'running') return;
-    const ms = timedMoves(attempt.turns).at(-1)?.ms ?? 0;
+    const toJump = Math.round((attempt.jumpedAt ?? -Infinity) - phase.since);
+    const ms = Math.max(timedMoves(attempt.turns).at(-1)?.ms ?? 0, toJump);
     const unknown = attempt.wasAway && { penalty: DNF, abandoned: true };
     batch(() => {
       this.phase.value = IDLE;
@@ -153,7 +156,10 @@ export class SmartTiming {
 
   private goOn(attempt: Attempt, input: SmartInput): void {
     const cube = this.needs.smartCube.cube.value;
-    const turned = input.type === 'smart-turn' && { turns: [...attempt.turns, input], wasAway: false };
+    const turned =
+      input.type === 'smart-turn'
+        ? { turns: [...attempt.turns, input], wasAway: false }
+        : { jumpedAt: input.at };
     this.attempt.value = { ...attempt, ...(cube ? { latest: cube } : { wasAway: true }), ...turned };
     if (this.held.value) this.owner.onChange(this.held.value);
     else this.play('slip');

@@ -116,7 +116,7 @@ export class Connection {
       ready: (cube, mac) => this.succeed(name, cube, mac),
       failed: (cause) => this.fail(cause),
       turned: (turn) => smartCube.turned(turn),
-      jumped: (cube) => smartCube.became(cube),
+      jumped: (cube, at) => smartCube.became(cube, at),
       gyro: (quaternion) => smartCube.tilted(quaternion),
       battery: (percent) => {
         this.battery.value = percent;

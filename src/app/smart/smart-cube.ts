@@ -39,11 +39,11 @@ export class SmartCube {
   }
 
   /** It has been connected, lost or corrected, or has changed by turns that cannot be recovered. */
-  became(cube: Cube | undefined): void {
+  became(cube: Cube | undefined, at?: number): void {
     batch(() => {
       this.cube.value = cube;
       if (!cube) this.tilt.value = undefined;
-      this.send({ type: 'smart-jump' });
+      this.send({ type: 'smart-jump', at });
     });
   }
 }

@@ -49,21 +49,29 @@ export function InstructionCard({
   instruction: Instruction;
   brief?: boolean;
 }): JSX.Element {
-  const [what, detail] = instructionFor(instruction, useLanguage());
-  const { move } = instruction;
-  const colour = move && colourTurned(move, instruction.stickers);
+  const language = useLanguage();
+  const { move, stickers, withHold } = instruction;
+  const [what, detail] = instructionFor({ ...instruction, withHold: false }, language);
+  const colour = move && colourTurned(move, stickers);
   return (
-    <div class="instruction" data-brief={brief} aria-live="polite" aria-atomic="true">
-      {move && (
-        <b class="notation" translate={false}>
-          {formatMove(move)}
-        </b>
+    <>
+      {withHold && (
+        <p class="new-hold" aria-live="polite">
+          {instructionFor({ stickers, pause: 'hold' }, language)[0]}
+        </p>
       )}
-      <h2>{what}</h2>
-      <p class="muted">
-        {colour && <Swatch colour={colour} />} {detail}
-      </p>
-    </div>
+      <div class="instruction" data-brief={brief} aria-live="polite" aria-atomic="true">
+        {move && (
+          <b class="notation" translate={false}>
+            {formatMove(move)}
+          </b>
+        )}
+        <h2>{what}</h2>
+        <p class="muted">
+          {colour && <Swatch colour={colour} />} {detail}
+        </p>
+      </div>
+    </>
   );
 }
 

@@ -88,10 +88,11 @@ describe('the timer with a smart cube', () => {
 
   test('a gap keeps the time, and has no review', async () => {
     const tab = await beforeLastTurn();
+    const at = tab.now + 300;
     tab.wait(900);
-    tab.app.smartCube.became(SOLVED);
+    tab.app.smartCube.became(SOLVED, at);
     const [solve] = await solves(tab);
-    expect(solve).toMatchObject({ ms: 400, penalty: 0, hasGap: true });
+    expect(solve).toMatchObject({ ms: 700, penalty: 0, hasGap: true });
     expect(reconstructionOfSolve(solve)).toBeUndefined();
   });
 

@@ -6,7 +6,7 @@ import { COURSE_TEXT } from '../../../text/en/course.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LEARN_TEXT } from '../../../text/en/learn.ts';
 import { SmartCubeTile } from '../../entry/SmartCubeTile.tsx';
-import { useText } from '../../page.ts';
+import { useApp, useText } from '../../page.ts';
 import { Disclosure } from '../../ui/controls/Disclosure.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
 import { GamePicture } from '../../ui/Picture.tsx';
@@ -57,6 +57,7 @@ function Ways({ screen }: LearnProps): JSX.Element {
   const text = useText(LEARN_TEXT);
   const { units } = useText(COURSE_TEXT);
   const next = screen.nextUnit.value;
+  const isSmart = useApp().smartCube.isConnected.value;
   const hasBegun = Object.keys(screen.course.record.levels).length > 0;
   return (
     <div class="tiles" data-slim>
@@ -64,7 +65,7 @@ function Ways({ screen }: LearnProps): JSX.Element {
       {next && (
         <Tile
           words={[hasBegun ? text.goOn : text.begin, units[next][0]]}
-          primary
+          primary={!isSmart}
           onClick={() => screen.goOnWith(next)}
         >
           <GraduationCap />
@@ -75,7 +76,7 @@ function Ways({ screen }: LearnProps): JSX.Element {
           <GamePicture game={screen.tutor.game} />
         </Tile>
       )}
-      <Tile words={text.ways.mine} primary={!next} onClick={() => screen.show('entry')}>
+      <Tile words={text.ways.mine} primary={!next && !isSmart} onClick={() => screen.show('entry')}>
         <Camera />
       </Tile>
       <Tile words={text.ways.scramble} onClick={() => screen.startScrambled()}>
