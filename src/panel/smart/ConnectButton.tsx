@@ -16,8 +16,8 @@ export function ConnectButton(): JSX.Element {
     <div class="connect" data-testid="smart-cube" data-state={state} data-facelets={cube && facelets(cube)}>
       <Button icon={Bluetooth} kind="quiet" onClick={() => cubeLink.press()}>
         <span class="connect-words">
-          {state === 'connected' ? connection?.name.value : text.smartCube[state]}
-          {battery !== undefined && ` · ${battery}%`}
+          <span>{state === 'connected' ? connection?.name.value : text.smartCube[state]}</span>{' '}
+          {battery !== undefined && <span>{battery}%</span>}
         </span>
       </Button>
     </div>
