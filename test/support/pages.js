@@ -31,6 +31,8 @@ export const PAGES = {
   map: (app) =>
     app
       .keys('Escape')
+      // Closing a sheet goes back in the history, which would undo an address opened too soon.
+      .then(() => app.page.waitForFunction(() => !history.state?.hasSheet))
       .then(() => app.open('#screen=learn'))
       .then(() => app.page.locator('.stage-cards').waitFor()),
   slide: (app) =>
