@@ -7,7 +7,9 @@ import { BEGINNER, BEGINNER_ALGORITHMS, type BeginnerName } from './beginner.ts'
 import { DRILL_SETS, SET_NAMES, type SetGroup, type SetName, SETS } from './sets/all.ts';
 import type { CaseData } from './types.ts';
 
-export type CaseSet = 'beginner' | SetName;
+/** A set that the person has made. Its cases are in `Course`, and not in `CASES`. */
+export type OwnSetId = `own-${string}`;
+export type CaseSet = 'beginner' | SetName | OwnSetId;
 export const CASE_SETS: readonly CaseSet[] = ['beginner', ...SET_NAMES];
 export type Group = (typeof BEGINNER_ALGORITHMS)[BeginnerName][0] | SetGroup;
 
@@ -20,6 +22,13 @@ export interface Case extends CaseData {
   readonly to: Goal;
   /** How many states its chance is counted among, where that is not all those between its goals. */
   readonly states?: number;
+}
+
+export interface ListedSet {
+  readonly id: CaseSet;
+  /** Only a person's own set has one. `text/` names the others. */
+  readonly name?: string;
+  readonly cases: readonly Case[];
 }
 
 export const CASES: readonly Case[] = [...beginnerCases(), ...SET_NAMES.flatMap(casesOfSet)];
@@ -56,7 +65,15 @@ export function casesIn(...sets: CaseSet[]): Case[] {
 }
 
 export function isIntuitive({ set }: Case): boolean {
-  return set !== 'beginner' && SETS[set].intuitive === true;
+  return isSetName(set) && SETS[set].intuitive === true;
+}
+
+export function isSetName(set: CaseSet): set is SetName {
+  return Object.hasOwn(SETS, set);
+}
+
+export function isDrillable(each: Case): boolean {
+  return each.set !== 'beginner' && !isIntuitive(each);
 }
 
 /** Its algorithm twists and flips pieces, and need put none in its place. */

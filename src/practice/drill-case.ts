@@ -2,7 +2,7 @@
 import { apply, type Cube, isSameCube, SOLVED } from '../cube/cube.ts';
 import { AUFS, invert, type Move, simplify } from '../cube/move.ts';
 import { byCentres } from '../cube/orientation.ts';
-import { type Case, cubeOf, DRILL_CASES, usualMoves } from '../methods/cases.ts';
+import { type Case, cubeOf, DRILL_CASES, isSetName, usualMoves } from '../methods/cases.ts';
 import { perform, performCase } from '../learn/own-algorithms.ts';
 import { algorithmMoves } from '../methods/algorithms.ts';
 import { Position } from '../learn/position.ts';
@@ -47,7 +47,7 @@ export interface DrillAnswer {
 
 export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): DrillAnswer {
   const start = new Position(cube);
-  const performed = wanted.set === 'beginner' ? undefined : performCase(start, wanted.set, own);
+  const performed = isSetName(wanted.set) ? performCase(start, wanted.set, own) : undefined;
   const ends = (performed ?? perform(start, wanted, own)).topTurns('match');
   const finished = ends.find((end) => isMet(wanted.to, end.cube)) ?? ends[0];
   return {

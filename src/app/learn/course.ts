@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Move } from '../../cube/move.ts';
 import { schemeOn } from '../../cube/orientation.ts';
 import type { Colour } from '../../cube/scheme.ts';
-import type { Case } from '../../methods/cases.ts';
+import { type Case, CASE_SETS, type CaseSet, casesIn, type ListedSet } from '../../methods/cases.ts';
 import { algorithmFor } from '../../learn/own-algorithms.ts';
 import { COURSE_RECORD, type CourseRecord, LEARNT, type Mark, merged } from '../../learn/course/record.ts';
 import type { UnitId } from '../../learn/course/units.ts';
@@ -17,6 +17,10 @@ export class Course {
   readonly firstColour = computed(() => this.record.firstColour ?? 'W');
   /** A shop cube's colours, with the first colour at the bottom. */
   readonly scheme = computed(() => schemeOn(this.firstColour.value));
+  /** Every set, the person's own last. Screens list sets and find cases here, so that none is left out. */
+  readonly sets = computed((): readonly ListedSet[] => CASE_SETS.map((id) => ({ id, cases: casesIn(id) })));
+  readonly cases = computed(() => this.sets.value.flatMap(({ cases }) => cases));
+  private readonly casesById = computed(() => new Map(this.cases.value.map((each) => [each.id, each])));
   private readonly choices: Choices<CourseRecord>;
 
   constructor(needs: Needs<'stored'>) {
@@ -26,6 +30,18 @@ export class Course {
 
   get record(): CourseRecord {
     return this.choices.value;
+  }
+
+  findCase(id: string): Case | undefined {
+    return this.casesById.value.get(id);
+  }
+
+  findSet(set: CaseSet): ListedSet | undefined {
+    return this.sets.value.find(({ id }) => id === set);
+  }
+
+  casesIn(set: CaseSet): readonly Case[] {
+    return this.findSet(set)?.cases ?? [];
   }
 
   levelOf(unit: UnitId): number | undefined {

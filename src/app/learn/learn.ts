@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
 import { SOLVED } from '../../cube/cube.ts';
 import type { TutorMethod } from '../../cube/strategies.ts';
-import { type Case, CASES, type CaseSet, findCase } from '../../methods/cases.ts';
+import { type Case, CASES, type CaseSet } from '../../methods/cases.ts';
 import { LEARNT } from '../../learn/course/record.ts';
 import { type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
 import { movesOf } from '../../notation/parse.ts';
@@ -74,7 +74,7 @@ export class LearnScreen implements Screen {
     entry: { name: () => this.entry.address.value, open: (page) => this.entry.openPage(page) },
     case: {
       name: () => this.library.opened.value.id,
-      open: (id) => this.library.open(findCase(id) ?? CASES[0]),
+      open: (id) => this.library.open(this.course.findCase(id) ?? CASES[0]),
     },
   };
   private readonly activities: Record<LearnPage, () => Activity> = {

@@ -28,12 +28,12 @@ export class Library {
   /** A search goes through every set. */
   readonly listed = computed(() => {
     const mark = this.markWanted.value;
-    const found = this.query.value.trim() ? this.search() : CASES.filter(({ set }) => set === this.set.value);
+    const found = this.query.value.trim() ? this.search() : this.course.casesIn(this.set.value);
     return found.filter((each) => mark === 'any' || this.course.markOf(each) === mark);
   });
   /** The ticked cases of any set, or else those that are listed. */
   readonly onSheet = computed(() => {
-    const ticked = CASES.filter(({ id }) => this.ticked.value.includes(id));
+    const ticked = this.course.cases.value.filter(({ id }) => this.ticked.value.includes(id));
     return ticked.length > 0 ? ticked : this.listed.value;
   });
   readonly ticksPart = partOf(
@@ -111,7 +111,9 @@ export class Library {
     const language = this.needs.preferences.language.value;
     const fitOf = (each: Case): number =>
       fitOfNames(query, [each.id, caseName(each, language), LIBRARY_TEXT[language].groups[each.group]]);
-    const named = CASES.filter((each) => fitOf(each) > 0).sort((a, b) => fitOf(b) - fitOf(a));
+    const named = this.course.cases.value
+      .filter((each) => fitOf(each) > 0)
+      .sort((a, b) => fitOf(b) - fitOf(a));
     const runs = [query, query.toUpperCase()].map((text) => this.casesWithRun(text));
     return [...new Set([...named, ...(runs.find((cases) => cases.length > 0) ?? [])])];
   }
@@ -119,7 +121,7 @@ export class Library {
   private casesWithRun(text: string): Case[] {
     const read = parse(text);
     if (!read.ok || read.value.moves.length < 2) return [];
-    return CASES.filter((each) =>
+    return this.course.cases.value.filter((each) =>
       ` ${format(this.course.algorithmFor(each))} `.includes(` ${format(read.value.moves)} `),
     );
   }

@@ -4,7 +4,7 @@ import { FACES } from '../../cube/geometry.ts';
 import { isInGoal, isMet } from '../../cube/goal.ts';
 import { invert, type Move, shortest } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
-import { type Case, DRILL_CASES, findCase, onlyOrients } from '../../methods/cases.ts';
+import { type Case, isDrillable, onlyOrients } from '../../methods/cases.ts';
 import type { GoalName } from '../../methods/named-goals.ts';
 import {
   answerTo,
@@ -55,9 +55,10 @@ export class Drill extends TimedActivity {
   /** The ids that a shortcut asked for. They are drilled in place of the person's own, which stay as they are. */
   readonly borrowed = signal<readonly string[] | undefined>();
   readonly chosen = computed(() =>
-    (this.borrowed.value ?? this.choices.value.cases).filter((id) =>
-      DRILL_CASES.some((each) => each.id === id),
-    ),
+    (this.borrowed.value ?? this.choices.value.cases).filter((id) => {
+      const found = this.course.findCase(id);
+      return found && isDrillable(found);
+    }),
   );
   readonly answer = computed(() => {
     const verdict = this.verdict.value;
@@ -201,7 +202,9 @@ export class Drill extends TimedActivity {
   private pick(): Case | undefined {
     const ids = this.chosen.value;
     const picker = PICKERS[this.choices.value.picker];
-    return ids.length > 0 ? findCase(picker(ids, this.store.records.value, this.needs.random)) : undefined;
+    return ids.length > 0
+      ? this.course.findCase(picker(ids, this.store.records.value, this.needs.random))
+      : undefined;
   }
 
   private findScramble(wanted: Case): void {

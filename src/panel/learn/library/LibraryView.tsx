@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Library } from '../../../app/learn/library.ts';
 import { FACES } from '../../../cube/geometry.ts';
 import { cubeSolvedBy } from '../../../methods/algorithms.ts';
-import type { Case, CaseSet } from '../../../methods/cases.ts';
+import type { Case, CaseSet, OwnSetId } from '../../../methods/cases.ts';
 import { probabilityOf } from '../../../methods/probability.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LIBRARY_TEXT } from '../../../text/en/learn.ts';
@@ -75,7 +75,7 @@ function Filters({ library }: { library: Library }): JSX.Element {
       <Segments
         label={text.set}
         value={query.trim() ? undefined : library.set.value}
-        options={text.sets satisfies Record<CaseSet, string>}
+        options={text.sets satisfies Record<Exclude<CaseSet, OwnSetId>, string>}
         onChange={(set) => library.showSet(set)}
       />
       <input
