@@ -48,7 +48,7 @@ function rowsOf(analysis: Analysis, language: Language): [label: string, lines: 
   return [
     [text.length, [`${htm} HTM, ${qtm} QTM, ${stm} STM, ${etm} ETM`]],
     [text.order, [String(analysis.order)]],
-    [text.solves, [analysis.case ?? '']],
+    [text.solves, [analysis.cases.join(', ')]],
     [text.pieces, [...inWords(moved.cycles), moved.rotation && text.rotation(moved.rotation)]],
     [text.unsolved, inWords(unsolved ?? [])],
     [text.method, [analysis.method ? METHOD_NAMES[language][analysis.method] : '']],

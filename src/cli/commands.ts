@@ -141,6 +141,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import('./analyse.ts'),
   },
   {
+    usage: 'algorithms <set>',
+    summary: 'list the cases of f2l, oll, pll, coll, cmll or zbll, with their algorithms',
+    options: [new Option('--json', 'print a line of JSON for each case')],
+    examples: ['cubist algorithms zbll --json'],
+    load: () => import('./algorithms.ts'),
+  },
+  {
     usage: 'review <file>',
     summary: "cut the solves of a timer's file, or a reconstruction, into their steps",
     options: [

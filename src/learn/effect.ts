@@ -1,12 +1,14 @@
 // What some moves do to a cube.
 import { apply, type Cube, SOLVED } from '../cube/cube.ts';
 import { centreOf, faceOf, FACES } from '../cube/geometry.ts';
+import { isMet } from '../cube/goal.ts';
 import { invert, isRotation, type Move } from '../cube/move.ts';
 import { byCentres, orientationOf, orientations, placesOf, renumbered } from '../cube/orientation.ts';
 import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
 import type { Case } from '../methods/cases.ts';
 import { cubeSolvedBy } from '../methods/algorithms.ts';
-import { caseOn } from '../methods/recognition.ts';
+import { TWO_LAYERS } from '../methods/goals.ts';
+import { caseOn, casesOn } from '../methods/recognition.ts';
 import { DRILL_SETS } from '../methods/sets/all.ts';
 
 /** Pieces that take each other's places, or one that only turns in its own. */
@@ -34,7 +36,10 @@ export interface Effect {
   readonly amongCentres: Movement;
   /** The pieces that are seen to move, centres too, and any turn of the whole cube. */
   readonly moved: Movement;
+  /** Its case in the first set that has it, of those for which two layers and the centres are solved. */
   readonly solves?: Case;
+  /** Its case in every set. */
+  readonly cases: readonly Case[];
 }
 
 const PIECES: readonly (readonly Slot[])[] = [CORNERS, EDGES, FACES.map((face) => [centreOf(face)])];
@@ -54,6 +59,7 @@ export function effectOf(moves: readonly Move[]): Effect {
     amongCentres: movement(ofCentres),
     moved: movement(plainest([[], asWritten, ofCentres], without)),
     solves: caseOf(cubeSolvedBy(moves)),
+    cases: casesOn(cubeSolvedBy(moves)),
   };
 }
 
@@ -125,5 +131,5 @@ function nameOf(slot: Slot, place: number): string {
 }
 
 export function caseOf(cube: Cube): Case | undefined {
-  return DRILL_SETS.flatMap((set) => caseOn(set, cube) ?? []).at(0);
+  return isMet(TWO_LAYERS, cube) ? DRILL_SETS.flatMap((set) => caseOn(set, cube) ?? []).at(0) : undefined;
 }

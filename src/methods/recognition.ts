@@ -5,7 +5,7 @@ import { AUFS, type Move } from '../cube/move.ts';
 import { placesOf } from '../cube/orientation.ts';
 import { cubeSolvedBy } from './algorithms.ts';
 import { type Case, casesIn, usualMoves } from './cases.ts';
-import { type SetName, SETS } from './sets/all.ts';
+import { SET_NAMES, type SetName, SETS } from './sets/all.ts';
 
 export interface Recognised {
   readonly found: Case;
@@ -26,6 +26,11 @@ const tables: Partial<Record<SetName, CaseTable>> = {};
 /** The case on a cube that is ready for the set. A skip is none. */
 export function caseOn(set: SetName, cube: Cube): Case | undefined {
   return isMet(SETS[set].from, cube) ? recognise(set, cube)?.found : undefined;
+}
+
+/** The cube's case in every set that it is ready for. */
+export function casesOn(cube: Cube): Case[] {
+  return SET_NAMES.flatMap((set) => caseOn(set, cube) ?? []);
 }
 
 /** It looks only at the pieces that the set solves, so a pair is recognised while other slots are still open. */

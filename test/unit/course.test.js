@@ -30,7 +30,7 @@ const stageBefore = (method, stage) => stagesIn(method)[stagesIn(method).indexOf
 
 describe('the library', () => {
   test('each algorithm solves the case in its picture, which needs its stage and no earlier one', () => {
-    for (const each of CASES) {
+    for (const each of casesIn('beginner', 'f2l', 'oll', 'pll')) {
       const moves = algorithmFor(each, {});
       const letters = oracleFacelets(`(${format(moves)})'`);
       const method = each.set === 'beginner' ? 'beginner' : 'cfop';

@@ -19,6 +19,8 @@ export interface Analysis {
   readonly simplified: string;
   /** The id of the last-layer case that the moves solve. */
   readonly case: string | null;
+  /** The ids of its cases in every set. */
+  readonly cases: readonly string[];
   /** The corners and edges, against the centres. */
   readonly cycles: readonly AnalysedCycle[];
   /** How the moves leave the cube held, as rotations. */
@@ -45,7 +47,7 @@ interface AnalysedStage {
 }
 
 export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analysis {
-  const { order, amongCentres, moved, solves } = effectOf(moves);
+  const { order, amongCentres, moved, solves, cases } = effectOf(moves);
   return {
     htm: halfTurns(moves),
     qtm: quarterTurns(moves),
@@ -56,6 +58,7 @@ export function analysisOf(moves: readonly Move[], start: Cube = SOLVED): Analys
     mirror: format(moves.map(mirrored).map(tidied)),
     simplified: format(merged(moves)),
     case: solves?.id ?? null,
+    cases: cases.map(({ id }) => id),
     cycles: amongCentres.cycles.map(analysed),
     rotation: format(amongCentres.rotation),
     moved: { cycles: moved.cycles.map(analysed), rotation: format(moved.rotation) },

@@ -1,9 +1,10 @@
 import type { AlgorithmSet } from '../types.ts';
 import { F2L } from './f2l.ts';
 import { OLL } from './oll.ts';
+import { CMLL, COLL, ZBLL } from './one-look.ts';
 import { PLL } from './pll.ts';
 
-const TABLE = { f2l: F2L, oll: OLL, pll: PLL };
+const TABLE = { f2l: F2L, oll: OLL, pll: PLL, coll: COLL, cmll: CMLL, zbll: ZBLL };
 
 export type SetName = keyof typeof TABLE;
 export type SetGroup = (typeof TABLE)[SetName]['cases'][number]['group'];

@@ -11,7 +11,7 @@ import { layersNamed } from '../../solve/find/layers.ts';
 import { type Case, isIntuitive } from '../cases.ts';
 import { PAIRS } from '../goals.ts';
 import { caseOn, recognise } from '../recognition.ts';
-import type { SetName } from '../sets/all.ts';
+import { SET_NAMES, type SetName } from '../sets/all.ts';
 import { doubled, type HeldMove, joined, keptWriting } from './as-held.ts';
 import { type Cut, cutsOf } from './cut.ts';
 import { easiestWriting } from './easiest-writing.ts';
@@ -114,9 +114,11 @@ export class Writer {
   }
 
   private caseOf({ step, from, to, goal, name }: Cut): Case | undefined {
-    if (!step.set || from === to || (name !== step.name && !step.parts)) return undefined;
+    // Two steps that were done in one look are named after their set.
+    const set = SET_NAMES.find((each) => each === name) ?? step.set;
+    if (!set || from === to) return undefined;
     const cube = this.inFitColours(from);
-    return step.parts ? pairCase(step.set, cube, goal) : caseOn(step.set, cube);
+    return step.parts ? pairCase(set, cube, goal) : caseOn(set, cube);
   }
 
   private inFitColours(at: number): Cube {

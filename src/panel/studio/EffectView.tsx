@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { stagesOf } from '../../app/services/analyse.ts';
+import { StudioScreen } from '../../app/studio/studio.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
 import type { Cycle } from '../../learn/effect.ts';
 import { cubeSolvedBy } from '../../methods/algorithms.ts';
@@ -19,7 +20,7 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
   const analysis = useText(ANALYSIS_TEXT);
   const { moves } = studio.parsed.value;
-  const { order, solves } = studio.effect.value;
+  const { order } = studio.effect.value;
   if (moves.length === 0) return <p class="muted">{text.nothingYet}</p>;
   const figures = {
     HTM: halfTurns(moves),
@@ -37,12 +38,7 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
           </div>
         ))}
       </dl>
-      {solves && (
-        <div class="studio-case row">
-          <CasePicture cube={cubeSolvedBy(moves)} scheme={studio.game.scheme.value} goal={solves.to} />
-          <b>{text.solvesCase(idAndName(solves))}</b>
-        </div>
-      )}
+      <Cases studio={studio} />
       <Stages studio={studio} />
       <Unsolved studio={studio} />
       <Cycles studio={studio} />
@@ -122,5 +118,23 @@ function CycleList({ cycles }: { cycles: readonly Cycle[] }): JSX.Element {
         );
       })}
     </ul>
+  );
+}
+
+/** The first case has the picture, and those of other sets are named under it. */
+function Cases({ studio }: { studio: StudioScreen }): JSX.Element | null {
+  const text = useText(STUDIO_TEXT);
+  const { solves, cases } = studio.effect.value;
+  const first = solves ?? cases.at(0);
+  if (!first) return null;
+  const cube = cubeSolvedBy(studio.parsed.value.moves, first.from);
+  return (
+    <div class="studio-case row">
+      <CasePicture cube={cube} scheme={studio.game.scheme.value} goal={first.to} />
+      <div>
+        <b>{text.solvesCase(idAndName(first))}</b>
+        <p class="small muted">{cases.flatMap((each) => (each === first ? [] : each.id)).join(' · ')}</p>
+      </div>
+    </div>
   );
 }

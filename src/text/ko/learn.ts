@@ -140,9 +140,15 @@ export const TUTOR_TEXT: Translation['TUTOR_TEXT'] = {
 export const LIBRARY_TEXT: Translation['LIBRARY_TEXT'] = {
   title: '공식 모음',
   set: '공식 종류',
-  sets: { beginner: '초급', f2l: 'F2L', oll: 'OLL', pll: 'PLL' },
+  sets: { beginner: '초급', f2l: 'F2L', oll: 'OLL', pll: 'PLL', coll: 'COLL', cmll: 'CMLL', zbll: 'ZBLL' },
   groups: {
     ...LESSON_TEXT.stages,
+    O: '방향이 맞음',
+    U: 'U',
+    H: 'H',
+    Pi: 'Pi',
+    S: 'Sune',
+    AS: 'Antisune',
     basic: '기본 넣기',
     sideways: '코너가 옆을 봄',
     upwards: '코너가 위를 봄',

@@ -473,7 +473,7 @@ describe('the library', () => {
   const names = ({ listed }) => listed.value.map(({ id }) => id);
 
   test.each([
-    ['sune', ['sune', 'OLL 27']],
+    ['sune oll', ['OLL 27']],
     ['oll27', ['OLL 27']],
     ['f2l 4', ['F2L 4']],
     ['T-perm', ['PLL T']],
