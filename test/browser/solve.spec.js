@@ -52,6 +52,21 @@ test('a double tap on Solve stops at the hold, and Back returns to the painter',
   await expect(page.getByRole('heading', { name: 'Solve your cube' })).toBeVisible();
 });
 
+test('the algorithm sets are not fetched for Play', async ({ app, page }) => {
+  const scripts = [];
+  page
+    .context()
+    .on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const hasSets = async () =>
+    (await Promise.all(scripts)).some((text) => text.includes("R U2 R2 U' R2 U' R2 U2 R"));
+  await app.open('', { scrambler: 'random-state' });
+  await app.button('Scramble').click();
+  await expect(page.getByTestId('setup')).toBeVisible();
+  expect(await hasSets()).toBe(false);
+  await app.go('Learn');
+  await expect.poll(hasSets).toBe(true);
+});
+
 test('a cube is pasted, and a slip is found from its picture', async ({ app, page }) => {
   await app.open('#screen=solve');
   await app.tile('Paste it as text');

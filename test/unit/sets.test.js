@@ -77,7 +77,7 @@ test('any last layer is named in every set that it belongs to, from any angle an
   const words = ["R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'", "M2 U M U2 M' U M2", ...AUFS];
   const ids = Object.fromEntries(Object.keys(RULES).map((set) => [set, keysOf(set)]));
   const seen = new Set();
-  for (let round = 0; round < 1500; round++) {
+  for (let round = 0; round < 3000; round++) {
     const extra = pick(['', '', '', "F R U R' U' F'", "M' U M U2 M' U"], random);
     const moves = `${Array.from({ length: 14 }, () => pick(words, random)).join(' ')} ${extra}`;
     const labels = labelsAfter(moves);
