@@ -145,7 +145,7 @@ const megabytes = Number(node(['--expose-gc', '--input-type=module', '-e', weigh
 report('tables in memory', `${megabytes.toFixed(1)} MB`, '64 MB', megabytes <= 64);
 const assets = new URL('../../dist/web/assets/', import.meta.url);
 const worker = readdirSync(assets)
-  .filter((name) => name.startsWith('worker-'))
+  .filter((name) => /^(worker|jobs)-/.test(name))
   .map((name) => readFileSync(new URL(name, assets)));
 const kilobytes = gzipSync(Buffer.concat(worker)).length / 1000;
 report('to download, gzipped', `${kilobytes.toFixed(0)} kB`, '3 MB', kilobytes <= 3000);
