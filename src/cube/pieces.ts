@@ -43,3 +43,8 @@ export function parity(items: readonly number[]): number {
   const inversions = items.flatMap((item, at) => items.slice(at).filter((later) => later < item));
   return inversions.length % 2;
 }
+
+/** The slots whose pieces are away, twisted or flipped, on a cube with its centres at home. */
+export function movedIn(cube: ArrayLike<number>): Slot[] {
+  return [...CORNERS, ...EDGES].filter(([first]) => cube[first] !== first);
+}

@@ -81,6 +81,7 @@ function fitText(each: Case, text: string): CheckedAlgorithm | undefined {
 }
 
 function fit(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
+  if (each.aim === 'exact') return fitExactly(each, written);
   // An algorithm for another slot is made after the rotation that takes the case there.
   const holds = isIntuitive(each) ? HOLDS : [[]];
   const starts = new Position(cubeOf(each)).topTurns();
@@ -93,6 +94,12 @@ function fit(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined
   if (each.set === 'beginner')
     return { lineUp: [], moves: finished.movesFor('line-up', 'algorithm', 'hold', 'match') };
   return { lineUp: finished.movesFor('line-up'), moves: finished.movesFor('algorithm', 'hold') };
+}
+
+/** The pieces are named by their places, so no turn of the top may come before or after. */
+function fitExactly(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
+  const end = upright(new Position(cubeOf(each)).after('algorithm', written), each.from);
+  return isMet(each.to, end.cube) ? { lineUp: [], moves: end.movesFor('algorithm', 'hold') } : undefined;
 }
 
 /** Takes back any rotation that has moved the goal's first sticker, which is usually the bottom centre. */

@@ -9,9 +9,14 @@ import type { CaseData } from './types.ts';
 
 /** A set that the person has made. Its cases are in `Course`, and not in `CASES`. */
 export type OwnSetId = `own-${string}`;
+/** What an own set's algorithms are meant to do. With `exact`, as for a commutator, no turn of the top comes before or after. */
+export const AIMS = ['pair', 'edges', 'top', 'corners', 'cube', 'blocks', 'exact'] as const;
+export type Aim = (typeof AIMS)[number];
 export type CaseSet = 'beginner' | SetName | OwnSetId;
 export const CASE_SETS: readonly CaseSet[] = ['beginner', ...SET_NAMES];
-export type Group = (typeof BEGINNER_ALGORITHMS)[BeginnerName][0] | SetGroup;
+export type Group = (typeof BEGINNER_ALGORITHMS)[BeginnerName][0] | SetGroup | Place;
+/** Where on the cube a case of a person's own set lies. */
+export type Place = 'last-layer' | 'last-slot' | 'anywhere';
 
 export interface Case extends CaseData {
   /** A beginner's algorithm is named by its id, which `text/` translates. */
@@ -22,6 +27,8 @@ export interface Case extends CaseData {
   readonly to: Goal;
   /** How many states its chance is counted among, where that is not all those between its goals. */
   readonly states?: number;
+  /** What a case of a person's own set is for. */
+  readonly aim?: Aim;
 }
 
 export interface ListedSet {
@@ -82,8 +89,8 @@ export function onlyOrients({ from, to }: Case): boolean {
 }
 
 /** Such as `27` or `T`. */
-export function idInSet({ id }: Case): string {
-  return id.slice(id.indexOf(' ') + 1);
+export function idInSet({ id, name, aim }: Case): string {
+  return aim ? name : id.slice(id.indexOf(' ') + 1);
 }
 
 /** Such as `OLL 27 (Sune)` or `PLL T (T-perm)`. */

@@ -12,6 +12,7 @@ import { pick, type Random } from '../solve/random.ts';
 
 /** The moves that show a case at a random angle, over any case that its algorithm may leave. */
 export function setupOf(wanted: Case, random: Random): Move[] {
+  if (wanted.aim === 'exact') return invert(usualMoves(wanted));
   const later = DRILL_CASES.filter((each) => isAufFrom(wanted.to, cubeOf(each)));
   const beneath = later.length > 0 ? usualMoves(pick(later, random)) : [];
   const before = pick(AUFS, random);
@@ -48,7 +49,8 @@ export interface DrillAnswer {
 export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): DrillAnswer {
   const start = new Position(cube);
   const performed = isSetName(wanted.set) ? performCase(start, wanted.set, own) : undefined;
-  const ends = (performed ?? perform(start, wanted, own)).topTurns('match');
+  const tries = performed ? [performed] : start.topTurns().map((ready) => perform(ready, wanted, own));
+  const ends = tries.flatMap((made) => made.topTurns('match'));
   const finished = ends.find((end) => isMet(wanted.to, end.cube)) ?? ends[0];
   return {
     before: finished.movesFor('line-up'),

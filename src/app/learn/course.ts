@@ -11,6 +11,8 @@ import type { TwoLookStage } from '../../methods/methods.ts';
 import { format } from '../../notation/format.ts';
 import type { Needs } from '../context.ts';
 import { Choices } from '../storage/choices.ts';
+import { listedSet } from '../../learn/own-sets/goals.ts';
+import { OwnSets } from './own-sets.ts';
 
 /** The learner's progress, marks, own algorithms and choices. Learn and Practice share it. */
 export class Course {
@@ -18,12 +20,18 @@ export class Course {
   /** A shop cube's colours, with the first colour at the bottom. */
   readonly scheme = computed(() => schemeOn(this.firstColour.value));
   /** Every set, the person's own last. Screens list sets and find cases here, so that none is left out. */
-  readonly sets = computed((): readonly ListedSet[] => CASE_SETS.map((id) => ({ id, cases: casesIn(id) })));
+  readonly sets = computed((): readonly ListedSet[] => [
+    ...CASE_SETS.map((id) => ({ id, cases: casesIn(id) })),
+    ...this.ownListed.value,
+  ]);
   readonly cases = computed(() => this.sets.value.flatMap(({ cases }) => cases));
   private readonly casesById = computed(() => new Map(this.cases.value.map((each) => [each.id, each])));
+  readonly ownSets: OwnSets;
+  private readonly ownListed = computed(() => this.ownSets.kept.value.map(listedSet));
   private readonly choices: Choices<CourseRecord>;
 
   constructor(needs: Needs<'stored'>) {
+    this.ownSets = new OwnSets(needs);
     const read = (data: unknown): CourseRecord => v.parse(COURSE_RECORD, data);
     this.choices = new Choices(needs.stored('cubist.course', read), read({ version: 1 }));
   }

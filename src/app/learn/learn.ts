@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
 import { SOLVED } from '../../cube/cube.ts';
 import type { TutorMethod } from '../../cube/strategies.ts';
-import { type Case, CASES, type CaseSet } from '../../methods/cases.ts';
+import { type Case, CASES, type CaseSet, type OwnSetId } from '../../methods/cases.ts';
 import { LEARNT } from '../../learn/course/record.ts';
 import { type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
 import { movesOf } from '../../notation/parse.ts';
@@ -21,6 +21,7 @@ import { SAVED_BASICS, SAVED_VIEW, type SavedBasics, type SavedView, upgradeLear
 import { Slides } from './slides.ts';
 import type { Topic } from './task.ts';
 import { Tutor } from './tutor/tutor.ts';
+import { SetEditor, type SetEditorNeeds } from './set-editor.ts';
 
 const PAGES = [
   'map',
@@ -32,10 +33,11 @@ const PAGES = [
   'lesson',
   'library',
   'case',
+  'set',
 ] as const;
 export type LearnPage = (typeof PAGES)[number];
 
-type PartName = 'view' | 'basics' | 'ticked' | 'entry' | 'tutor' | 'exercise';
+type PartName = 'view' | 'basics' | 'ticked' | 'set-drafts' | 'entry' | 'tutor' | 'exercise';
 
 /** Each kind of move, and then the move that takes it back. */
 const NOTATION_MOVES = "R R' U U' F2 F2 L L' D D' B B' y y'";
@@ -61,6 +63,7 @@ export class LearnScreen implements Screen {
   readonly entry: CubeEntry;
   readonly tutor: Tutor;
   readonly library: Library;
+  readonly setEditor: SetEditor;
   readonly activity = computed((): Activity => this.activities[this.view.value]());
   /** The first unit of the method that is not learnt yet. */
   readonly nextUnit = computed(() =>
@@ -72,6 +75,7 @@ export class LearnScreen implements Screen {
   private readonly subpages: Partial<Record<LearnPage, { name(): string; open(name: string): void }>> = {
     slides: { name: () => this.slides.place.value.unit, open: (unit) => this.slides.openUnit(unit) },
     entry: { name: () => this.entry.address.value, open: (page) => this.entry.openPage(page) },
+    set: { name: () => this.setEditor.subject.value, open: (subject) => this.setEditor.open(subject) },
     case: {
       name: () => this.library.opened.value.id,
       open: (id) => this.library.open(this.course.findCase(id) ?? CASES[0]),
@@ -86,10 +90,11 @@ export class LearnScreen implements Screen {
     entry: () => this.entry.activity.value,
     lesson: () => this.tutor,
     library: () => NO_CUBE,
+    set: () => NO_CUBE,
     case: () => this.library.demo,
   };
 
-  constructor(needs: SolvingNeeds & EntryNeeds & SavingNeeds & Needs<'shared'>) {
+  constructor(needs: SolvingNeeds & EntryNeeds & SavingNeeds & SetEditorNeeds & Needs<'shared'>) {
     this.course = needs.shared(Course);
     this.pieces = new PiecesLesson(needs, this.course);
     this.notation = new Demo(needs);
@@ -99,6 +104,7 @@ export class LearnScreen implements Screen {
     this.entry = new CubeEntry(needs, this.entryOwner());
     this.tutor = new Tutor(needs, this.course, { beforeReplacing: () => this.saved.setAside('tutor') });
     this.library = new Library(needs, this.course);
+    this.setEditor = new SetEditor(needs, this.course.ownSets, (id) => this.openLibrary(id));
     this.saved = new SavedWork(needs, { key: 'cubist.learn', parts: this.parts(), upgrade: upgradeLearn });
     effect(() => {
       if (this.view.value === 'exercise') this.exercise.meetSmartCube();
@@ -191,6 +197,11 @@ export class LearnScreen implements Screen {
     this.show('library');
   }
 
+  restoreSet(id: OwnSetId): void {
+    this.course.ownSets.restore(id);
+    this.openLibrary(id);
+  }
+
   openCase(each: Case): void {
     this.library.open(each);
     this.show('case');
@@ -229,6 +240,7 @@ export class LearnScreen implements Screen {
         () => this.saveBasics(),
       ),
       ticked: this.library.ticksPart,
+      'set-drafts': this.setEditor.part,
       entry: this.entry.part,
       tutor: { ...this.tutor.part, show: () => this.show('lesson') },
       exercise: { ...this.exercise.part, show: () => this.show('exercise') },

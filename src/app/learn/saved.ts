@@ -9,6 +9,7 @@ import { upgradeEntry } from '../entry/saved.ts';
 import type { ReadOldKey, Upgrade } from '../storage/work-part.ts';
 import { SAVED_TASK, settingsFor, TOPIC } from './task.ts';
 import { SAVED_TUTOR, upgradeTutor } from './tutor/saved.ts';
+import { OWN_SET_ID } from '../../learn/own-sets/record.ts';
 
 export const SAVED_VIEW = v.object({
   page: v.optional(v.string(), ''),
@@ -17,7 +18,7 @@ export const SAVED_VIEW = v.object({
     unit: 'cross',
     index: 0,
   }),
-  set: v.optional(v.picklist(CASE_SETS), 'beginner'),
+  set: v.optional(v.union([v.picklist(CASE_SETS), OWN_SET_ID]), 'beginner'),
   /** The last of each kind that was practised. */
   topics: v.optional(v.array(TOPIC), []),
 });

@@ -225,7 +225,7 @@ export class Drill extends TimedActivity {
   private async shortSetUp(worker: SolverWorker, { wanted, cube }: Question): Promise<Question | undefined> {
     const smart = this.needs.smartCube.cube.peek();
     const held = smart && inColoursOf(smart, this.course.scheme.peek(), SOLVED);
-    if (!held || !onlyOrients(wanted) || !isMet(wanted.to, held)) return undefined;
+    if (!held || wanted.aim || !onlyOrients(wanted) || !isMet(wanted.to, held)) return undefined;
     const request = {
       cube,
       goal: wanted.set as GoalName,

@@ -24,7 +24,7 @@ export async function exportFiles(
 ): Promise<{ name: string; text: string }[] | undefined> {
   if (kind !== 'unsaved' && !(await store.load())) return undefined;
   const log = kind === 'unsaved' ? withOutbox(EMPTY_LOG, store.outbox.value) : store.log.value;
-  const contents: Contents = { ...contentsOf(log), course: course.record };
+  const contents: Contents = { ...contentsOf(log), course: course.record, ownSets: course.ownSets.record };
   const { write, extension } = WRITERS[kind];
   const day = new Date(time.date()).toISOString().slice(0, 10);
   return partsOf(contents).map((part, at, { length }) => ({

@@ -116,6 +116,7 @@ export class Importer {
       .sort((a, b) => b.fresh - a.fresh);
     const target = largest && targets.get(largest.name);
     if (found.course) this.course.merge(found.course);
+    if (found.ownSets) this.course.ownSets.merge(found.ownSets);
     const updates = Math.min(count - fresh, changed + (overwrites ? clashes : 0));
     this.needs.messages.showToast((language) => importReport(found, { fresh, count, updates }, language));
     this.cancel();

@@ -17,6 +17,7 @@ import { LibraryView } from './library/LibraryView.tsx';
 import { type LearnProps, ToMap } from './parts.tsx';
 import { ExerciseView } from './tutor/ExerciseView.tsx';
 import { LessonView } from './tutor/LessonView.tsx';
+import { SetEditorView } from './library/SetEditorView.tsx';
 
 const PAGES: Record<LearnPage, ComponentType<LearnProps>> = {
   map: MapView,
@@ -28,6 +29,7 @@ const PAGES: Record<LearnPage, ComponentType<LearnProps>> = {
   lesson: LessonView,
   library: LibraryView,
   case: CaseView,
+  set: SetEditorView,
 };
 
 export function LearnView({ screen }: { screen: LearnScreen }): JSX.Element {

@@ -8,6 +8,8 @@ import type { PictureView } from '../../picture/shapes.ts';
 import { pathsOf, type PictureSpec } from '../../picture/svg.ts';
 import type { Rgb } from '../../vision/types.ts';
 import { cssColour } from './Swatch.tsx';
+import { ownPicture } from '../../learn/own-sets/picture.ts';
+import type { Case } from '../../methods/cases.ts';
 
 interface Props {
   view: PictureView;
@@ -44,7 +46,16 @@ export function GamePicture({ game }: { game: Game }): JSX.Element {
   return <Picture view="cube" stickers={game.stickers.value} />;
 }
 
+interface CaseProps {
+  cube: Cube;
+  scheme: Scheme;
+  goal: Goal;
+  /** A case of a person's own set may lie anywhere, and so need another view. */
+  of?: Case;
+}
+
 /** What matters to a goal: the last layer from above, and anything earlier from the front right corner. */
-export function CasePicture({ cube, scheme, goal }: { cube: Cube; scheme: Scheme; goal: Goal }): JSX.Element {
-  return <Picture view={reachesTop(goal) ? 'top' : 'cube'} stickers={coloursFor(goal, cube, scheme)} />;
+export function CasePicture({ cube, scheme, goal, of }: CaseProps): JSX.Element {
+  const shown = (of && ownPicture(of, cube)) ?? { view: reachesTop(goal) ? 'top' : 'cube', goal };
+  return <Picture view={shown.view} stickers={coloursFor(shown.goal, cube, scheme)} />;
 }

@@ -2,6 +2,7 @@
 import type { CourseRecord } from '../../learn/course/record.ts';
 import type { CaseRecord } from '../pickers.ts';
 import type { Solve } from '../solve.ts';
+import type { OwnSetsRecord } from '../../learn/own-sets/record.ts';
 
 /**
  * A solve in a session. `order` is its date, raised where needed so that it increases along the list that the
@@ -72,6 +73,7 @@ export interface Contents {
   readonly drills: readonly CaseRecord[];
   /** The backup has it too, though the database does not. */
   readonly course?: CourseRecord;
+  readonly ownSets?: OwnSetsRecord;
 }
 
 export const EMPTY_LOG: SolveLog = { sessions: [], drills: [], undos: [], lastId: 0 };

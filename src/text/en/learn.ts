@@ -156,6 +156,9 @@ export const LIBRARY_TEXT = translatable('LIBRARY_TEXT', {
     zbll: 'ZBLL',
   },
   groups: {
+    'last-layer': 'Last layer',
+    'last-slot': 'Last slot',
+    anywhere: 'Anywhere on the cube',
     ...LESSON_TEXT.en.stages,
     O: 'Oriented',
     U: 'U',

@@ -8,6 +8,7 @@ import * as errors from './errors.ts';
 import * as find from './find.ts';
 import * as learn from './learn.ts';
 import * as lesson from './lesson.ts';
+import * as ownSets from './own-sets.ts';
 import * as player from './player.ts';
 import * as practice from './practice.ts';
 import * as review from './review.ts';
@@ -28,6 +29,7 @@ export default {
   ...find,
   ...learn,
   ...lesson,
+  ...ownSets,
   ...player,
   ...practice,
   ...review,

@@ -142,6 +142,9 @@ export const LIBRARY_TEXT: Translation['LIBRARY_TEXT'] = {
   set: '공식 종류',
   sets: { beginner: '초급', f2l: 'F2L', oll: 'OLL', pll: 'PLL', coll: 'COLL', cmll: 'CMLL', zbll: 'ZBLL' },
   groups: {
+    'last-layer': '마지막 층',
+    'last-slot': '마지막 슬롯',
+    anywhere: '큐브 전체',
     ...LESSON_TEXT.stages,
     O: '방향이 맞음',
     U: 'U',

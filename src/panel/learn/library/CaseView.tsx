@@ -40,7 +40,7 @@ export function CaseView({ screen }: LearnProps): JSX.Element {
     <CubeLayout tools actions={actions} more={<More screen={screen} />}>
       <PageTop back={useText(LIBRARY_TEXT).title} onBack={() => screen.show('library')} />
       <div class="case-title row">
-        <CasePicture cube={cube} scheme={course.scheme.value} goal={each.to} />
+        <CasePicture cube={cube} scheme={course.scheme.value} goal={each.to} of={each} />
         <div class="grow">
           <h2 class="title">{caseName(each, useLanguage())}</h2>
           <CaseFacts each={each} isOwn={course.hasOwn(each)} />

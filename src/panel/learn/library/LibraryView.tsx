@@ -16,6 +16,7 @@ import { optionsOf } from '../../ui/controls/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';
 import { type LearnProps, ToMap } from '../parts.tsx';
+import { NewSetButton, OwnSetTools } from './OwnSetTools.tsx';
 import './LibraryView.css';
 
 export function LibraryView({ screen }: LearnProps): JSX.Element {
@@ -32,9 +33,12 @@ export function LibraryView({ screen }: LearnProps): JSX.Element {
   return (
     <div class="reading library">
       <div class="stack" data-screen-only>
-        <ToMap screen={screen} />
+        <ToMap screen={screen}>
+          <NewSetButton screen={screen} />
+        </ToMap>
         <Heading library={library} />
         <Filters library={library} />
+        <OwnSetTools screen={screen} />
         <p class="small muted" aria-live="polite">
           {listed.length > 0 ? text.count(listed.length) : text.nothing}
         </p>
@@ -141,7 +145,12 @@ function Summary({
   const moves = course.algorithmFor(each);
   return (
     <>
-      <CasePicture cube={cubeSolvedBy(moves, each.from)} scheme={course.scheme.value} goal={each.to} />
+      <CasePicture
+        cube={cubeSolvedBy(moves, each.from)}
+        scheme={course.scheme.value}
+        goal={each.to}
+        of={each}
+      />
       <span class="stack tight grow">
         <span>
           <b>{caseName(each, useLanguage())}</b> {children}
@@ -157,10 +166,12 @@ function Summary({
 
 export function CaseFacts({ each, isOwn }: { each: Case; isOwn: boolean }): JSX.Element {
   const text = useText(LIBRARY_TEXT);
-  const chance = useMemo(() => probabilityOf(each), [each]);
+  const chance = useMemo(() => (each.aim ? undefined : probabilityOf(each)), [each]);
   return (
     <span class="small muted">
-      {[text.groups[each.group], text.chance(...chance), ...(isOwn ? [text.own] : [])].join(' · ')}
+      {[text.groups[each.group], chance && text.chance(...chance), isOwn && text.own]
+        .filter(Boolean)
+        .join(' · ')}
     </span>
   );
 }

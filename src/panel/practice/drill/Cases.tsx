@@ -92,6 +92,7 @@ export function OwnCasePicture({ each, practice: { course } }: PracticeProps & {
       cube={cubeSolvedBy(course.algorithmFor(each), each.from)}
       scheme={course.scheme.value}
       goal={each.to}
+      of={each}
     />
   );
 }

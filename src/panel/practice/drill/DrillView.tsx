@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import { caseOf, onlyOrients } from '../../../methods/cases.ts';
+import { onlyOrients } from '../../../methods/cases.ts';
 import type { DrillSet } from '../../../methods/sets/all.ts';
 import { format } from '../../../notation/format.ts';
 import { formatResult } from '../../../practice/solve.ts';
@@ -16,12 +16,14 @@ import { Clock } from '../timer/Clock.tsx';
 import { RealCubeLayout } from '../timer/RealCubeLayout.tsx';
 import { SoundSwitch, useSmartPrompt } from '../timer/SmartScramble.tsx';
 import { Cases } from './Cases.tsx';
+import { OWN_SET_TEXT } from '../../../text/en/own-sets.ts';
 import './DrillView.css';
 
 export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
   const { input } = useApp();
   const { drill } = practice;
   const text = useText(PRACTICE_TEXT);
+  const { aims } = useText(OWN_SET_TEXT);
   const asked = drill.asked.value;
   const action = (
     <Button
@@ -42,7 +44,11 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
   return (
     <CubeLayout tools actions={action} more={more} top={<PracticeTop practice={practice} />}>
       <div class="question" aria-live="polite">
-        {asked && <h2 class="title">{text.solveIt[asked.wanted.set as DrillSet]}</h2>}
+        {asked && (
+          <h2 class="title">
+            {asked.wanted.aim ? aims[asked.wanted.aim] : text.solveIt[asked.wanted.set as DrillSet]}
+          </h2>
+        )}
         {!asked && <Verdict practice={practice} />}
       </div>
     </CubeLayout>
@@ -91,7 +97,7 @@ function useCaption({ practice: { drill, course } }: PracticeProps): string {
   const names = useText(COLOUR_NAMES);
   const [top, _right, front] = course.scheme.value;
   if (drill.smart.isInUse.value) return text.holdIt(names[top], names[front]);
-  const isOrienting = drill.chosen.value.every((id) => onlyOrients(caseOf(id)));
+  const isOrienting = drill.chosen.value.flatMap((id) => course.findCase(id) ?? []).every(onlyOrients);
   return isOrienting ? text.setUpOriented(names[top]) : text.setUp(names[top], names[front]);
 }
 
@@ -127,7 +133,7 @@ function Verdict({ practice: { drill, course } }: PracticeProps): JSX.Element {
   const right = drill.pad ? String : text.right;
   return (
     <div class="drill-verdict">
-      <CasePicture cube={cube} scheme={course.scheme.value} goal={wanted.to} />
+      <CasePicture cube={cube} scheme={course.scheme.value} goal={wanted.to} of={wanted} />
       <h2 class={result.right ? 'large' : 'large error'}>
         {result.ms > 0 ? (result.right ? right : text.wrong)(formatResult(result.ms)) : text.rightUntimed} ·{' '}
         {wanted.name}

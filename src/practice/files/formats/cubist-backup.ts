@@ -6,6 +6,7 @@ import { SOLVE } from '../../solve.ts';
 import { UnreadableFile } from '../error.ts';
 import type { Format } from '../format.ts';
 import { checked } from '../json.ts';
+import { OWN_SETS } from '../../../learn/own-sets/record.ts';
 
 const VERSION = 1;
 const BACKUP = v.object({
@@ -14,17 +15,18 @@ const BACKUP = v.object({
   solves: v.array(SOLVE),
   drills: v.array(CASE_RECORD),
   course: v.optional(COURSE_RECORD),
+  ownSets: v.optional(OWN_SETS),
 });
 
 export const CUBIST_BACKUP: Format = {
   recognises: ({ json }) => json.cubist === 'backup',
   read({ json }) {
     if (Number(json.version) > VERSION) throw new UnreadableFile({ code: 'later-version' });
-    const { sessions, solves, drills, course } = checked(BACKUP, json, '');
-    return { format: 'Cubist', sessions, solves, drills, course, otherPuzzles: 0 };
+    const { sessions, solves, drills, course, ownSets } = checked(BACKUP, json, '');
+    return { format: 'Cubist', sessions, solves, drills, course, ownSets, otherPuzzles: 0 };
   },
 };
 
-export function writeBackup({ sessions, solves, drills, course }: Contents): string {
-  return JSON.stringify({ cubist: 'backup', version: VERSION, sessions, solves, drills, course });
+export function writeBackup({ sessions, solves, drills, course, ownSets }: Contents): string {
+  return JSON.stringify({ cubist: 'backup', version: VERSION, sessions, solves, drills, course, ownSets });
 }
