@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { TutorMethod } from '../cube/strategies.ts';
+import type { Trainer } from '../methods/types.ts';
 import type { Fields } from '../timeline/link.ts';
 import type { Start } from '../timeline/recording.ts';
 import type { Timeline } from '../timeline/timeline.ts';
@@ -76,7 +77,7 @@ export interface Handover {
   readonly mode?: 'real' | 'screen';
   /** The ids of cases to drill. */
   readonly cases?: readonly string[];
-  readonly trainer?: 'cross' | 'pair';
+  readonly trainer?: Trainer;
 }
 
 /** A screen's controller. */

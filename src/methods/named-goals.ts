@@ -1,5 +1,5 @@
 // The goals that a search can be given by name.
-import { apply, type Cube } from '../cube/cube.ts';
+import type { Cube } from '../cube/cube.ts';
 import { byGoal, type Goal, goalOf, isMet } from '../cube/goal.ts';
 import type { Move } from '../cube/move.ts';
 import { byCentres } from '../cube/orientation.ts';
@@ -8,8 +8,7 @@ import { FACE_TURNS } from '../solve/find/layers.ts';
 import { findNow } from '../solve/find/run.ts';
 import type { Query } from '../solve/find/search.ts';
 import { targetOf, targetOfStickers } from '../solve/find/target.ts';
-import { randomCube } from '../solve/random-state.ts';
-import type { Random } from '../solve/random.ts';
+
 import {
   BLOCKS_AND_CORNERS,
   BOTH_BLOCKS,
@@ -74,11 +73,7 @@ export function shortestWays(name: GoalName, cube: Cube): (readonly Move[])[] {
   return found && found.ok ? found.value.solutions.map(({ moves }) => moves) : [];
 }
 
-/** A random cube that is exactly so many turns of the faces from a goal. A rare length takes many tries. */
-export function cubeAtDistance(name: GoalName, length: number, random: Random): Cube {
-  for (;;) {
-    const cube = randomCube(random);
-    const [moves] = shortestWays(name, cube);
-    if (moves.length >= length) return apply(cube, moves.slice(0, moves.length - length));
-  }
+/** Any one of them will do. */
+export function goalsNamed(name: GoalName): readonly Goal[] {
+  return NAMED_GOALS[name].goals;
 }

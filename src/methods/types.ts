@@ -23,7 +23,8 @@ export interface AlgorithmSet {
   readonly intuitive?: true;
 }
 
-export type Trainer = 'cross' | 'pair';
+export type TrainedStep = 'cross' | 'xcross' | 'eo' | 'eoline' | 'eocross' | 'first-block' | 'second-block';
+export type Trainer = TrainedStep | 'pair';
 
 export interface MethodStep<Name extends string = string, SetName extends string = string> {
   readonly name: Name;

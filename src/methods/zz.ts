@@ -11,6 +11,7 @@ export const ZZ = [
     goal: EO_LINE,
     moves: 'UDLRFB',
     larger: { name: 'eocross', goal: EO_CROSS },
+    trainer: 'eoline',
     share: 0.18,
   },
   { name: 'f2l', goal: TWO_LAYERS, moves: 'RUL', set: 'f2l', parts: SQUARES, partName: 'pair', share: 0.5 },

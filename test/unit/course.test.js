@@ -11,7 +11,7 @@ import { algorithmFor, checkOwn } from '../../src/learn/own-algorithms.ts';
 import { inTriggers } from '../../src/learn/triggers.ts';
 import { cubeNeeding, cubeWithPair, isPlannedCross } from '../../src/learn/course/practice-cubes.ts';
 import { slidesOf, STAGE_UNIT_IDS, UNITS } from '../../src/learn/course/units.ts';
-import { cubeAtDistance, shortestWays } from '../../src/methods/named-goals.ts';
+
 import { coloursFor } from '../../src/cube/goal.ts';
 import { format } from '../../src/notation/format.ts';
 import { movesOf } from '../../src/notation/parse.ts';
@@ -223,17 +223,6 @@ describe.each(STAGE_UNIT_IDS)('the unit %s', (unit) => {
       expect(unmatched(facelets(cube), PROMISES.pll)).toEqual(unmatched(letters, PROMISES.pll));
     }
   });
-});
-
-test('the cross trainer’s cubes have the length asked for', () => {
-  const random = seededRandom(6);
-  for (let length = 1; length <= 8; length++) {
-    const cube = cubeAtDistance('cross', length, random);
-    const crosses = shortestWays('cross', cube);
-    expect(crosses).not.toEqual([]);
-    for (const moves of crosses)
-      expect([moves.length, hasFinished('cross', facelets(apply(cube, moves)))]).toEqual([length, true]);
-  }
 });
 
 test('a pair trainer’s cube needs its one case to finish two layers', () => {

@@ -7,7 +7,7 @@ import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { LEARNT } from '../../learn/course/record.ts';
 import { Position } from '../../learn/position.ts';
 import { cheapestPairs } from '../../learn/solvers/pairs.ts';
-import { shortestWays } from '../../methods/named-goals.ts';
+import { lengthOf } from '../../methods/trainers.ts';
 import { randomMovesScramble } from '../../solve/random-turns.ts';
 import { movesIn } from '../../solve/solver.ts';
 import { COURSE_TEXT } from '../../text/en/course.ts';
@@ -25,8 +25,11 @@ import type { Phrase } from '../messages.ts';
 import { SolverSearch } from '../solver/search.ts';
 import type { Summary, WorkPart } from '../storage/work-part.ts';
 import { Course } from './course.ts';
+import { SAVED_ATTEMPT, StepAttempt } from './step-attempt.ts';
 import {
   cubeFor,
+  isOnRealCube,
+  schemeFor,
   givesAway,
   goalFor,
   isOpen,
@@ -41,10 +44,14 @@ import { ALL_HINTS } from './tutor/hints.ts';
 import { SAVED_TUTOR } from './tutor/saved.ts';
 import { Tutor } from './tutor/tutor.ts';
 
-const MOST_CROSSES_SHOWN = 4;
+const MOST_WAYS_SHOWN = 4;
 
-/** With no tutor, the task begins again. */
-const SAVED_EXERCISE = v.object({ task: SAVED_TASK, tutor: v.optional(SAVED_TUTOR) });
+/** With neither a tutor nor an attempt, the task begins again. */
+const SAVED_EXERCISE = v.object({
+  task: SAVED_TASK,
+  tutor: v.optional(SAVED_TUTOR),
+  attempt: v.optional(SAVED_ATTEMPT),
+});
 type SavedExercise = v.InferOutput<typeof SAVED_EXERCISE>;
 
 /** The main control: Back and Next, a hint, the next unit, or a button that calls `proceed`. */
@@ -62,6 +69,9 @@ export type MainAction =
 export class Exercise {
   readonly task = signal<Task | undefined>();
   readonly tutor: Tutor;
+  readonly attempt: StepAttempt;
+  /** The one of those two that has the task's cube. */
+  readonly solver = computed(() => (this.task.value?.topic.kind === 'step' ? this.attempt : this.tutor));
   /** It sets a real cube up, and afterwards plays a trainer's solutions. */
   readonly demo: Demo;
   /** It takes the demo's place in setting a smart cube up. */
@@ -75,25 +85,32 @@ export class Exercise {
   readonly activity = computed((): Follower => {
     const phase = this.task.value?.phase;
     if (this.isSettingUpSmart.value) return this.smartSetUp;
-    return phase === 'holding' || phase === 'setting-up' || this.watching.value ? this.demo : this.tutor;
+    return phase === 'holding' || phase === 'setting-up' || this.watching.value
+      ? this.demo
+      : this.solver.value;
   });
   readonly mainAction = computed(
     () => this.task.value && this.mainActions[this.task.value.phase](this.task.value),
   );
-  readonly wasHelped = computed(() => this.tutor.hints.asked.value !== undefined);
+  readonly wasHelped = computed(() =>
+    this.solver.value === this.attempt
+      ? this.attempt.wasHelped.value
+      : this.tutor.hints.asked.value !== undefined,
+  );
   readonly movesMade = computed(() => {
-    const { recording, cursor } = this.tutor.game.timeline.value;
+    const { recording, cursor } = this.solver.value.game.timeline.value;
     return simplify(movesBetween(recording, 0, cursor));
   });
-  /** For a trainer: the shortest crosses, or the pair's algorithm. */
+  /** For a trainer: the step's shortest solutions, or the pair's algorithm. */
   readonly best = computed((): (readonly Move[])[] => {
     const { topic, cube = SOLVED } = this.task.value ?? {};
-    if (topic?.kind === 'cross') return shortestWays('cross', cube).slice(0, MOST_CROSSES_SHOWN);
+    if (topic?.kind === 'step') return this.attempt.best.value.slice(0, MOST_WAYS_SHOWN);
     return [movesIn({ steps: cheapestPairs(new Position(cube), { own: this.course.record.own }) })];
   });
   /** How a trainer's solution compares. Only one that was found with no hint is praised. */
   readonly verdict = computed(() => {
-    if (halfTurns(this.movesMade.value) > halfTurns(this.best.value[0])) return 'longer';
+    if (this.lengthOf(this.movesMade.value) > this.lengthOf(this.best.value[0])) return 'longer';
+    if (this.task.value?.isRepeat) return 'repeated';
     return this.wasHelped.value ? 'helped' : 'found';
   });
   readonly part: WorkPart<SavedExercise> = {
@@ -106,7 +123,7 @@ export class Exercise {
     holding: () => 'steps',
     'setting-up': ({ scramble }) => (scramble && !this.demo.canGoOn.value ? 'start' : 'steps'),
     solving: ({ topic }) => {
-      if (this.tutor.told.value === ALL_HINTS) return 'steps';
+      if (topic.kind !== 'step' && this.tutor.told.value === ALL_HINTS) return 'steps';
       if (topic.kind !== 'unit') return 'show-best';
       return topic.isReal && !this.tutor.isSmart.value ? 'did-it' : 'hint';
     },
@@ -131,6 +148,7 @@ export class Exercise {
   ) {
     const exercise = { onGoal: () => this.finish(), onNext: () => this.proceed() };
     this.tutor = new Tutor(needs, course, { exercise });
+    this.attempt = new StepAttempt(needs, exercise);
     this.demo = new Demo(needs, () => this.proceed());
     this.search = new SolverSearch(needs);
     this.smartSetUp = new ScrambleFollower(needs);
@@ -146,26 +164,43 @@ export class Exercise {
     if (!task || !this.needs.smartCube.isConnected.value || this.smartSetUp.target.peek()?.cube === task.cube)
       return;
     const isUntouched =
-      task.phase === 'solving' && this.movesMade.peek().length === 0 && !this.tutor.smart.isWanted.peek();
+      task.phase === 'solving' &&
+      this.movesMade.peek().length === 0 &&
+      !this.solver.peek().smart.isWanted.peek();
     if (isUntouched || task.phase === 'holding' || task.phase === 'setting-up')
       untracked(() => this.setUpSmartCube(task));
   }
 
   /** A cube of the same topic and colours that is not finished can go on. */
   canGoOnWith(topic: Topic, task = this.task.value): boolean {
-    const wanted = JSON.stringify([v.parse(TOPIC, topic), this.course.scheme.value.join('')]);
-    return (
-      task !== undefined &&
-      isOpen(task) &&
-      JSON.stringify([v.parse(TOPIC, task.topic), task.scheme]) === wanted
-    );
+    if (!task || !isOpen(task)) return false;
+    const [wanted, found] = [topic, task.topic].map((each) => JSON.stringify(v.parse(TOPIC, each)));
+    const hasOwnColour = topic.kind === 'step' && topic.colour !== undefined;
+    return wanted === found && (hasOwnColour || task.scheme === this.course.scheme.value.join(''));
+  }
+
+  /** As the task's shortest solution is counted. */
+  lengthOf(moves: readonly Move[]): number {
+    const topic = this.task.value?.topic;
+    return topic?.kind === 'step' ? lengthOf(topic.step, moves) : halfTurns(moves);
   }
 
   /** A cube that is passed over for another of its kind, untouched, is not worth keeping. */
   begin(topic: Topic): void {
-    const isTouched = this.movesMade.value.length > 0 || this.tutor.isReal.value;
+    const isTouched = this.movesMade.value.length > 0 || this.solver.value.isReal.value;
     if (isTouched || !this.canGoOnWith(topic)) this.beforeReplacing();
-    this.start({ topic, cube: cubeFor(topic, this.needs.random), scheme: this.course.scheme.value.join('') });
+    const { random } = this.needs;
+    this.start({
+      topic,
+      cube: cubeFor(topic, random),
+      scheme: schemeFor(topic, this.course.firstColour.value, random),
+    });
+  }
+
+  /** The same cube and scramble from the start. The answer has been seen by then. */
+  tryAgain(): void {
+    const task = this.task.value;
+    if (task) this.start({ ...task, isRepeat: true });
   }
 
   /** Goes on from a phase that waits for a press. */
@@ -202,21 +237,26 @@ export class Exercise {
     });
   }
 
-  private start({ topic, cube, scheme }: Pick<Task, 'topic' | 'cube' | 'scheme'>): void {
-    const settings = settingsFor(topic);
-    const level = topic.kind === 'unit' ? (this.course.levelOf(topic.unit) ?? 0) : ALL_HINTS;
+  private start(task: Omit<Task, 'phase'>): void {
+    const { topic, cube, scheme } = task;
     batch(() => {
-      this.task.value = { topic, cube, scheme, phase: settings.isReal ? 'holding' : 'solving' };
-      this.tutor.game.restore(newHistory());
-      this.tutor.begin(settings, newTimeline({ origin: cube, scheme }), Math.max(0, ALL_HINTS - level));
+      this.task.value = { ...task, setUpDone: undefined, phase: isOnRealCube(topic) ? 'holding' : 'solving' };
+      this.solver.value.game.restore(newHistory());
+      if (topic.kind === 'step') this.attempt.begin(topic, cube, scheme);
+      else
+        this.tutor.begin(settingsFor(topic), newTimeline({ origin: cube, scheme }), this.freeHintsFor(topic));
       this.prepare();
     });
+  }
+
+  private freeHintsFor(topic: Topic): number {
+    return topic.kind === 'unit' ? Math.max(0, ALL_HINTS - (this.course.levelOf(topic.unit) ?? 0)) : 0;
   }
 
   private setUpSmartCube({ cube, scheme }: Task): void {
     batch(() => {
       this.enterPhase('setting-up');
-      this.tutor.isReal.value = true;
+      this.solver.value.isReal.value = true;
       this.smartSetUp.leadTo(cube, undefined, scheme);
     });
   }
@@ -235,17 +275,19 @@ export class Exercise {
     const { topic, scheme, phase, scramble = [], setUpDone } = task;
     const moves = phase === 'setting-up' ? scramble : [];
     this.task.value = task;
-    this.demo.isReal.value = this.tutor.isReal.value;
+    this.demo.isReal.value = this.solver.value.isReal.value && topic.kind === 'unit';
     if (!this.watching.value)
       this.demo.show({ cube: SOLVED, scheme, moves, goal: goalFor(topic) }, setUpDone);
   }
 
   private finish(): void {
     if (this.task.value?.phase !== 'solving') return;
-    if (this.tutor.isReal.value && !this.tutor.isSmart.value) this.enterPhase('asking');
+    const { isReal, isSmart, smart } = this.solver.value;
+    const isUnseen = isReal.value && !isSmart.value && this.task.value.topic.kind === 'unit';
+    if (isUnseen) this.enterPhase('asking');
     else this.succeed();
     // The result stays as it is, whatever is turned afterwards.
-    this.tutor.smart.isWanted.value = false;
+    smart.isWanted.value = false;
   }
 
   /** A cube that needed no more hints than came by themselves earns a level. */
@@ -256,26 +298,34 @@ export class Exercise {
     if (topic?.kind === 'unit' && !this.wasHelped.value) this.course.reach(topic.unit, level + 1);
   }
 
-  private restore({ task, tutor }: SavedExercise): void {
-    const wasSettingUpSmart = task.phase === 'setting-up' && !settingsFor(task.topic).isReal;
-    if (!tutor || wasSettingUpSmart) return this.start(task);
+  private restore({ task, tutor, attempt }: SavedExercise): void {
+    const { topic, cube, phase } = task;
+    // Earlier releases gave the cross to the tutor.
+    const tried =
+      attempt ?? (tutor && { ...tutor, wasHelped: tutor.asked !== undefined, showsBadEdges: false });
+    const wasSettingUpSmart = phase === 'setting-up' && !isOnRealCube(topic);
+    if (!tried || wasSettingUpSmart) return this.start(task);
     this.task.value = task;
-    this.tutor.part.open(tutor);
+    if (topic.kind === 'step') this.attempt.restore(topic, cube, tried);
+    else if (tutor) this.tutor.part.open(tutor);
     this.prepare();
   }
 
   private save(task: Task): object {
     const setUpDone = task.phase === 'setting-up' ? this.demo.done.value : undefined;
-    return { task: saveTask({ ...task, setUpDone }), tutor: this.tutor.part.save() };
+    const solver =
+      task.topic.kind === 'step' ? { attempt: this.attempt.save() } : { tutor: this.tutor.part.save() };
+    return { task: saveTask({ ...task, setUpDone }), ...solver };
   }
 }
 
-function summaryOf({ task, tutor }: SavedExercise): Summary | undefined {
+function summaryOf({ task, tutor, attempt }: SavedExercise): Summary | undefined {
   const { topic, cube, scheme } = task;
   const title: Phrase = (language) =>
     topic.kind === 'unit'
       ? TUTOR_TEXT[language].practiceOf(COURSE_TEXT[language].units[topic.unit][0])
       : LEARN_TEXT[language].ways[topic.kind][0];
-  const stickers = (tutor && unsolvedStickers(tutor)) ?? colours(cube, schemeOf(scheme) ?? SCHEMES.wca);
+  const follower = attempt ?? tutor;
+  const stickers = (follower && unsolvedStickers(follower)) ?? colours(cube, schemeOf(scheme) ?? SCHEMES.wca);
   return isOpen(task) ? { title, stickers } : undefined;
 }

@@ -4,6 +4,7 @@ import type { TutorMethod } from '../../cube/strategies.ts';
 import { type Case, CASES, type CaseSet, type OwnSetId } from '../../methods/cases.ts';
 import { LEARNT } from '../../learn/course/record.ts';
 import { type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
+import type { Trainer } from '../../methods/types.ts';
 import { movesOf } from '../../notation/parse.ts';
 import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
@@ -19,7 +20,7 @@ import { Library } from './library.ts';
 import { PiecesLesson } from './pieces-lesson.ts';
 import { SAVED_BASICS, SAVED_VIEW, type SavedBasics, type SavedView, upgradeLearn } from './saved.ts';
 import { Slides } from './slides.ts';
-import type { Topic } from './task.ts';
+import { type Topic, withinReach } from './task.ts';
 import { Tutor } from './tutor/tutor.ts';
 import { SetEditor, type SetEditorNeeds } from './set-editor.ts';
 
@@ -41,7 +42,7 @@ type PartName = 'view' | 'basics' | 'ticked' | 'set-drafts' | 'entry' | 'tutor' 
 
 /** Each kind of move, and then the move that takes it back. */
 const NOTATION_MOVES = "R R' U U' F2 F2 L L' D D' B B' y y'";
-const FIRST_CROSS_LENGTH = 4;
+const FIRST_STEP_TOPIC = { kind: 'step', step: 'cross', length: 4 } as const;
 
 /** The map of the course, and the pages that it leads to. */
 export class LearnScreen implements Screen {
@@ -172,10 +173,12 @@ export class LearnScreen implements Screen {
     this.train({ kind: 'unit', unit, isReal: last?.kind === 'unit' && last.isReal });
   }
 
-  /** With the length or the cases that it had last time. */
-  openTrainer(kind: 'cross' | 'pair'): void {
-    const first: Topic = kind === 'cross' ? { kind, length: FIRST_CROSS_LENGTH } : { kind, choice: 'any' };
-    this.train(this.lastTopicOf(kind) ?? first);
+  /** With the choices that it had last time. With no name, it is the step trainer on its last step. */
+  openTrainer(trainer?: Trainer): void {
+    if (trainer === 'pair') return this.train(this.lastTopicOf(trainer) ?? { kind: trainer, choice: 'any' });
+    const last = this.lastTopicOf('step');
+    const topic = last?.kind === 'step' ? last : FIRST_STEP_TOPIC;
+    this.train(withinReach({ ...topic, step: trainer ?? topic.step }));
   }
 
   /** An unfinished cube of the topic goes on, even if another exercise has come between. */

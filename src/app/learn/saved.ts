@@ -60,7 +60,7 @@ function upgradeExercise(readOldKey: ReadOldKey): object | undefined {
   if (!task || !tutor) return task && { task };
   const { cube, topic } = v.parse(SAVED_TASK, task);
   const { game, settings } = v.parse(SAVED_TUTOR, tutor);
-  const isSameTask =
-    isSameCube(game.present.recording.origin, cube) && settings.goal?.stage === settingsFor(topic).goal.stage;
+  const stage = topic.kind === 'step' ? topic.step : settingsFor(topic).goal.stage;
+  const isSameTask = isSameCube(game.present.recording.origin, cube) && settings.goal?.stage === stage;
   return isSameTask ? { task, tutor } : { task };
 }

@@ -2,9 +2,6 @@ import { BOTTOM_EDGES } from '../../methods/goals.ts';
 import { shortestWays } from '../../methods/named-goals.ts';
 import type { StagePlan } from './by-stages.ts';
 
-/** No cross needs more turns. */
-export const LONGEST_CROSS = 8;
-
 export const shortestCross: StagePlan = (position) => {
   const [moves] = shortestWays('cross', position.homes);
   if (moves.length === 0) return [];

@@ -56,8 +56,8 @@ export function methodStepOf(method: MethodName, step: Step): Method<MethodStage
 
 /** It follows from the method's data, so a step that gains a trainer, a set or a lesson gains a remedy. */
 export function remedyFor(method: MethodName, step: Step, known: readonly Case[] = []): Remedy | undefined {
-  const { name, trainer, set } = methodStepOf(method, step) ?? {};
-  if (trainer) return { kind: 'trainer', trainer };
+  const { name, trainer, set, larger } = methodStepOf(method, step) ?? {};
+  if (trainer) return { kind: 'trainer', trainer: larger?.name === step ? larger.name : trainer };
   const cases = (known.length === 0 && set ? casesIn(set) : known).filter((each) => !isIntuitive(each));
   if (cases.length > 0) return { kind: 'drill', cases };
   const unit = STAGE_UNIT_IDS.find((id) => UNITS[id].method === method && UNITS[id].stage === name);

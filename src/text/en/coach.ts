@@ -83,7 +83,16 @@ export const COACH_TEXT = translatable('COACH_TEXT', {
   seconds,
   saving: 'off each solve',
   example: 'See an example',
-  trainers: { cross: 'Cross trainer', pair: 'F2L trainer' },
+  trainers: {
+    cross: 'Cross trainer',
+    xcross: 'XCross trainer',
+    eo: 'EO trainer',
+    eoline: 'EOLine trainer',
+    eocross: 'EOCross trainer',
+    'first-block': 'First block trainer',
+    'second-block': 'Second block trainer',
+    pair: 'F2L trainer',
+  },
   lesson: 'Open the lesson',
   learn: (name: string) => `Learn ${name}`,
   drill: (names: readonly string[]) =>

@@ -5,6 +5,9 @@ import { translatable } from '../translatable.ts';
 import { list, plural } from './grammar.ts';
 import { LESSON_TEXT } from './lesson.ts';
 
+/** The names of the colours that a step is built on. */
+type Sides = Record<'bottom' | 'front' | 'left', string>;
+
 export const LEARN_TEXT = translatable('LEARN_TEXT', {
   title: 'Learn to solve the cube',
   method: 'Method',
@@ -20,7 +23,7 @@ export const LEARN_TEXT = translatable('LEARN_TEXT', {
     resume: ['Back to your cube', 'At the step where you stopped'],
     scramble: ['Learn on screen', 'Solve a scrambled cube'],
     library: ['Algorithms', 'Beginner, F2L, OLL and PLL'],
-    cross: ['Cross trainer', 'Find the shortest cross'],
+    step: ['Step trainer', 'Cross, XCross, EO and Roux blocks'],
     pair: ['F2L trainer', 'One pair at a time'],
   },
   tools: 'Algorithms and trainers',
@@ -117,27 +120,53 @@ export const TUTOR_TEXT = translatable('TUTOR_TEXT', {
   another: 'Another cube',
   newCube: 'New cube',
   lesson: 'Lesson',
-  crossLength: 'Shortest cross',
+  step: 'Step',
+  bottomColour: 'Bottom',
+  anyColour: 'any colour',
+  shortestLength: 'Shortest',
+  hint: 'Hint',
+  tryAgain: 'Try again',
+  showBadEdges: 'Show the bad edges',
+  badEdgeCount: (count: number) => `${plural(count, 'bad edge')}.`,
+  backToShortest: 'This leads back to a shortest solution.',
+  inLayers: (layers: string) => `Each turn of ${layers} is one move.`,
   cases: 'Cases',
   anyCase: 'Any of the 41',
   moves: (count: number) => plural(count, 'move'),
   scrambleFrom: {
-    cross: (top: string, front: string) => `On a solved cube, with ${top} on top and ${front} in front:`,
+    step: (top: string, front: string) => `On a solved cube, with ${top} on top and ${front} in front:`,
     pair: (top: string, front: string) =>
       `On a cube with two layers solved, ${top} on top and ${front} in front:`,
   },
-  task: {
-    cross: (colour: string, length: number) => `Solve the ${colour} cross in ${plural(length, 'move')}.`,
-    pair: 'Put the last pair in.',
+  stepTask: (what: string, length: number) => `Solve ${what} in ${plural(length, 'move')}.`,
+  onColour: {
+    cross: ({ bottom }: Sides) => `the ${bottom} cross`,
+    xcross: ({ bottom }: Sides) => `the ${bottom} cross and any pair`,
+    eo: ({ front }: Sides) => `EO, with ${front} in front,`,
+    eoline: ({ bottom, front }: Sides) => `the ${bottom} EOLine, with ${front} in front,`,
+    eocross: ({ bottom, front }: Sides) => `the ${bottom} EOCross, with ${front} in front,`,
+    'first-block': ({ bottom, left }: Sides) => `the ${left} block, with ${bottom} at the bottom,`,
+    'second-block': ({ left }: Sides) => `the second block, opposite the ${left} one,`,
   },
+  onAnyColour: {
+    cross: 'any cross',
+    xcross: 'any XCross',
+    eo: 'EO on any axis',
+    eoline: 'any EOLine',
+    eocross: 'any EOCross',
+    'first-block': 'any first block',
+    'second-block': 'the second block',
+  },
+  pairTask: 'Put the last pair in.',
   yoursSoFar: 'Yours, unfinished',
-  showBest: { cross: 'Show the best', pair: 'Show the answer' },
+  showBest: { step: 'Show the best', pair: 'Show the answer' },
   yours: 'Yours',
   yoursHelped: 'Yours, with hints',
-  best: { cross: 'Shortest', pair: 'Algorithm' },
+  best: { step: 'Shortest', pair: 'Algorithm' },
   verdict: {
     longer: (made: number, best: number) => `Done in ${plural(made, 'move')}. It can be done in ${best}.`,
     helped: (made: number) => `Done in ${plural(made, 'move')}, with hints. Try the next one without.`,
+    repeated: (made: number) => `Done in ${plural(made, 'move')} this time.`,
     found: (made: number) => `Done in ${plural(made, 'move')}. Well found!`,
   },
   answer: 'Here is the answer.',

@@ -422,8 +422,8 @@ describe('the course', () => {
 
   test.each([
     { kind: 'unit', unit: 'planned-cross', isReal: true },
-    { kind: 'cross', length: 1 },
-    { kind: 'cross', length: 4 },
+    { kind: 'step', step: 'cross', length: 1 },
+    { kind: 'step', step: 'cross', length: 4 },
   ])('the set-up for %j does not end in its cross backwards', async (topic) => {
     const tab = await openTab('#screen=learn');
     const { exercise } = tab.screen;
@@ -441,7 +441,7 @@ describe('the course', () => {
   test('a trainer praises a cross that was found, and not one that Next made', async () => {
     const tab = await openTab('#screen=learn');
     const { exercise } = tab.screen;
-    tab.screen.train({ kind: 'cross', length: 3 });
+    tab.screen.train({ kind: 'step', step: 'cross', length: 3 });
     await tab.answer();
     for (let press = 0; press < 9 && exercise.task.value.phase === 'solving'; press++) tab.send('next');
     expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', 'helped']);
@@ -454,7 +454,7 @@ describe('the course', () => {
   test('the cross trainer puts the shortest crosses beside the learner’s', async () => {
     const tab = await openTab('#screen=learn');
     const { exercise } = tab.screen;
-    tab.screen.train({ kind: 'cross', length: 5 });
+    tab.screen.train({ kind: 'step', step: 'cross', length: 5 });
     await tab.answer();
     const scramble = format(exercise.task.value.scramble);
     const [best] = exercise.best.value.map(format);
@@ -539,11 +539,11 @@ test.each([
 test('a trainer lets the cube be tipped, keeps its length, and follows the first colour', async () => {
   const tab = await openTab('#screen=learn');
   const { exercise, course } = tab.screen;
-  tab.screen.train({ kind: 'cross', length: 7 });
+  tab.screen.train({ kind: 'step', step: 'cross', length: 7 });
   await tab.answer();
   tab.keys('x');
   await tab.answer();
-  expect(exercise.tutor.told.value).toBe(0);
+  expect(exercise.attempt.instruction.value).toBeUndefined();
   tab.screen.openTrainer('pair');
   tab.screen.openTrainer('cross');
   course.setFirstColour('R');

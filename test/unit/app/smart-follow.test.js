@@ -117,7 +117,8 @@ test.each([
   const { exercise } = tab.screen;
   open(tab.screen);
   for (await tab.answer(); exercise.task.value.phase === 'setting-up';) await obey();
-  expect([exercise.tutor.isSmart.value, exercise.movesMade.value]).toEqual([true, []]);
+  expect([exercise.solver.value.isSmart.value, exercise.movesMade.value]).toEqual([true, []]);
+  exercise.attempt.hint();
   while (left()) await obey();
   expect(exercise.task.value.phase).toBe('done');
 });

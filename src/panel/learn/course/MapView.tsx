@@ -93,7 +93,7 @@ function Tools({ screen }: LearnProps): JSX.Element {
       <Tile words={ways.library} onClick={() => screen.show('library')}>
         <BookOpen />
       </Tile>
-      <Tile words={ways.cross} onClick={() => screen.openTrainer('cross')}>
+      <Tile words={ways.step} onClick={() => screen.openTrainer()}>
         <Plus />
       </Tile>
       <Tile words={ways.pair} onClick={() => screen.openTrainer('pair')}>

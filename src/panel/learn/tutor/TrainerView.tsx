@@ -1,29 +1,29 @@
-import { Shuffle } from 'lucide-preact';
+import { Lightbulb, RotateCcw, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Exercise } from '../../../app/learn/exercise.ts';
-import type { Task, Topic } from '../../../app/learn/task.ts';
+import type { StepTopic, Task, TrainerTopic } from '../../../app/learn/task.ts';
 import { FACES } from '../../../cube/geometry.ts';
-import { halfTurns } from '../../../cube/metrics.ts';
+
 import type { Move } from '../../../cube/move.ts';
-import { PAIR_CASES } from '../../../learn/course/practice-cubes.ts';
-import { LONGEST_CROSS } from '../../../learn/solvers/cross.ts';
+import { asksForEdges, TRAINERS } from '../../../methods/trainers.ts';
 import { format } from '../../../notation/format.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
-import { LEARN_TEXT, LIBRARY_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
+import { LEARN_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { MoveRow, Waiting } from '../../follow/Guidance.tsx';
+import { InstructionCard, MoveRow, UnplannedTurns, Waiting } from '../../follow/Guidance.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Select } from '../../ui/controls/Field.tsx';
+import { Switch } from '../../ui/controls/Field.tsx';
 import { type LearnProps, ToMap } from '../parts.tsx';
 import { ExerciseAction } from './ExerciseAction.tsx';
 import { HintButton, Now, Why } from './Step.tsx';
+import { TrainerChoices } from './TrainerChoices.tsx';
 import './TrainerView.css';
 
 interface Props extends LearnProps {
   task: Task;
-  topic: Exclude<Topic, { kind: 'unit' }>;
+  topic: TrainerTopic;
 }
 
 export function TrainerView(props: Props): JSX.Element {
@@ -31,43 +31,107 @@ export function TrainerView(props: Props): JSX.Element {
   const isSolving = task.phase === 'solving';
 
   return (
-    <CubeLayout tools actions={<ExerciseAction screen={screen} task={task} />} more={<More {...props} />}>
+    <CubeLayout tools actions={<Actions {...props} />} more={<More {...props} />}>
       <ToMap screen={screen}>
         <p>{useText(LEARN_TEXT).ways[topic.kind][0]}</p>
       </ToMap>
       {isSolving ? <Question {...props} /> : <Comparison {...props} />}
+      {isSolving && <Scramble {...props} />}
     </CubeLayout>
   );
 }
 
-function Question({ screen: { exercise }, task: { scramble }, topic }: Props): JSX.Element {
+/** The hint, or afterwards another try, stands beside the main action. */
+function Actions({ screen, task, topic }: Props): JSX.Element {
+  const { exercise } = screen;
   const text = useText(TUTOR_TEXT);
-  const names = useText(COLOUR_NAMES);
-  const colourOn = (face: 'U' | 'F' | 'D'): string =>
-    names[exercise.tutor.game.scheme.value[FACES.indexOf(face)]];
-  const task = topic.kind === 'cross' ? text.task.cross(colourOn('D'), topic.length) : text.task.pair;
+  const isSolving = task.phase === 'solving';
   return (
     <>
-      {exercise.tutor.told.value > 0 ? (
-        <Now tutor={exercise.tutor} task={task} />
-      ) : (
-        <h2 class="title">{task}</h2>
+      {isSolving && topic.kind === 'pair' && <HintButton big tutor={exercise.tutor} />}
+      {isSolving && topic.kind === 'step' && (
+        <Button big icon={Lightbulb} onClick={() => exercise.attempt.hint()}>
+          {text.hint}
+        </Button>
       )}
-      <div class="card stack tight">
-        <p class="small muted">{text.scrambleFrom[topic.kind](colourOn('U'), colourOn('F'))}</p>
-        {scramble ? (
-          <p class="notation large" data-testid="trainer-scramble" translate={false}>
-            {format(scramble)}
-          </p>
-        ) : (
-          <Waiting search={exercise.search} onRetry={() => exercise.prepare()} />
-        )}
-      </div>
+      {!isSolving && (
+        <Button big icon={RotateCcw} onClick={() => exercise.tryAgain()}>
+          {text.tryAgain}
+        </Button>
+      )}
+      <ExerciseAction screen={screen} task={task} />
     </>
   );
 }
 
-function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
+function useColourOn(exercise: Exercise): (face: 'U' | 'F' | 'D' | 'L') => string {
+  const names = useText(COLOUR_NAMES);
+  return (face) => names[exercise.solver.value.game.scheme.value[FACES.indexOf(face)]];
+}
+
+function Question({ screen: { exercise }, topic }: Props): JSX.Element {
+  const { pairTask } = useText(TUTOR_TEXT);
+  if (topic.kind === 'step') return <StepQuestion exercise={exercise} topic={topic} />;
+  if (exercise.tutor.told.value > 0) return <Now tutor={exercise.tutor} task={pairTask} />;
+  return <h2 class="title">{pairTask}</h2>;
+}
+
+function StepQuestion({
+  exercise,
+  topic: { step, colour, length },
+}: {
+  exercise: Exercise;
+  topic: StepTopic;
+}): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  const colourOn = useColourOn(exercise);
+  const { attempt } = exercise;
+  const instruction = attempt.instruction.value;
+  const { layers, after } = TRAINERS[step];
+  const sides = { bottom: colourOn('D'), front: colourOn('F'), left: colourOn('L') };
+  const what = colour === 'any' && !after ? text.onAnyColour[step] : text.onColour[step](sides);
+  const badEdges = attempt.badEdgeCount.value;
+  const notes = [
+    instruction && attempt.guide.slip.value && text.backToShortest,
+    !instruction && layers && text.inLayers(layers.split('').join(' ')),
+    badEdges !== undefined && text.badEdgeCount(badEdges),
+  ].filter(Boolean);
+  return (
+    <div class="stack tight" aria-live="polite">
+      <UnplannedTurns follower={attempt} />
+      {instruction ? (
+        <InstructionCard brief instruction={instruction} />
+      ) : (
+        <h2 class="large">{text.stepTask(what, length)}</h2>
+      )}
+      {notes.length > 0 && <p class="small muted">{notes.join(' ')}</p>}
+    </div>
+  );
+}
+
+function Scramble({ screen: { exercise }, task: { scramble }, topic }: Props): JSX.Element {
+  const text = useText(TUTOR_TEXT);
+  const colourOn = useColourOn(exercise);
+  return (
+    <div class="card stack tight">
+      <p class="small muted">{text.scrambleFrom[topic.kind](colourOn('U'), colourOn('F'))}</p>
+      {scramble ? (
+        <p class="notation" data-testid="trainer-scramble" translate={false}>
+          {format(scramble)}
+        </p>
+      ) : (
+        <Waiting search={exercise.search} onRetry={() => exercise.prepare()} />
+      )}
+    </div>
+  );
+}
+
+function Comparison(props: Props): JSX.Element {
+  const {
+    screen: { exercise },
+    task,
+    topic,
+  } = props;
   const text = useText(TUTOR_TEXT);
   const best = exercise.best.value;
   const made = exercise.movesMade.value;
@@ -76,8 +140,11 @@ function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
   return (
     <div class="stack">
       <h2 class="large" aria-live="polite">
-        {isDone ? text.verdict[exercise.verdict.value](halfTurns(made), halfTurns(best[0])) : text.answer}
+        {isDone
+          ? text.verdict[exercise.verdict.value](exercise.lengthOf(made), exercise.lengthOf(best[0]))
+          : text.answer}
       </h2>
+      <Scramble {...props} />
       <ul class="solutions">
         {made.length > 0 && (
           <Solution exercise={exercise} moves={made} label={isDone ? yours : text.yoursSoFar} />
@@ -109,7 +176,7 @@ function Solution({
     <li>
       <button type="button" aria-pressed={isShown} onClick={watch}>
         <span class="small muted">
-          {label} · {useText(TUTOR_TEXT).moves(halfTurns(moves))}
+          {label} · {useText(TUTOR_TEXT).moves(exercise.lengthOf(moves))}
         </span>
         <MoveRow moves={moves} done={isShown ? demo.done.value : -1} />
       </button>
@@ -120,48 +187,31 @@ function Solution({
 function More({ screen: { exercise }, task, topic }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
   const { game } = useApp().input;
+  const { showsBadEdges } = exercise.attempt;
   return (
     <>
+      {task.phase === 'solving' && topic.kind === 'pair' && <Why tutor={exercise.tutor} />}
+      <TrainerChoices exercise={exercise} topic={topic} />
+      {topic.kind === 'step' && asksForEdges(topic.step) && (
+        <Switch
+          label={text.showBadEdges}
+          on={showsBadEdges.value}
+          onChange={(on) => exercise.attempt.showBadEdges(on)}
+        />
+      )}
       {task.phase === 'solving' && (
         <div class="buttons">
-          <HintButton tutor={exercise.tutor} />
           <Button icon={Shuffle} onClick={() => exercise.begin(topic)}>
             {text.newCube}
           </Button>
+          {exercise.movesMade.value.length > 0 && (
+            <Button icon={RotateCcw} onClick={() => exercise.tryAgain()}>
+              {text.tryAgain}
+            </Button>
+          )}
         </div>
       )}
-      {task.phase === 'solving' && <Why tutor={exercise.tutor} />}
-      <Choice exercise={exercise} topic={topic} />
       {game && <MovesDrawer game={game} />}
     </>
-  );
-}
-
-function Choice({ exercise, topic }: { exercise: Exercise; topic: Props['topic'] }): JSX.Element {
-  const text = useText(TUTOR_TEXT);
-  const { groups } = useText(LIBRARY_TEXT);
-  if (topic.kind === 'cross') {
-    const lengths = Array.from({ length: LONGEST_CROSS }, (_, at) => [at + 1, text.moves(at + 1)]);
-    return (
-      <Select
-        label={text.crossLength}
-        value={String(topic.length)}
-        options={Object.fromEntries(lengths)}
-        onChange={(length) => exercise.begin({ ...topic, length: Number(length) })}
-      />
-    );
-  }
-  const choices = [
-    ['any', text.anyCase],
-    ...PAIR_CASES.map(({ group }) => [group, groups[group]]),
-    ...PAIR_CASES.map(({ id }) => [id, id]),
-  ];
-  return (
-    <Select
-      label={text.cases}
-      value={topic.choice}
-      options={Object.fromEntries(choices)}
-      onChange={(choice) => exercise.begin({ ...topic, choice })}
-    />
   );
 }
