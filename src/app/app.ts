@@ -95,17 +95,17 @@ export class App {
     const { messages, preferences, scrambles, announcer } = this;
     const base = { ...this.ports, messages, preferences, scrambles, stored };
     const parts = new Map<unknown, unknown>();
-    return {
+    const context: Context = {
       ...base,
-
       smartCube: this.smartCube,
       newGame: (options) => newGame(base, announcer, options),
       cubeFromPlay: () => this.play.game.start(),
       shared: (Part) => {
-        if (!parts.has(Part)) parts.set(Part, new Part(base));
+        if (!parts.has(Part)) parts.set(Part, new Part(context));
         return parts.get(Part) as InstanceType<typeof Part>;
       },
     };
+    return context;
   }
 
   /** A cube that is shared from Practice, or pasted there, is one to watch, which Play is for. */

@@ -17,7 +17,7 @@ export interface Context extends Ports {
   readonly stored: OpenStored;
   readonly cubeFromPlay: () => Start;
   /** The one instance of a part that several screens use. Its code loads with the first of them. */
-  readonly shared: <Part>(Part: new (needs: Needs<'stored'>) => Part) => Part;
+  readonly shared: <Part>(Part: new (needs: Context) => Part) => Part;
 }
 
 export type Needs<Name extends keyof Context> = Pick<Context, Name>;

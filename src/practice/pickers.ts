@@ -63,10 +63,14 @@ export function recordAfter(record: CaseRecord | undefined, { id, right, ms }: T
 export function weakness(id: string, records: Records): number | undefined {
   const record = records.get(id);
   if (!record) return undefined;
-  const inSet = [...records.values()].filter((other) => setOf(other.id) === setOf(id));
-  const times = inSet.map(({ ms }) => ms).filter(Boolean);
-  const slowness = record.ms / (lowerMedian(times) ?? Infinity) - 1;
+  const slowness = record.ms / (usualMs(id, records) ?? Infinity) - 1;
   return Math.min(1, record.missRate + Math.max(0, slowness));
+}
+
+/** The learner's median time in a case's set. */
+export function usualMs(id: string, records: Records): number | undefined {
+  const inSet = [...records.values()].filter((other) => setOf(other.id) === setOf(id));
+  return lowerMedian(inSet.map(({ ms }) => ms).filter(Boolean));
 }
 
 /** An id begins with its set's name. */

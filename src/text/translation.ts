@@ -7,6 +7,7 @@ import type * as errors from './en/errors.ts';
 import type * as find from './en/find.ts';
 import type * as learn from './en/learn.ts';
 import type * as lesson from './en/lesson.ts';
+import type * as memory from './en/memory.ts';
 import type * as ownSets from './en/own-sets.ts';
 import type * as player from './en/player.ts';
 import type * as practice from './en/practice.ts';
@@ -27,6 +28,7 @@ type English = typeof coach &
   typeof find &
   typeof learn &
   typeof lesson &
+  typeof memory &
   typeof ownSets &
   typeof player &
   typeof practice &

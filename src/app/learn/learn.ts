@@ -23,6 +23,7 @@ import { Slides } from './slides.ts';
 import { type Topic, withinReach } from './task.ts';
 import { Tutor } from './tutor/tutor.ts';
 import { SetEditor, type SetEditorNeeds } from './set-editor.ts';
+import { Schedule } from '../memory/schedule.ts';
 
 const PAGES = [
   'map',
@@ -57,6 +58,7 @@ export class LearnScreen implements Screen {
   readonly method = signal<TutorMethod>('beginner');
   readonly saved: SavedWork<PartName>;
   readonly course: Course;
+  readonly schedule: Schedule;
   readonly pieces: PiecesLesson;
   readonly notation: Demo;
   readonly slides: Slides;
@@ -97,6 +99,7 @@ export class LearnScreen implements Screen {
 
   constructor(needs: SolvingNeeds & EntryNeeds & SavingNeeds & SetEditorNeeds & Needs<'shared'>) {
     this.course = needs.shared(Course);
+    this.schedule = needs.shared(Schedule);
     this.pieces = new PiecesLesson(needs, this.course);
     this.notation = new Demo(needs);
     this.notation.show({ cube: SOLVED, scheme: 'wca', moves: movesOf(NOTATION_MOVES) });

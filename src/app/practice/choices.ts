@@ -25,6 +25,8 @@ const STORED_CHOICES = v.object({
   session: v.string(),
   picker: v.optional(v.picklist(PICKER_NAMES), 'weighted'),
   cases: v.optional(v.array(v.string()), FIRST_DRILL_IDS),
+  /** The set that the recognition drill asks. */
+  toRecognise: v.optional(v.string()),
 });
 export type PracticeChoices = v.InferOutput<typeof STORED_CHOICES>;
 

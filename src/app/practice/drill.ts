@@ -31,6 +31,9 @@ import type { SolveStore } from './solve-store.ts';
 import type { Target } from './smart-timing.ts';
 import type { TimingRules } from './stackmat.ts';
 import { TimedActivity, type TimingNeeds } from './timed-activity.ts';
+import { Schedule } from '../memory/schedule.ts';
+import { recallOf, type Recall } from '../../practice/memory/grading.ts';
+import type { Card } from '../../practice/memory/record.ts';
 
 interface Question {
   readonly wanted: Case;
@@ -40,8 +43,14 @@ interface Question {
   readonly scramble?: readonly Move[];
 }
 
-/** `before` is the case's record without this try. */
-type Verdict = Question & { readonly result: Try; readonly before?: CaseRecord };
+/** `before` and `card` are the case's record and card without this try. */
+type Verdict = Question & {
+  readonly result: Try;
+  readonly before?: CaseRecord;
+  readonly card?: Card;
+  /** The algorithm was in view. */
+  readonly wasShown: boolean;
+};
 
 /** Some algorithms pass through two finished layers, so a wrong result is one that is then left alone. */
 const PAUSE_MS = 2000;
@@ -54,8 +63,13 @@ export class Drill extends TimedActivity {
   readonly search: SolverSearch;
   /** The ids that a shortcut asked for. They are drilled in place of the person's own, which stay as they are. */
   readonly borrowed = signal<readonly string[] | undefined>();
+  /** The day's cases are borrowed, and asked in the schedule's order until none is left. */
+  readonly isDaily = signal(false);
   readonly chosen = computed(() =>
-    (this.borrowed.value ?? this.choices.value.cases).filter((id) => {
+    (this.isDaily.value
+      ? this.schedule.left.value
+      : (this.borrowed.value ?? this.choices.value.cases)
+    ).filter((id) => {
       const found = this.course.findCase(id);
       return found && isDrillable(found);
     }),
@@ -64,6 +78,12 @@ export class Drill extends TimedActivity {
     const verdict = this.verdict.value;
     return verdict && answerTo(verdict.cube, verdict.wanted, this.course.record.own);
   });
+  /** A new case comes with its algorithm. */
+  readonly shownAnswer = computed(() => {
+    const asked = this.isDaily.value ? this.asked.value : undefined;
+    const isNew = asked && this.schedule.daily.value.fresh.includes(asked.wanted.id);
+    return isNew ? answerTo(asked.cube, asked.wanted, this.course.record.own) : undefined;
+  });
   /** As in the thumbnails, only what matters to the case's goal has its colours. */
   readonly overlay = computed((): Overlay | undefined => {
     const { to } = (this.asked.value ?? this.verdict.value)?.wanted ?? {};
@@ -71,11 +91,12 @@ export class Drill extends TimedActivity {
   });
   /** The try on screen so far. */
   private attempt = { since: 0, hasBegun: false, isTyped: false };
+  private readonly schedule: Schedule;
   private wasAskedOfRealCube = false;
   private stopWaiting: Stop | undefined;
 
   constructor(
-    private readonly needs: TimingNeeds & Needs<'random' | 'newWorker'>,
+    private readonly needs: TimingNeeds & Needs<'random' | 'newWorker' | 'shared'>,
     private readonly choices: { readonly value: PracticeChoices },
     private readonly store: SolveStore,
     private readonly course: Course,
@@ -84,6 +105,7 @@ export class Drill extends TimedActivity {
       usualScheme: () => course.scheme.value.join(''),
     });
     this.search = new SolverSearch(needs);
+    this.schedule = needs.shared(Schedule);
   }
 
   override enter(): Stop {
@@ -94,7 +116,27 @@ export class Drill extends TimedActivity {
   }
 
   borrow(ids: readonly string[] | undefined): void {
-    this.borrowed.value = ids;
+    batch(() => {
+      if (this.isDaily.value) this.clear();
+      this.isDaily.value = false;
+      this.borrowed.value = ids;
+    });
+  }
+
+  borrowDaily(): void {
+    batch(() => {
+      this.clear();
+      this.borrowed.value = undefined;
+      this.isDaily.value = true;
+      this.schedule.checkDay();
+    });
+  }
+
+  /** A new case that is on show gives way to one of the other set. */
+  learn(set: string): void {
+    const isIdle = !this.asked.value || this.shownAnswer.value !== undefined;
+    this.schedule.learn(set);
+    if (isIdle) this.next();
   }
 
   next(): void {
@@ -201,7 +243,7 @@ export class Drill extends TimedActivity {
 
   private pick(): Case | undefined {
     const ids = this.chosen.value;
-    const picker = PICKERS[this.choices.value.picker];
+    const picker = this.isDaily.value ? () => ids[0] : PICKERS[this.choices.value.picker];
     return ids.length > 0
       ? this.course.findCase(picker(ids, this.store.records.value, this.needs.random))
       : undefined;
@@ -261,13 +303,18 @@ export class Drill extends TimedActivity {
     const asked = this.asked.value;
     if (!asked) return;
     const { id } = asked.wanted;
+    const earlier = { before: this.store.records.value.get(id), card: this.schedule.cardOf(id) };
+    const wasShown = this.shownAnswer.value !== undefined;
     this.asked.value = undefined;
-    this.record({ ...asked, result: { id, right, ms }, before: this.store.records.value.get(id) });
+    this.record({ ...asked, ...earlier, wasShown, result: { id, right, ms } });
   }
 
   private record(verdict: Verdict): void {
     this.verdict.value = verdict;
-    this.store.recordDrill(recordAfter(verdict.before, verdict.result));
+    const { result, before, card, wasShown } = verdict;
+    const recall: Recall = wasShown ? 'shown' : recallOf(result, this.store.records.value);
+    this.schedule.grade(result.id, { recall, isDaily: this.isDaily.value }, card);
+    if (!wasShown) this.store.recordDrill(recordAfter(before, result));
   }
 }
 

@@ -7,6 +7,7 @@ import type { Course } from '../learn/course.ts';
 import type { SolveStore } from './solve-store.ts';
 import { writeCsTimer } from '../../practice/files/formats/cstimer-export.ts';
 import { writeBackup } from '../../practice/files/formats/cubist-backup.ts';
+import type { Schedule } from '../memory/schedule.ts';
 
 const WRITERS = {
   backup: { write: writeBackup, extension: 'json' },
@@ -19,12 +20,17 @@ export type ExportKind = keyof typeof WRITERS;
 /** Gives nothing where the database cannot be read: a file with solves missing would pass for a whole one. */
 export async function exportFiles(
   kind: ExportKind,
-  { store, course }: { store: SolveStore; course: Course },
+  { store, course, schedule }: { store: SolveStore; course: Course; schedule: Schedule },
   { time }: Needs<'time'>,
 ): Promise<{ name: string; text: string }[] | undefined> {
   if (kind !== 'unsaved' && !(await store.load())) return undefined;
   const log = kind === 'unsaved' ? withOutbox(EMPTY_LOG, store.outbox.value) : store.log.value;
-  const contents: Contents = { ...contentsOf(log), course: course.record, ownSets: course.ownSets.record };
+  const contents: Contents = {
+    ...contentsOf(log),
+    course: course.record,
+    ownSets: course.ownSets.record,
+    schedule: schedule.record,
+  };
   const { write, extension } = WRITERS[kind];
   const day = new Date(time.date()).toISOString().slice(0, 10);
   return partsOf(contents).map((part, at, { length }) => ({

@@ -13,6 +13,7 @@ import type { Course } from '../learn/course.ts';
 import type { SolveStore } from './solve-store.ts';
 import type { Sessions } from './sessions.ts';
 import type { TimerFile } from '../../practice/files/format.ts';
+import { Schedule } from '../memory/schedule.ts';
 
 interface ChosenFile {
   readonly name?: string;
@@ -51,7 +52,7 @@ export class Importer {
   private file: ChosenFile | undefined;
 
   constructor(
-    private readonly needs: Needs<'messages' | 'time'>,
+    private readonly needs: Needs<'messages' | 'time' | 'shared'>,
     private readonly store: SolveStore,
     private readonly sessions: Sessions,
     private readonly course: Course,
@@ -117,6 +118,7 @@ export class Importer {
     const target = largest && targets.get(largest.name);
     if (found.course) this.course.merge(found.course);
     if (found.ownSets) this.course.ownSets.merge(found.ownSets);
+    if (found.schedule) this.needs.shared(Schedule).merge(found.schedule);
     const updates = Math.min(count - fresh, changed + (overwrites ? clashes : 0));
     this.needs.messages.showToast((language) => importReport(found, { fresh, count, updates }, language));
     this.cancel();

@@ -1,4 +1,4 @@
-import { batch, computed } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { reconstructionOf } from '../../practice/review/reconstruction.ts';
 import type { StoredSolve } from '../../practice/log/log.ts';
@@ -25,6 +25,9 @@ import { Review } from './review/review.ts';
 import { ScrambleList, STORED_SCRAMBLES } from './scramble-list.ts';
 import { Sessions } from './sessions.ts';
 import { Timer } from './timer.ts';
+import { RecognitionDrill } from '../memory/recognition-drill.ts';
+import { Schedule } from '../memory/schedule.ts';
+import { recallsIn } from '../../practice/memory/in-solves.ts';
 
 type PartName = 'scrambles' | 'cube' | 'review';
 
@@ -39,16 +42,24 @@ export class PracticeScreen implements Screen {
   readonly importer: Importer;
   readonly timer: Timer;
   readonly drill: Drill;
+  readonly recognition: RecognitionDrill;
+  readonly isRecognising = signal(false);
   readonly saved: SavedWork<PartName>;
   readonly reviews: ReviewPages;
   readonly activity = computed((): Activity => {
-    const activities = { timer: this.timer, history: NO_CUBE, drills: this.drill };
+    const activities = {
+      timer: this.timer,
+      history: NO_CUBE,
+      drills: this.isRecognising.value ? NO_CUBE : this.drill,
+    };
     return this.reviews.activity.value ?? activities[this.choices.value.view];
   });
 
   readonly page = computed(() => {
     const { view } = this.choices.value;
-    return this.reviews.page.value ?? (view === 'timer' ? '' : view);
+    const cases = this.drill.isDaily.value ? 'today' : 'drills';
+    const pages = { timer: '', history: 'history', drills: this.isRecognising.value ? 'recognise' : cases };
+    return this.reviews.page.value ?? pages[view];
   });
 
   constructor(private readonly needs: Context) {
@@ -61,13 +72,29 @@ export class PracticeScreen implements Screen {
     const scrambles = new ScrambleList(needs, () => this.saved.setAside('scrambles'));
     this.timer = new Timer(needs, this.choices, this.sessions, scrambles);
     this.drill = new Drill(needs, this.choices, this.store, this.course);
+    this.recognition = new RecognitionDrill(needs, this.choices, this.course);
     const review = new Review(needs, this.choices, this.course);
     this.reviews = new ReviewPages(review, new Retry(needs), this.store, () => this.saved.setAside('review'));
     this.saved = new SavedWork(needs, this.workFormat());
+    this.keepSchedule();
     needs.guardLeaving(
       () => this.wouldLoseWork,
       () => this.timer.giveUp(),
     );
+  }
+
+  get schedule(): Schedule {
+    return this.needs.shared(Schedule);
+  }
+
+  /** Only a solve that was just timed is graded, so an import of old ones changes nothing. */
+  private keepSchedule(): void {
+    const { store, schedule, sessions } = this;
+    store.records.subscribe((records) => store.isLoaded.value && schedule.carryOver(records));
+    sessions.onRecorded = (solve) => {
+      for (const { id, recall } of recallsIn(solve, this.choices.value.method))
+        schedule.grade(id, { recall, isDaily: false }, schedule.cardOf(id));
+    };
   }
 
   private get wouldLoseWork(): boolean {
@@ -80,8 +107,15 @@ export class PracticeScreen implements Screen {
   }
 
   openPage(page: string): void {
-    if (!this.reviews.openPage(page) && page !== this.page.value)
-      this.choose({ view: VIEWS.find((view) => view === page) ?? 'timer' });
+    if (this.reviews.openPage(page) || page === this.page.value) return;
+    batch(() => {
+      const isDrill = page === 'today' || page === 'recognise';
+      if (this.drill.isDaily.value) this.drill.borrow(undefined);
+      this.choose({ view: isDrill ? 'drills' : (VIEWS.find((view) => view === page) ?? 'timer') });
+      this.isRecognising.value = page === 'recognise';
+      if (page === 'recognise') this.recognition.next();
+      if (page === 'today') this.drill.borrowDaily();
+    });
   }
 
   receive({ page, timeline, mode, cases }: Handover): void {
@@ -102,6 +136,7 @@ export class PracticeScreen implements Screen {
       if (changes.drillMode && changes.drillMode !== drillMode) this.drill.clear();
       if (changes.cases) this.drill.borrow(undefined);
       if (changes.view) this.reviews.show(undefined);
+      if (changes.view) this.isRecognising.value = false;
       this.choices.change(changes);
     });
   }
@@ -109,7 +144,7 @@ export class PracticeScreen implements Screen {
   /** From the choice of views, Drills means the person's own cases. */
   showView(view: PracticeChoices['view']): void {
     batch(() => {
-      if (view !== this.choices.value.view) this.drill.borrow(undefined);
+      if (view !== this.choices.value.view || this.drill.isDaily.value) this.drill.borrow(undefined);
       this.choose({ view });
     });
   }

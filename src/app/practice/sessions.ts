@@ -23,7 +23,7 @@ import {
   type PenaltyChange,
 } from '../../practice/log/amendments.ts';
 import { undone } from '../../practice/log/undo.ts';
-import { type NewSolve, resultOf } from '../../practice/solve.ts';
+import { type Solve, type NewSolve, resultOf } from '../../practice/solve.ts';
 import { readTypedTime } from '../../practice/typed-time.ts';
 import { type AverageName, AVERAGES, Statistics } from '../../practice/statistics.ts';
 import type { Needs } from '../context.ts';
@@ -66,6 +66,8 @@ export class Sessions {
   readonly lastUndo = computed(() =>
     this.store.log.value.undos.find(({ id }) => id === this.lastUndoId.value),
   );
+  /** Told of each solve that is timed in this tab. */
+  onRecorded: ((solve: Solve) => void) | undefined;
   private readonly ownId = signal<string | undefined>();
   private readonly justFinishedId = signal<string | undefined>();
   private readonly lastUndoId = signal<number | undefined>();
@@ -99,7 +101,9 @@ export class Sessions {
     this.begin();
     this.justFinishedId.value = id;
     this.ownId.value = id;
-    this.store.record({ ...timed, id, ms, at, comment: '', session: this.name.value });
+    const solve = { ...timed, id, ms, at, comment: '', session: this.name.value };
+    this.store.record(solve);
+    this.onRecorded?.(solve);
   }
 
   /** The solves that make the latest or the best average. */

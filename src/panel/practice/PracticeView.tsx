@@ -6,13 +6,15 @@ import { RetryView } from './review/RetryView.tsx';
 import { ReviewView } from './review/ReviewView.tsx';
 import { RealTimerView } from './timer/RealTimerView.tsx';
 import { ScreenTimerView } from './timer/ScreenTimerView.tsx';
+import { RecognitionView } from './drill/RecognitionView.tsx';
 
 export function PracticeView({ screen }: { screen: PracticeScreen }): JSX.Element {
   const { view } = screen.choices.value;
+  const DrillView = screen.drill.isReal.value ? RealDrillView : ScreenDrillView;
   const views = {
     timer: screen.timer.isReal.value ? RealTimerView : ScreenTimerView,
     history: HistoryView,
-    drills: screen.drill.isReal.value ? RealDrillView : ScreenDrillView,
+    drills: screen.isRecognising.value ? RecognitionView : DrillView,
     review: ReviewView,
     retry: RetryView,
   };

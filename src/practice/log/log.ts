@@ -3,6 +3,7 @@ import type { CourseRecord } from '../../learn/course/record.ts';
 import type { CaseRecord } from '../pickers.ts';
 import type { Solve } from '../solve.ts';
 import type { OwnSetsRecord } from '../../learn/own-sets/record.ts';
+import type { ScheduleRecord } from '../memory/record.ts';
 
 /**
  * A solve in a session. `order` is its date, raised where needed so that it increases along the list that the
@@ -71,9 +72,10 @@ export interface Contents {
   readonly sessions: readonly string[];
   readonly solves: readonly Solve[];
   readonly drills: readonly CaseRecord[];
-  /** The backup has it too, though the database does not. */
+  /** The backup has these too, though the database does not. */
   readonly course?: CourseRecord;
   readonly ownSets?: OwnSetsRecord;
+  readonly schedule?: ScheduleRecord;
 }
 
 export const EMPTY_LOG: SolveLog = { sessions: [], drills: [], undos: [], lastId: 0 };

@@ -8,6 +8,7 @@ import * as errors from './errors.ts';
 import * as find from './find.ts';
 import * as learn from './learn.ts';
 import * as lesson from './lesson.ts';
+import * as memory from './memory.ts';
 import * as ownSets from './own-sets.ts';
 import * as player from './player.ts';
 import * as practice from './practice.ts';
@@ -29,6 +30,7 @@ export default {
   ...find,
   ...learn,
   ...lesson,
+  ...memory,
   ...ownSets,
   ...player,
   ...practice,

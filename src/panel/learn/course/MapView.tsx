@@ -16,6 +16,7 @@ import type { LearnProps } from '../parts.tsx';
 import { TwoLooks } from '../tutor/LessonView.tsx';
 import './MapView.css';
 import { UnitPicture } from './UnitPicture.tsx';
+import { DailyTile, RecognitionTile } from '../../memory/Entries.tsx';
 
 export function MapView({ screen }: LearnProps): JSX.Element {
   const text = useText(LEARN_TEXT);
@@ -76,6 +77,7 @@ function Ways({ screen }: LearnProps): JSX.Element {
           <GamePicture game={screen.tutor.game} />
         </Tile>
       )}
+      {screen.schedule.hasBegun.value && <DailyTile schedule={screen.schedule} />}
       <Tile words={text.ways.mine} primary={!next && !isSmart} onClick={() => screen.show('entry')}>
         <Camera />
       </Tile>
@@ -93,6 +95,8 @@ function Tools({ screen }: LearnProps): JSX.Element {
       <Tile words={ways.library} onClick={() => screen.show('library')}>
         <BookOpen />
       </Tile>
+      {!screen.schedule.hasBegun.value && <DailyTile schedule={screen.schedule} />}
+      <RecognitionTile />
       <Tile words={ways.step} onClick={() => screen.openTrainer()}>
         <Plus />
       </Tile>

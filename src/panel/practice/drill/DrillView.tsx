@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 
 import { onlyOrients } from '../../../methods/cases.ts';
 import type { DrillSet } from '../../../methods/sets/all.ts';
-import { format } from '../../../notation/format.ts';
 import { formatResult } from '../../../practice/solve.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
@@ -17,34 +16,34 @@ import { RealCubeLayout } from '../timer/RealCubeLayout.tsx';
 import { SoundSwitch, useSmartPrompt } from '../timer/SmartScramble.tsx';
 import { Cases } from './Cases.tsx';
 import { OWN_SET_TEXT } from '../../../text/en/own-sets.ts';
+import { Answer } from './Answer.tsx';
+import { DailyChoices, NewCase } from './Daily.tsx';
+import { MEMORY_TEXT } from '../../../text/en/memory.ts';
+import { DailyButton, RecognitionButton } from '../../memory/Entries.tsx';
 import './DrillView.css';
 
 export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
-  const { input } = useApp();
   const { drill } = practice;
   const text = useText(PRACTICE_TEXT);
   const { aims } = useText(OWN_SET_TEXT);
   const asked = drill.asked.value;
-  const action = (
-    <Button
-      big
-      kind={asked ? undefined : 'primary'}
-      unavailable={!asked && drill.chosen.value.length === 0}
-      onClick={() => input.send({ type: asked ? 'give-up' : 'next' })}
-    >
-      {asked ? text.giveUp : text.nextCase}
-    </Button>
-  );
+
   const more = (
     <>
       <MovesDrawer game={drill.screenCube} />
-      <Cases practice={practice} />
+      <Choices practice={practice} />
     </>
   );
   return (
-    <CubeLayout tools actions={action} more={more} top={<PracticeTop practice={practice} />}>
+    <CubeLayout
+      tools
+      actions={<Action practice={practice} />}
+      more={more}
+      top={<PracticeTop practice={practice} />}
+    >
       <div class="question" aria-live="polite">
-        {asked && (
+        <NewCase practice={practice} />
+        {asked && !drill.shownAnswer.value && (
           <h2 class="title">
             {asked.wanted.aim ? aims[asked.wanted.aim] : text.solveIt[asked.wanted.set as DrillSet]}
           </h2>
@@ -52,6 +51,24 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
         {!asked && <Verdict practice={practice} />}
       </div>
     </CubeLayout>
+  );
+}
+
+function Action({ practice: { drill } }: PracticeProps): JSX.Element {
+  const { input } = useApp();
+  const text = useText(PRACTICE_TEXT);
+  const { gotIt } = useText(MEMORY_TEXT);
+  const asked = drill.asked.value;
+  const giveUp = drill.shownAnswer.value ? gotIt : text.giveUp;
+  return (
+    <Button
+      big
+      kind={asked ? undefined : 'primary'}
+      unavailable={!asked && drill.chosen.value.length === 0}
+      onClick={() => input.send({ type: asked ? 'give-up' : 'next' })}
+    >
+      {asked ? giveUp : text.nextCase}
+    </Button>
   );
 }
 
@@ -87,8 +104,21 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
         )}
         <Button onClick={() => input.send({ type: 'next' })}>{text.newScramble}</Button>
       </div>
-      <Cases practice={practice} />
+      <Choices practice={practice} />
     </RealCubeLayout>
+  );
+}
+
+function Choices({ practice }: PracticeProps): JSX.Element {
+  if (practice.drill.isDaily.value) return <DailyChoices practice={practice} />;
+  return (
+    <>
+      <div class="buttons">
+        <DailyButton schedule={practice.schedule} />
+        <RecognitionButton />
+      </div>
+      <Cases practice={practice} />
+    </>
   );
 }
 
@@ -104,12 +134,15 @@ function useCaption({ practice: { drill, course } }: PracticeProps): string {
 function DrillClock({ practice }: PracticeProps): JSX.Element {
   const result = practice.drill.verdict.value?.result;
   return (
-    <Clock
-      practice={practice}
-      phase={practice.drill.phase.value}
-      prompt={useRealPrompt({ practice })}
-      resting={result && formatResult(result.ms)}
-    />
+    <>
+      <NewCase practice={practice} />
+      <Clock
+        practice={practice}
+        phase={practice.drill.phase.value}
+        prompt={useRealPrompt({ practice })}
+        resting={result && formatResult(result.ms)}
+      />
+    </>
   );
 }
 
@@ -117,7 +150,8 @@ function useRealPrompt({ practice: { drill } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
   const { asked, search, phase } = drill;
   const smartPrompt = useSmartPrompt(drill.smart, phase.value.name);
-  if (drill.chosen.value.length === 0) return text.noCases;
+  const { done } = useText(MEMORY_TEXT);
+  if (drill.chosen.value.length === 0) return drill.isDaily.value ? done : text.noCases;
   if (!asked.value) return search.failure.value ? text.noScramble : text.scrambling;
   return smartPrompt ?? text.prompts.real[phase.value.name];
 }
@@ -127,22 +161,21 @@ function Verdict({ practice: { drill, course } }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const verdict = drill.verdict.value;
   const answer = drill.answer.value;
-  if (!verdict || !answer) return <p>{text.choose}</p>;
-  const { wanted, cube, result } = verdict;
+  const { goOn, done, shown } = useText(MEMORY_TEXT);
+  const daily = drill.chosen.value.length > 0 ? goOn : done;
+  if (!verdict || !answer) return <p>{drill.isDaily.value ? daily : text.choose}</p>;
+  const { wanted, cube, result, wasShown } = verdict;
   // Only a smart cube tells how a real cube came out.
   const right = drill.pad ? String : text.right;
+  const outcome =
+    result.ms > 0 ? (result.right ? right : text.wrong)(formatResult(result.ms)) : text.rightUntimed;
   return (
     <div class="drill-verdict">
       <CasePicture cube={cube} scheme={course.scheme.value} goal={wanted.to} of={wanted} />
-      <h2 class={result.right ? 'large' : 'large error'}>
-        {result.ms > 0 ? (result.right ? right : text.wrong)(formatResult(result.ms)) : text.rightUntimed} ·{' '}
-        {wanted.name}
+      <h2 class={result.right || wasShown ? 'large' : 'large error'}>
+        {wasShown ? shown : outcome} · {wanted.name}
       </h2>
-      <p class="notation" data-testid="answer" translate={false}>
-        {answer.before.length > 0 && <span class="muted">({format(answer.before)}) </span>}
-        {format(answer.algorithm)}
-        {answer.after.length > 0 && <span class="muted"> ({format(answer.after)})</span>}
-      </p>
+      <Answer answer={answer} />
     </div>
   );
 }

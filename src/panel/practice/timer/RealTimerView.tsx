@@ -20,6 +20,7 @@ import { SessionClock } from './Clock.tsx';
 import { RealCubeLayout } from './RealCubeLayout.tsx';
 import { OwnScramble } from './OwnScramble.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
+import { DailyButton } from '../../memory/Entries.tsx';
 
 export function RealTimerView({ practice }: PracticeProps): JSX.Element {
   const timer = practice.timer;
@@ -42,6 +43,7 @@ export function RealTimerView({ practice }: PracticeProps): JSX.Element {
         <SessionFigures practice={practice} />
       </div>
       <LastSolve practice={practice} />
+      <DailyButton schedule={practice.schedule} />
       {timer.pad && <TypedTime practice={practice} />}
       <TimerChoices practice={practice} />
       {timer.pad && <Options practice={practice} />}

@@ -9,6 +9,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { SessionClock } from './Clock.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
+import { DailyButton } from '../../memory/Entries.tsx';
 
 export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
   const timer = practice.timer;
@@ -21,6 +22,7 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
     <>
       {!isRunning && <SessionFigures practice={practice} />}
       {phase.name === 'idle' && <LastSolve practice={practice} />}
+      {!isRunning && <DailyButton schedule={practice.schedule} />}
       {!isRunning && <TimerChoices practice={practice} />}
       <MovesDrawer game={timer.screenCube} />
     </>

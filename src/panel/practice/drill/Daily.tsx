@@ -1,0 +1,55 @@
+// What the drill shows while it asks the day's cases.
+import type { JSX } from 'preact';
+import { NO_SET } from '../../../app/memory/schedule.ts';
+import { MEMORY_TEXT } from '../../../text/en/memory.ts';
+import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
+import { useDailyCounts } from '../../memory/Entries.tsx';
+import { useText } from '../../page.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Select } from '../../ui/controls/Field.tsx';
+import { Segments } from '../../ui/controls/Segments.tsx';
+import { CasePicture } from '../../ui/Picture.tsx';
+import type { PracticeProps } from '../PracticeTop.tsx';
+import { Answer } from './Answer.tsx';
+
+export function NewCase({ practice: { drill, course } }: PracticeProps): JSX.Element | null {
+  const text = useText(MEMORY_TEXT);
+  const [asked, answer] = [drill.asked.value, drill.shownAnswer.value];
+  if (!asked || !answer) return null;
+  return (
+    <div class="drill-verdict" data-new>
+      <CasePicture cube={asked.cube} scheme={course.scheme.value} goal={asked.wanted.to} />
+      <h2 class="large">{text.newCase(asked.wanted.name)}</h2>
+      <Answer answer={answer} />
+    </div>
+  );
+}
+
+export function DailyChoices({ practice }: PracticeProps): JSX.Element {
+  const { schedule, drill } = practice;
+  const text = useText(MEMORY_TEXT);
+  const { mode, modes, ownCases } = useText(PRACTICE_TEXT);
+  const sets = schedule.sets.value.map(({ id, name }) => [id, name ?? id.toUpperCase()]);
+  return (
+    <>
+      <p role="status">
+        <b>{text.today}</b> <span class="muted">{useDailyCounts(schedule)}</span>
+      </p>
+      {!drill.smart.isInUse.value && (
+        <Segments
+          label={mode}
+          value={practice.choices.value.drillMode}
+          options={modes}
+          onChange={(drillMode) => practice.choose({ drillMode })}
+        />
+      )}
+      <Select
+        label={text.learning}
+        value={schedule.learning.value}
+        options={{ ...Object.fromEntries(sets), [NO_SET]: text.noSet }}
+        onChange={(set) => drill.learn(set)}
+      />
+      <Button onClick={() => practice.openPage('drills')}>{ownCases}</Button>
+    </>
+  );
+}
