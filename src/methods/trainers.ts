@@ -3,7 +3,7 @@ import { apply, type Cube, isSameCube } from '../cube/cube.ts';
 import { EDGES } from '../cube/pieces.ts';
 import { type Goal, heldFor, isFirstSticker, isMet } from '../cube/goal.ts';
 import { halfTurns, sliceTurns } from '../cube/metrics.ts';
-import { type Move, simplify } from '../cube/move.ts';
+import { type Move, simplify, WHOLE_CUBE } from '../cube/move.ts';
 import { byCentres, orientations, renumbered } from '../cube/orientation.ts';
 import { movesOf } from '../notation/parse.ts';
 import { layersNamed } from '../solve/find/layers.ts';
@@ -55,8 +55,23 @@ export function longestFor({ step, isAnyColour }: Challenge): number {
   return TRAINERS[step].longest[Number(isAnyColour)];
 }
 
+/** A smart cube reports M as two faces that turn the same way, so such a pair counts as M does. */
 export function lengthOf(step: TrainedStep, moves: readonly Move[]): number {
-  return TRAINERS[step].layers ? sliceTurns(moves) : halfTurns(moves);
+  if (!TRAINERS[step].layers) return halfTurns(moves);
+  const slices = moves.slice(1).filter((move, at) => areSlice(moves[at], move));
+  return sliceTurns(moves) - slices.length;
+}
+
+function areSlice(first: Move, second: Move): boolean {
+  const [slice] = movesOf('M');
+  const areOpposite =
+    (first.layers ^ second.layers) === (WHOLE_CUBE ^ slice.layers) && !(first.layers & second.layers);
+  return (
+    first.axis === slice.axis &&
+    second.axis === slice.axis &&
+    areOpposite &&
+    (first.turns - second.turns) % 4 === 0
+  );
 }
 
 export function asksForEdges(step: TrainedStep): boolean {

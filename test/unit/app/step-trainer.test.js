@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { facelets } from '../../../src/cube/cube.ts';
-import { longestFor, TRAINED_STEPS, TRAINERS } from '../../../src/methods/trainers.ts';
+import { lengthOf, longestFor, TRAINED_STEPS, TRAINERS } from '../../../src/methods/trainers.ts';
 import { format } from '../../../src/notation/format.ts';
+import { movesOf } from '../../../src/notation/parse.ts';
 import { remedyFor } from '../../../src/practice/insight/finding.ts';
 import { AXIS_OF, goalTest, labelsAfter, permutationOf, turned } from '../../support/goal-oracle.js';
 import { oracleFacelets } from '../../support/oracle.js';
@@ -121,4 +122,13 @@ test.each([
   const { screen } = await openTab('#screen=learn');
   screen.receive({ trainer: remedyFor(method, step).trainer });
   expect(screen.exercise.task.value.topic.step).toBe(step);
+});
+
+test.each([
+  ['second-block', 'M U r R', 4],
+  ['second-block', "R L' U L2 R2", 3],
+  ['first-block', 'R L F B2', 4],
+  ['cross', 'y M U', 3],
+])('for %s, %s is %i moves', (step, moves, length) => {
+  expect(lengthOf(step, movesOf(moves))).toBe(length);
 });

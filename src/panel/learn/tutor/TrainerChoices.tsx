@@ -4,12 +4,12 @@ import { challengeOf, type StepTopic, type TrainerTopic, withinReach } from '../
 import { FACES } from '../../../cube/geometry.ts';
 import { COLOURS } from '../../../cube/scheme.ts';
 import { PAIR_CASES } from '../../../learn/course/practice-cubes.ts';
-import { longestFor, TRAINED_STEPS } from '../../../methods/trainers.ts';
+import { asksForEdges, longestFor, TRAINED_STEPS } from '../../../methods/trainers.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { FIND_TEXT } from '../../../text/en/find.ts';
 import { LIBRARY_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { useText } from '../../page.ts';
-import { Select } from '../../ui/controls/Field.tsx';
+import { Select, Switch } from '../../ui/controls/Field.tsx';
 
 interface Props<Topic> {
   exercise: Exercise;
@@ -19,7 +19,20 @@ interface Props<Topic> {
 export function TrainerChoices({ exercise, topic }: Props<TrainerTopic>): JSX.Element {
   const text = useText(TUTOR_TEXT);
   const { groups } = useText(LIBRARY_TEXT);
-  if (topic.kind === 'step') return <StepChoices exercise={exercise} topic={topic} />;
+  const { attempt } = exercise;
+  if (topic.kind === 'step')
+    return (
+      <>
+        <StepChoices exercise={exercise} topic={topic} />
+        {asksForEdges(topic.step) && (
+          <Switch
+            label={text.showBadEdges}
+            on={attempt.showsBadEdges.value}
+            onChange={(on) => attempt.showBadEdges(on)}
+          />
+        )}
+      </>
+    );
   const choices = [
     ['any', text.anyCase],
     ...PAIR_CASES.map(({ group }) => [group, groups[group]]),

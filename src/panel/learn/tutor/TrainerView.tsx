@@ -5,7 +5,7 @@ import type { StepTopic, Task, TrainerTopic } from '../../../app/learn/task.ts';
 import { FACES } from '../../../cube/geometry.ts';
 
 import type { Move } from '../../../cube/move.ts';
-import { asksForEdges, TRAINERS } from '../../../methods/trainers.ts';
+import { TRAINERS } from '../../../methods/trainers.ts';
 import { format } from '../../../notation/format.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LEARN_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
@@ -14,7 +14,7 @@ import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { InstructionCard, MoveRow, UnplannedTurns, Waiting } from '../../follow/Guidance.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Switch } from '../../ui/controls/Field.tsx';
+
 import { type LearnProps, ToMap } from '../parts.tsx';
 import { ExerciseAction } from './ExerciseAction.tsx';
 import { HintButton, Now, Why } from './Step.tsx';
@@ -55,7 +55,7 @@ function Actions({ screen, task, topic }: Props): JSX.Element {
         </Button>
       )}
       {!isSolving && (
-        <Button big icon={RotateCcw} onClick={() => exercise.tryAgain()}>
+        <Button big onClick={() => exercise.tryAgain()}>
           {text.tryAgain}
         </Button>
       )}
@@ -126,34 +126,43 @@ function Scramble({ screen: { exercise }, task: { scramble }, topic }: Props): J
   );
 }
 
-function Comparison(props: Props): JSX.Element {
-  const {
-    screen: { exercise },
-    task,
-    topic,
-  } = props;
+function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
   const best = exercise.best.value;
   const made = exercise.movesMade.value;
   const isDone = task.phase === 'done';
   const yours = exercise.wasHelped.value ? text.yoursHelped : text.yours;
   return (
-    <div class="stack">
+    <div class="stack tight">
       <h2 class="large" aria-live="polite">
         {isDone
           ? text.verdict[exercise.verdict.value](exercise.lengthOf(made), exercise.lengthOf(best[0]))
           : text.answer}
       </h2>
-      <Scramble {...props} />
+      <p class="notation small muted" data-testid="trainer-scramble" translate={false}>
+        {format(task.scramble ?? [])}
+      </p>
       <ul class="solutions">
         {made.length > 0 && (
           <Solution exercise={exercise} moves={made} label={isDone ? yours : text.yoursSoFar} />
         )}
-        {best.map((moves, at) => (
-          <Solution key={at} exercise={exercise} moves={moves} label={text.best[topic.kind]} />
-        ))}
+        <Solution exercise={exercise} moves={best[0]} label={text.best[topic.kind]} />
       </ul>
     </div>
+  );
+}
+
+/** They come after the main action, so that it stays in view. */
+function OtherSolutions({ screen: { exercise }, topic }: Props): JSX.Element | null {
+  const { best } = useText(TUTOR_TEXT);
+  const others = exercise.best.value.slice(1);
+  if (others.length === 0) return null;
+  return (
+    <ul class="solutions">
+      {others.map((moves, at) => (
+        <Solution key={at} exercise={exercise} moves={moves} label={best[topic.kind]} />
+      ))}
+    </ul>
   );
 }
 
@@ -184,21 +193,18 @@ function Solution({
   );
 }
 
-function More({ screen: { exercise }, task, topic }: Props): JSX.Element {
+function More(props: Props): JSX.Element {
+  const { screen, task, topic } = props;
+  const { exercise } = screen;
   const text = useText(TUTOR_TEXT);
   const { game } = useApp().input;
-  const { showsBadEdges } = exercise.attempt;
+
   return (
     <>
       {task.phase === 'solving' && topic.kind === 'pair' && <Why tutor={exercise.tutor} />}
+      {task.phase !== 'solving' && <OtherSolutions {...props} />}
       <TrainerChoices exercise={exercise} topic={topic} />
-      {topic.kind === 'step' && asksForEdges(topic.step) && (
-        <Switch
-          label={text.showBadEdges}
-          on={showsBadEdges.value}
-          onChange={(on) => exercise.attempt.showBadEdges(on)}
-        />
-      )}
+
       {task.phase === 'solving' && (
         <div class="buttons">
           <Button icon={Shuffle} onClick={() => exercise.begin(topic)}>
