@@ -1,4 +1,6 @@
 // A learner's own algorithm for a case: checking it, and using it in place of the usual one.
+import type { Cube } from '../cube/cube.ts';
+import type { Found } from '../solve/find/solutions.ts';
 import { faceOf } from '../cube/geometry.ts';
 import { AUFS, type Move, simplify } from '../cube/move.ts';
 import { orientations, placesOf } from '../cube/orientation.ts';
@@ -10,7 +12,7 @@ import type { OwnAlgorithms } from '../solve/lesson.ts';
 import { cubeSolvedBy } from '../methods/algorithms.ts';
 import { HOLDS, Position } from './position.ts';
 import { type Goal, isMet } from '../cube/goal.ts';
-import { type Case, casesIn, cubeOf, isIntuitive, usualMoves } from '../methods/cases.ts';
+import { type Case, casesIn, cubeOf, endsWithAuf, isIntuitive, usualMoves } from '../methods/cases.ts';
 
 export const LONGEST_ALGORITHM = 40;
 
@@ -80,15 +82,31 @@ function fitText(each: Case, text: string): CheckedAlgorithm | undefined {
     : undefined;
 }
 
-function fit(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
-  if (each.aim === 'exact') return fitExactly(each, written);
+/** An algorithm between the turns of the top that it needs on a cube which shows its case. */
+export function linedUpOn(cube: Cube, each: Case, written: readonly Move[]): Found | undefined {
+  const finished = finishedBy(written, each, cube);
+  return (
+    finished && {
+      before: finished.movesFor('line-up'),
+      moves: finished.movesFor('algorithm', 'hold'),
+      after: endsWithAuf(each) ? finished.movesFor('match') : [],
+    }
+  );
+}
+
+function finishedBy(written: readonly Move[], each: Case, cube: Cube): Position | undefined {
   // An algorithm for another slot is made after the rotation that takes the case there.
   const holds = isIntuitive(each) ? HOLDS : [[]];
-  const starts = new Position(cubeOf(each)).topTurns();
-  const ends = holds
+  const starts = new Position(cube).topTurns();
+  return holds
     .flatMap((hold) => starts.map((ready) => ready.after('algorithm', [...hold, ...written])))
-    .flatMap((made) => upright(made, each.from).topTurns('match'));
-  const finished = ends.find((end) => isMet(each.to, end.cube));
+    .flatMap((made) => upright(made, each.from).topTurns('match'))
+    .find((end) => isMet(each.to, end.cube));
+}
+
+function fit(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
+  if (each.aim === 'exact') return fitExactly(each, written);
+  const finished = finishedBy(written, each, cubeOf(each));
   if (!finished) return undefined;
   // The beginner's rules say how to hold each case, so there the turns of the top belong to the algorithm.
   if (each.set === 'beginner')

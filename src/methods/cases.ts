@@ -4,6 +4,7 @@ import type { Goal } from '../cube/goal.ts';
 import type { Move } from '../cube/move.ts';
 import { algorithmMoves, cubeSolvedBy } from './algorithms.ts';
 import { BEGINNER, BEGINNER_ALGORITHMS, type BeginnerName } from './beginner.ts';
+import { TOP_EDGES } from './goals.ts';
 import { DRILL_SETS, SET_NAMES, type SetGroup, type SetName, SETS } from './sets/all.ts';
 import type { CaseData } from './types.ts';
 
@@ -86,6 +87,11 @@ export function isDrillable(each: Case): boolean {
 /** Its algorithm twists and flips pieces, and need put none in its place. */
 export function onlyOrients({ from, to }: Case): boolean {
   return to.solved.length === from.solved.length;
+}
+
+/** With the top edges still to solve, the top is lined up after them, and not after this case. */
+export function endsWithAuf({ to }: Pick<Case, 'to'>): boolean {
+  return TOP_EDGES.every(([first]) => to.solved.includes(first));
 }
 
 /** Such as `27` or `T`. */

@@ -21,6 +21,8 @@ export interface AlgorithmSet {
   readonly cases: readonly CaseData[];
   /** Its cases are worked out rather than learnt by name, so they have a trainer in place of the drills. */
   readonly intuitive?: true;
+  /** The set whose cases divide each of its groups, by their corners. */
+  readonly cornerSet?: string;
 }
 
 export type TrainedStep = 'cross' | 'xcross' | 'eo' | 'eoline' | 'eocross' | 'first-block' | 'second-block';

@@ -1,23 +1,53 @@
 // Setting a drill's case up, judging the attempt, and giving the answer.
-import { apply, type Cube, isSameCube, SOLVED } from '../cube/cube.ts';
+import { apply, type Cube, facelets, isSameCube, SOLVED } from '../cube/cube.ts';
 import { AUFS, invert, type Move, simplify } from '../cube/move.ts';
+import { range } from '../cube/numbers.ts';
 import { byCentres } from '../cube/orientation.ts';
-import { type Case, cubeOf, DRILL_CASES, isSetName, usualMoves } from '../methods/cases.ts';
+import { type Case, DRILL_CASES, endsWithAuf, isSetName, usualMoves } from '../methods/cases.ts';
 import { perform, performCase } from '../learn/own-algorithms.ts';
 import { algorithmMoves } from '../methods/algorithms.ts';
+import { FIRST_BLOCK, TOP_FACE } from '../methods/goals.ts';
 import { Position } from '../learn/position.ts';
 import { type Goal, heldFor, isMet } from '../cube/goal.ts';
 import type { OwnAlgorithms } from '../solve/lesson.ts';
 import { pick, type Random } from '../solve/random.ts';
 
-/** The moves that show a case at a random angle, over any case that its algorithm may leave. */
+const SLICE_TURNS = ['M', "M'", 'M2'].map(algorithmMoves);
+const SLICE_SHUFFLE_LENGTH = 14;
+const permutationsByGoal = new WeakMap<Goal, Move[][]>();
+
+/** The moves that show a case at a random angle, with whatever its algorithm need not solve shuffled. */
 export function setupOf(wanted: Case, random: Random): Move[] {
   if (wanted.aim === 'exact') return invert(usualMoves(wanted));
-  const later = DRILL_CASES.filter((each) => isAufFrom(wanted.to, cubeOf(each)));
-  const beneath = later.length > 0 ? usualMoves(pick(later, random)) : [];
-  const before = pick(AUFS, random);
-  const after = pick(AUFS, random);
-  return [...beneath, ...before, ...invert(usualMoves(wanted)), ...after];
+  const beneath = pick(permutationsKeeping(wanted.to), random);
+  const moves = [...beneath, ...pick(AUFS, random), ...invert(usualMoves(wanted)), ...pick(AUFS, random)];
+  return isMet(wanted.to, apply(SOLVED, SLICE_TURNS[0])) ? overShuffledSlice(moves, random) : moves;
+}
+
+/** Moves for each order of the last layer's pieces that meets a goal, the solved one too. */
+function permutationsKeeping(goal: Goal): Move[][] {
+  const known = permutationsByGoal.get(goal);
+  if (known) return known;
+  const algorithms = DRILL_CASES.filter(({ from }) => from === TOP_FACE).map(usualMoves);
+  const all = algorithms.flatMap((moves) =>
+    AUFS.flatMap((before) => AUFS.map((after) => [...before, ...moves, ...after])),
+  );
+  const byCube = new Map([[], ...all].map((moves) => [facelets(apply(SOLVED, moves)), moves]));
+  const kept = [...byCube.values()].filter((moves) => isMet(goal, apply(SOLVED, moves)));
+  permutationsByGoal.set(goal, kept);
+  return kept;
+}
+
+/** The centres end at home, so that a scramble of face turns leaves the blocks in the person's colours. */
+function overShuffledSlice(moves: readonly Move[], random: Random): Move[] {
+  const shuffle = range(SLICE_SHUFFLE_LENGTH).flatMap(() => [
+    ...pick(SLICE_TURNS, random),
+    ...pick(AUFS, random),
+  ]);
+  const setups = [[], ...SLICE_TURNS].map((first) => [...first, ...shuffle, ...moves]);
+  const [blockSticker] = FIRST_BLOCK.solved;
+  const isHome = (setup: Move[]): boolean => byCentres(apply(SOLVED, setup))[blockSticker] === blockSticker;
+  return setups.find(isHome) ?? setups[0];
 }
 
 export function cubeShowing(wanted: Case, random: Random): Cube {
@@ -32,7 +62,8 @@ export function outcomeOf({ from, to }: Case, cube: Cube): Outcome {
   const held = heldFor(from, cube);
   if (isMet(to, held)) return 'solved';
   if (!isMet({ ...from, oriented: [] }, held)) return 'scrambled';
-  return isAufFrom(to, held) ? 'needs-auf' : 'unsolved';
+  if (!isAufFrom(to, held)) return 'unsolved';
+  return endsWithAuf({ to }) ? 'needs-auf' : 'solved';
 }
 
 function isAufFrom(goal: Goal, cube: Cube): boolean {
@@ -55,7 +86,7 @@ export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): DrillAns
   return {
     before: finished.movesFor('line-up'),
     algorithm: finished.movesFor('algorithm', 'own-algorithm'),
-    after: finished.movesFor('match'),
+    after: endsWithAuf(wanted) ? finished.movesFor('match') : [],
   };
 }
 

@@ -33,8 +33,9 @@ type Picker = (ids: readonly string[], records: Records, random: Random) => stri
 export const PICKERS: Record<PickerName, Picker> = {
   'until-right': (ids, records, random) => ids.find((id) => records.get(id)?.missed) ?? pick(ids, random),
   weighted(ids, records, random) {
+    const weaknessOf = weaknessIn(records);
     const weightedIds = ids.flatMap((id) => {
-      const count = 1 + Math.round(MOST_EXTRA_WEIGHT * (weakness(id, records) ?? 0.5));
+      const count = 1 + Math.round(MOST_EXTRA_WEIGHT * (weaknessOf(id) ?? 0.5));
       return Array<string>(count).fill(id);
     });
     return pick(weightedIds, random);
@@ -61,10 +62,20 @@ export function recordAfter(record: CaseRecord | undefined, { id, right, ms }: T
 
 /** From 0 to 1: misses count in full, and so does taking twice the learner's median time in that set. */
 export function weakness(id: string, records: Records): number | undefined {
-  const record = records.get(id);
-  if (!record) return undefined;
-  const slowness = record.ms / (usualMs(id, records) ?? Infinity) - 1;
-  return Math.min(1, record.missRate + Math.max(0, slowness));
+  return weaknessIn(records)(id);
+}
+
+/** For asking about many cases: each set's median is worked out once. */
+export function weaknessIn(records: Records): (id: string) => number | undefined {
+  const medians = new Map<string, number>();
+
+  return (id) => {
+    const record = records.get(id);
+    if (!record) return undefined;
+    const median = medians.get(setOf(id)) ?? usualMs(id, records) ?? Infinity;
+    medians.set(setOf(id), median);
+    return Math.min(1, record.missRate + Math.max(0, record.ms / median - 1));
+  };
 }
 
 /** The learner's median time in a case's set. */

@@ -64,6 +64,7 @@ test('an algorithm is found, replaced by one’s own, and printed alone', async 
   await app.poses("(M2 U M U2 M' U M2)'");
   await app.button('Algorithms').click();
   await app.button('F2L').click();
+  await app.button('Print 1').click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('listitem')).toHaveText([/^Ua-perm.*1 in 18 · Your own\s*M2 U M U2 M' U M2/]);
   await expect(page.getByRole('navigation')).toBeHidden();
@@ -79,6 +80,27 @@ test('the library opens at its top, and Back from a case returns to its row', as
   await expect(page.getByRole('heading', { name: 'Y-perm' })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('button', { name: /^Y-perm/ })).toBeInViewport();
+});
+
+test('a ZBLL is reached by its corners, given a found algorithm, and drilled', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open('#screen=learn&page=library');
+  await app.button('ZBLL').click();
+  await expect(page.getByText('472 algorithms')).toBeVisible();
+  expect(await page.locator('svg[data-view]').count()).toBeLessThan(50);
+  await app.button('U').click();
+  await app.button('Corners as in COLL U 2').click();
+  await expect(page.getByRole('listitem')).toHaveCount(12);
+  await app.tile('ZBLL U 13');
+  await app.button('Find more').click();
+  const found = page.getByRole('list', { name: 'Algorithms found' });
+  await expect(found.getByRole('listitem')).toHaveCount(10, { timeout: 60_000 });
+  await found.getByRole('button', { name: 'Make it mine' }).last().click();
+  await expect(page.getByText(/ · Your own$/)).toBeVisible();
+  await app.button('Drill this case').click();
+  await app.button('Next case').click();
+  await app.button('Show the answer').click();
+  await expect(page.getByRole('heading', { name: /ZBLL U 13/ })).toBeVisible();
 });
 
 test('a double tap on Another cube spends no hint', async ({ app, page }) => {

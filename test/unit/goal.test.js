@@ -132,7 +132,7 @@ describe('Roux’s goals', () => {
     const outcomes = ['M y', 'M U', `M ${SUNE}`, 'M R'].map((text) =>
       outcomeOf({ from: BOTH_BLOCKS, to: BLOCKS_AND_CORNERS }, cubeAfter(text)),
     );
-    expect(outcomes).toEqual(['solved', 'needs-auf', 'unsolved', 'scrambled']);
+    expect(outcomes).toEqual(['solved', 'solved', 'unsolved', 'scrambled']);
   });
 });
 

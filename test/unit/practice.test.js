@@ -100,7 +100,7 @@ test('a histogram counts every finished solve, and one forgotten clock does not 
 });
 
 describe('drills', () => {
-  const ids = DRILL_CASES.slice(57).map(({ id }) => id);
+  const ids = DRILL_CASES.filter(({ set }) => set === 'pll').map(({ id }) => id);
 
   test('show the case that was asked for, at any angle', () => {
     const random = seededRandom(1);
@@ -114,7 +114,7 @@ describe('drills', () => {
     const random = seededRandom(4);
     const own = { 'PLL Ua': "M2 U M' U2 M U M2", 'PLL T': "y2 L U L' U' L' B L2 U' L' U' L U L' B'" };
     const solve = async (cube) => search(cube, untimed(21)).moves;
-    for (const each of DRILL_CASES.filter(({ id }, at) => id in own || at % 9 === 0)) {
+    for (const each of DRILL_CASES.filter(({ id }, at) => id in own || at % (at < 78 ? 9 : 45) === 0)) {
       const cube = cubeShowing(each, random);
       const scramble = await disguisedScramble(cube, random, solve);
       const { before, algorithm, after } = answerTo(cube, each, own);
@@ -122,7 +122,8 @@ describe('drills', () => {
       expect(scramble.length).toBeGreaterThan(14);
       expect(format(algorithm)).toBe(format(movesOf(own[each.id] ?? each.algorithms[0])));
       const end = oracleFacelets(format([...scramble, ...before, ...algorithm, ...after]));
-      expect(end).toMatch(each.set === 'oll' ? /^U{9}/ : /^((.)\2{8}){6}$/);
+      const ends = { oll: /^U{9}/, coll: /^U{9}(.).\1R{6}(.).\2F{6}D{9}/, cmll: /^U.U...U.U(.).\1/ };
+      expect(end).toMatch(ends[each.set] ?? /^((.)\2{8}){6}$/);
     }
   });
 

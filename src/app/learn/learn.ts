@@ -253,10 +253,11 @@ export class LearnScreen implements Screen {
     };
   }
 
-  private restoreView({ page, method, slide, set, topics }: SavedView): void {
+  private restoreView({ page, method, slide, set, group, layers, topics }: SavedView): void {
     this.method.value = method;
     this.slides.place.value = slide;
-    this.library.set.value = set;
+    this.library.browser.show(set, group);
+    this.library.more.layers.value = layers;
     this.lastTopics.value = topics;
     this.openPage(page);
   }
@@ -267,7 +268,9 @@ export class LearnScreen implements Screen {
       page: page.value,
       method: method.value,
       slide: slides.place.value,
-      set: library.set.value,
+      set: library.browser.set.value,
+      group: library.browser.group.value,
+      layers: library.more.layers.value,
       topics: [...lastTopics.value],
     };
   }

@@ -1,24 +1,28 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
-import type { Move } from '../../cube/move.ts';
-import { type Case, CASES, type CaseSet } from '../../methods/cases.ts';
-import { cubeSolvedBy } from '../../methods/algorithms.ts';
-import { checkOwn, type OwnError } from '../../learn/own-algorithms.ts';
+import { AUFS, type Move } from '../../cube/move.ts';
+import { type Case, CASES, type CaseSet, isIntuitive } from '../../methods/cases.ts';
+import { algorithmMoves, cubeSolvedBy } from '../../methods/algorithms.ts';
+import { checkOwn, linedUpOn, type OwnError } from '../../learn/own-algorithms.ts';
 import { type Mark, MARKS } from '../../learn/course/record.ts';
 import type { NotationError } from '../../notation/errors.ts';
 import { format } from '../../notation/format.ts';
 import { movesOf, parse } from '../../notation/parse.ts';
-import { LIBRARY_TEXT } from '../../text/en/learn.ts';
-import { caseName } from '../../text/learn.ts';
+import type { Found } from '../../solve/find/solutions.ts';
+import type { Needs } from '../context.ts';
 import { Demo } from '../follow/demo.ts';
 import type { FollowerNeeds } from '../follow/follower.ts';
 import { partOf } from '../storage/work-part.ts';
+import { CaseBrowser } from './case-browser.ts';
+import { CaseSearch } from './case-search.ts';
 import type { Course } from './course.ts';
+import { MoreAlgorithms } from './more-algorithms.ts';
 import { SAVED_TICKS } from './saved.ts';
 
 /** The algorithms: finding, watching, ticking for the sheet, and putting in one's own. */
 export class Library {
   readonly demo: Demo;
-  readonly set = signal<CaseSet>('beginner');
+  readonly browser: CaseBrowser;
+  readonly more: MoreAlgorithms;
   readonly query = signal('');
   readonly markWanted = signal<Mark | 'any'>('any');
   readonly ticked = signal<readonly string[]>([]);
@@ -28,7 +32,7 @@ export class Library {
   /** A search goes through every set. */
   readonly listed = computed(() => {
     const mark = this.markWanted.value;
-    const found = this.query.value.trim() ? this.search() : this.course.casesIn(this.set.value);
+    const found = this.query.value.trim() ? this.search.find(this.query.value) : this.browser.cases.value;
     return found.filter((each) => mark === 'any' || this.course.markOf(each) === mark);
   });
   /** The ticked cases of any set, or else those that are listed. */
@@ -41,24 +45,39 @@ export class Library {
     (ids) => this.setTicked(ids),
     () => [...this.ticked.value],
   );
+  /** The open case's algorithms, as they are made on its picture. */
+  readonly algorithms = computed(() => this.linedUp(this.opened.value.algorithms.map(algorithmMoves)));
+  readonly found = computed(() =>
+    this.linedUp(this.more.results.value?.found.map(({ moves }) => moves) ?? []),
+  );
+  /** One that is being watched in place of the person's. */
+  readonly played = signal<Found | undefined>();
+  private readonly search: CaseSearch;
   private readonly shown = computed(() => format(this.course.algorithmFor(this.opened.value)));
+  private readonly used = computed(() => this.linedUp([movesOf(this.shown.value)]));
+  private readonly pictured = computed(() => cubeSolvedBy(movesOf(this.shown.value), this.opened.value.from));
 
   constructor(
-    private readonly needs: FollowerNeeds,
+    private readonly needs: FollowerNeeds & Needs<'newWorker'>,
     private readonly course: Course,
   ) {
     this.demo = new Demo(needs);
+    this.browser = new CaseBrowser(course);
+    this.search = new CaseSearch(needs, course);
+    this.more = new MoreAlgorithms(needs, this.opened);
+    this.pictured.subscribe(() => this.watch(undefined));
     effect(() => this.showCase());
   }
 
   open(each: Case): void {
+    this.watch(undefined);
     this.opened.value = each;
     this.demo.goTo(0);
     this.edit('');
   }
 
   showSet(set: CaseSet): void {
-    this.set.value = set;
+    this.browser.show(set);
     this.find('');
   }
 
@@ -97,6 +116,35 @@ export class Library {
     this.course.setOwn(this.opened.value);
   }
 
+  play(algorithm: Found): void {
+    this.watch(algorithm);
+    this.demo.goTo(0);
+    this.demo.togglePlay();
+  }
+
+  isInUse({ moves }: Found): boolean {
+    return this.used.value.some((used) => format(used.moves) === format(moves));
+  }
+
+  /** An own algorithm that is on no list goes into the box, so that it is not lost. */
+  use(algorithm: Found): void {
+    const [each, listed] = [this.opened.value, this.algorithms.value];
+    if (![...listed, ...this.found.value].some((other) => this.isInUse(other))) this.edit(this.shown.value);
+    const isUsual = format(algorithm.moves) === format(listed[0].moves);
+    this.course.setOwn(each, isUsual ? undefined : algorithm.moves);
+  }
+
+  private watch(algorithm: Found | undefined): void {
+    this.played.value = algorithm;
+  }
+
+  private linedUp(algorithms: readonly (readonly Move[])[]): Found[] {
+    const each = this.opened.value;
+    // A pair's algorithm may begin with a turn of the top, which the picture's angle then decides.
+    const bare = algorithms.map((moves) => (isIntuitive(each) && isAuf(moves[0]) ? moves.slice(1) : moves));
+    return bare.flatMap((moves) => linedUpOn(this.pictured.value, each, moves) ?? []);
+  }
+
   private useOwn(moves: readonly Move[]): void {
     const checked = checkOwn(this.opened.value, moves);
     this.refusal.value = checked.ok ? undefined : checked.error;
@@ -105,48 +153,15 @@ export class Library {
     this.edit('');
   }
 
-  /** A name that the query spells out comes first. Failing any name, the query may be a run of moves. */
-  private search(): Case[] {
-    const query = this.query.value;
-    const language = this.needs.preferences.language.value;
-    const fitOf = (each: Case): number =>
-      fitOfNames(query, [each.id, caseName(each, language), LIBRARY_TEXT[language].groups[each.group]]);
-    const named = this.course.cases.value
-      .filter((each) => fitOf(each) > 0)
-      .sort((a, b) => fitOf(b) - fitOf(a));
-    const runs = [query, query.toUpperCase()].map((text) => this.casesWithRun(text));
-    return [...new Set([...named, ...(runs.find((cases) => cases.length > 0) ?? [])])];
-  }
-
-  private casesWithRun(text: string): Case[] {
-    const read = parse(text);
-    if (!read.ok || read.value.moves.length < 2) return [];
-    return this.course.cases.value.filter((each) =>
-      ` ${format(this.course.algorithmFor(each))} `.includes(` ${format(read.value.moves)} `),
-    );
-  }
-
   private showCase(): void {
-    const { from, to } = this.opened.value;
-    const moves = movesOf(this.shown.value);
+    const [cube, played] = [this.pictured.value, this.played.value];
+    const moves = played ? [...played.before, ...played.moves, ...played.after] : movesOf(this.shown.value);
+    const goal = this.opened.value.to;
     const scheme = this.course.scheme.value.join('');
-    untracked(() => this.demo.show({ cube: cubeSolvedBy(moves, from), scheme, moves, goal: to }));
+    untracked(() => this.demo.show({ cube, scheme, moves, goal }));
   }
 }
 
-/** 2 where whole words match, 1 where words begin so, and 0 otherwise. Spaces and hyphens may be added or left out. */
-function fitOfNames(query: string, names: readonly string[]): number {
-  const wanted = wordsOf(query);
-  const words = wordsOf(names.join(' '));
-  const joined = words.map((word, at) => word + (words[at + 1] ?? ''));
-  if (wanted.every((word) => words.includes(word)) || [...words, ...joined].includes(wanted.join('')))
-    return 2;
-  const begins = (word: string): boolean =>
-    words.some((name) => (/^\d+$/.test(word) ? name === word : name.startsWith(word)));
-  return wanted.every(begins) ? 1 : 0;
-}
-
-/** A number after a name is a word of its own, but a digit between two letters is part of a name. */
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/\p{L}\d\p{L}|\p{L}+|\d+/gu) ?? [];
+function isAuf(move: Move): boolean {
+  return AUFS.some((auf) => format(auf) === format([move]));
 }

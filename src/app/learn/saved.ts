@@ -10,6 +10,7 @@ import type { ReadOldKey, Upgrade } from '../storage/work-part.ts';
 import { SAVED_TASK, settingsFor, TOPIC } from './task.ts';
 import { SAVED_TUTOR, upgradeTutor } from './tutor/saved.ts';
 import { OWN_SET_ID } from '../../learn/own-sets/record.ts';
+import { FIRST_LAYERS } from './more-algorithms.ts';
 
 export const SAVED_VIEW = v.object({
   page: v.optional(v.string(), ''),
@@ -19,6 +20,9 @@ export const SAVED_VIEW = v.object({
     index: 0,
   }),
   set: v.optional(v.union([v.picklist(CASE_SETS), OWN_SET_ID]), 'beginner'),
+  group: v.optional(v.string()),
+  /** Those in which Find more searches. */
+  layers: v.optional(v.pipe(v.string(), v.regex(/^[RUFLDBMESrufldb]*$/)), FIRST_LAYERS),
   /** The last of each kind that was practised. */
   topics: v.optional(v.array(TOPIC), []),
 });

@@ -6,6 +6,7 @@ import { invert, type Move, shortest } from '../../cube/move.ts';
 import { byCentres } from '../../cube/orientation.ts';
 import { type Case, isDrillable, onlyOrients } from '../../methods/cases.ts';
 import type { GoalName } from '../../methods/named-goals.ts';
+import { DRILL_SETS } from '../../methods/sets/all.ts';
 import {
   answerTo,
   cubeShowing,
@@ -21,6 +22,7 @@ import { movesIn } from '../../solve/solver.ts';
 import { newTimeline } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Change } from '../game/change.ts';
+import { CaseBrowser } from '../learn/case-browser.ts';
 import type { Course } from '../learn/course.ts';
 import { type SolverWorker, type Stop, together } from '../ports.ts';
 import { inColoursOf } from '../smart/smart-cube.ts';
@@ -61,6 +63,8 @@ export class Drill extends TimedActivity {
   readonly asked = signal<Question | undefined>();
   readonly verdict = signal<Verdict | undefined>();
   readonly search: SolverSearch;
+  /** Which cases the grid offers. */
+  readonly browser: CaseBrowser;
   /** The ids that a shortcut asked for. They are drilled in place of the person's own, which stay as they are. */
   readonly borrowed = signal<readonly string[] | undefined>();
   /** The day's cases are borrowed, and asked in the schedule's order until none is left. */
@@ -106,6 +110,8 @@ export class Drill extends TimedActivity {
     });
     this.search = new SolverSearch(needs);
     this.schedule = needs.shared(Schedule);
+    this.browser = new CaseBrowser(course);
+    this.browser.show(course.findCase(this.chosen.value.at(0) ?? '')?.set ?? DRILL_SETS[0]);
   }
 
   override enter(): Stop {

@@ -149,13 +149,15 @@ export class PracticeScreen implements Screen {
     });
   }
 
-  addCases(ids: readonly string[]): void {
-    this.choose({ cases: [...new Set([...this.choices.value.cases, ...ids])] });
+  hasChosen(ids: readonly string[]): boolean {
+    const chosen = new Set(this.choices.value.cases);
+    return ids.every((id) => chosen.has(id));
   }
 
-  toggleCase(id: string): void {
-    const { cases } = this.choices.value;
-    this.choose({ cases: cases.includes(id) ? cases.filter((other) => other !== id) : [...cases, id] });
+  /** Adds them all, or takes them away if they are all chosen. */
+  toggleCases(ids: readonly string[]): void {
+    const others = this.choices.value.cases.filter((id) => !ids.includes(id));
+    this.choose({ cases: this.hasChosen(ids) ? others : [...others, ...ids] });
   }
 
   /** A shortcut to some cases. The person's own choice is left as it is. */

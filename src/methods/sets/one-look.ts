@@ -18,6 +18,7 @@ export const CMLL = {
 export const ZBLL = {
   from: TOP_CROSS,
   to: SOLVED_CUBE,
+  cornerSet: 'coll',
   cases: numbered('ZBLL', zbll),
 } satisfies AlgorithmSet;
 

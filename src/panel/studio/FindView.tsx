@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { LAYERS } from '../../app/studio/find-case.ts';
+import { LayerPicker } from '../cube/LayerPicker.tsx';
 import type { Finder, Results } from '../../app/studio/finder.ts';
 import { halfTurns } from '../../cube/metrics.ts';
 import { format } from '../../notation/format.ts';
@@ -56,19 +56,7 @@ function Choices({ finder }: { finder: Finder }): JSX.Element {
   const { goals } = useText(FIND_TEXT);
   return (
     <div class="stack tight small">
-      <div class="studio-layers notation" role="group" aria-label={text.layers}>
-        {LAYERS.map((letter) => (
-          <button
-            key={letter}
-            type="button"
-            translate={false}
-            aria-pressed={finder.layers.value.includes(letter)}
-            onClick={() => finder.toggleLayer(letter)}
-          >
-            {letter}
-          </button>
-        ))}
-      </div>
+      <LayerPicker chosen={finder.layers.value} onToggle={(letter) => finder.toggleLayer(letter)} />
       <Select
         label={text.goal}
         value={finder.goal.value}

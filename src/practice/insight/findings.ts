@@ -3,7 +3,7 @@ import { lowerMedian, sum } from '../../cube/numbers.ts';
 import { DRILL_CASES } from '../../methods/cases.ts';
 import { type Method, type MethodName, METHODS, type MethodStage } from '../../methods/methods.ts';
 import type { StoredSolve } from '../log/log.ts';
-import { type Records, weakness } from '../pickers.ts';
+import { type Records, weaknessIn } from '../pickers.ts';
 import type { SolveFigures } from './figures.ts';
 import { type Finding, methodStepOf, remedyFor, type Step } from './finding.ts';
 import { FEWEST_SOLVES, findingsFromMoves, telling } from './from-moves.ts';
@@ -77,10 +77,17 @@ function imbalances(timed: readonly InPhases[], method: MethodName, causes: Find
 }
 
 function weakInDrills({ records, method }: Evidence): Finding[] {
-  const steps: Method | undefined = method && METHODS[method];
+  const setsOf = (steps: Method): unknown[] => steps.map(({ set }) => set);
+  // A set that is no method's own step may be anyone's.
+  const others = method
+    ? Object.values(METHODS)
+        .flatMap(setsOf)
+        .filter((set) => !setsOf(METHODS[method]).includes(set))
+    : [];
+  const weakness = weaknessIn(records);
   const weaknessOf = ({ id }: { id: string }): number =>
-    (records.get(id)?.tries ?? 0) < FEWEST_TIMES ? 0 : (weakness(id, records) ?? 0);
-  const cases = DRILL_CASES.filter((each) => steps?.some(({ set }) => set === each.set) ?? true)
+    (records.get(id)?.tries ?? 0) < FEWEST_TIMES ? 0 : (weakness(id) ?? 0);
+  const cases = DRILL_CASES.filter((each) => !others.includes(each.set))
     .filter((each) => weaknessOf(each) >= LEAST_WEAKNESS)
     .sort((a, b) => weaknessOf(b) - weaknessOf(a));
   if (cases.length === 0) return [];

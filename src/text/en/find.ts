@@ -15,6 +15,7 @@ export const FIND_TEXT = translatable('FIND_TEXT', {
     combination: 'they can mend each piece by itself, but not all of them together.',
   } satisfies Record<Obstacle, string>,
   noneUnder: (length: number) => `No solution has fewer than ${plural(length, 'move')}.`,
+  layers: 'Layers that may turn',
   tooLarge: 'A longer search is too large. Try fewer layers, or a nearer goal.',
   cutShort: 'The search was cut short, so there may be more.',
   orAllowTime:

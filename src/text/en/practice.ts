@@ -97,8 +97,10 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
     PickerName,
     string
   >,
-  all: (set: string) => `All ${set}`,
-  none: 'None',
+  addThese: (count: number) => `Add these ${count}`,
+  dropThese: (count: number) => `Remove these ${count}`,
+  onlyThese: 'Only these',
+  chosen: (count: number) => `${plural(count, 'case')} chosen in all`,
   nextCase: 'Next case',
   giveUp: 'Show the answer',
   choose: 'Choose cases below. Green is strong, and red is weak.',

@@ -37,7 +37,6 @@ export const STUDIO_TEXT = translatable('STUDIO_TEXT', {
       setup: 'Ways to solve the cube that the setup leaves.',
     },
     tapToGrey: 'Tap a piece on the cube to grey it out.',
-    layers: 'Layers that may turn',
     goal: 'Goal',
     auf: 'Turns of U before and after are free',
     clearGrey: 'Colour every piece',

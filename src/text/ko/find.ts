@@ -11,6 +11,7 @@ export const FIND_TEXT: Translation['FIND_TEXT'] = {
     combination: '조각을 하나씩은 맞출 수 있지만, 모두 함께 맞출 수는 없습니다.',
   },
   noneUnder: (length) => `${length}수보다 짧은 풀이는 없습니다.`,
+  layers: '돌릴 수 있는 층',
   tooLarge: '이보다 긴 탐색은 너무 큽니다. 돌릴 층을 줄이거나 더 가까운 목표를 골라 보세요.',
   cutShort: '탐색이 도중에 끝나서 풀이가 더 있을 수 있습니다.',
   orAllowTime: '시간 제한(--time)을 주면 그동안 계속 찾습니다. 큐브 전체는 “cubist solve”로 풀 수 있습니다.',

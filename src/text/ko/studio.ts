@@ -31,7 +31,6 @@ export const STUDIO_TEXT: Translation['STUDIO_TEXT'] = {
       setup: '셋업을 마친 큐브의 해법을 찾습니다.',
     },
     tapToGrey: '상관없는 조각은 눌러서 회색으로 만드세요.',
-    layers: '돌릴 수 있는 층',
     goal: '목표',
     auf: '앞뒤의 U 회전은 세지 않기',
     clearGrey: '모든 조각 색 되돌리기',

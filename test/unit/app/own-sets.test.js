@@ -27,7 +27,7 @@ async function paste(text, tab) {
 async function add(text, into) {
   const { tab, editor } = await paste(text, into);
   editor.save();
-  return { tab, editor, id: tab.screen.library.set.value };
+  return { tab, editor, id: tab.screen.library.browser.set.value };
 }
 
 async function rewrite(tab, id, text) {

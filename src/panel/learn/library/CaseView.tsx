@@ -19,6 +19,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';
 import { WrongMove, type LearnProps, WatchButton } from '../parts.tsx';
+import { CaseAlgorithms } from './CaseAlgorithms.tsx';
 import './CaseView.css';
 import { CaseFacts } from './LibraryView.tsx';
 
@@ -78,6 +79,7 @@ function More({ screen }: LearnProps): JSX.Element {
         options={text.marks}
         onChange={(mark) => course.mark(each, mark)}
       />
+      {each.set !== 'beginner' && each.aim !== 'exact' && <CaseAlgorithms library={library} />}
       <OwnAlgorithm library={library} />
       <div class="buttons">
         {course.hasOwn(each) && <Button onClick={() => library.useUsual()}>{text.useUsual}</Button>}

@@ -1,20 +1,21 @@
 import { Check, Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Library } from '../../../app/learn/library.ts';
 import { FACES } from '../../../cube/geometry.ts';
 import { cubeSolvedBy } from '../../../methods/algorithms.ts';
-import type { Case, CaseSet, OwnSetId } from '../../../methods/cases.ts';
+import type { Case } from '../../../methods/cases.ts';
 import { probabilityOf } from '../../../methods/probability.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LIBRARY_TEXT } from '../../../text/en/learn.ts';
 import { caseName } from '../../../text/learn.ts';
+import { CornerFilter, GroupFilter, SetFilter } from '../../cube/CaseFilters.tsx';
 import { Algorithm } from '../../follow/Algorithm.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { optionsOf } from '../../ui/controls/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
-import { Segments } from '../../ui/controls/Segments.tsx';
+import { useGrowingList } from '../../ui/useGrowingList.tsx';
 import { type LearnProps, ToMap } from '../parts.tsx';
 import { NewSetButton, OwnSetTools } from './OwnSetTools.tsx';
 import './LibraryView.css';
@@ -23,6 +24,11 @@ export function LibraryView({ screen }: LearnProps): JSX.Element {
   const { library } = screen;
   const text = useText(LIBRARY_TEXT);
   const listed = library.listed.value;
+  const [inView, end] = useGrowingList(
+    listed,
+    screen.pageBefore === 'case' ? library.opened.value : undefined,
+  );
+  const [isPrinted, printSheet] = usePrinting(library.onSheet.value);
   // Someone who comes back from a case finds its row again.
   useLayoutEffect(() => {
     const row =
@@ -36,24 +42,40 @@ export function LibraryView({ screen }: LearnProps): JSX.Element {
         <ToMap screen={screen}>
           <NewSetButton screen={screen} />
         </ToMap>
-        <Heading library={library} />
-        <Filters library={library} />
+        <Heading library={library} onPrint={printSheet} />
+        <Filters screen={screen} />
         <OwnSetTools screen={screen} />
         <p class="small muted" aria-live="polite">
           {listed.length > 0 ? text.count(listed.length) : text.nothing}
         </p>
         <ul class="case-cards">
-          {listed.map((each) => (
+          {inView.map((each) => (
             <Card key={each.id} screen={screen} each={each} />
           ))}
         </ul>
+        {end}
       </div>
-      <PrintedSheet screen={screen} />
+      {isPrinted && <PrintedSheet screen={screen} />}
     </div>
   );
 }
 
-function Heading({ library }: { library: Library }): JSX.Element {
+/** A sheet may have hundreds of pictures, so it is drawn only once it is to be printed. */
+function usePrinting(cases: readonly Case[]): [isPrinted: boolean, print: () => void] {
+  const [printed, setPrinted] = useState<readonly Case[]>();
+  useEffect(() => {
+    const draw = (): void => setPrinted(cases);
+    addEventListener('beforeprint', draw);
+    return () => removeEventListener('beforeprint', draw);
+  }, [cases]);
+  const drawAndPrint = (): void => {
+    setPrinted(cases);
+    requestAnimationFrame(() => print());
+  };
+  return [printed === cases, drawAndPrint];
+}
+
+function Heading({ library, onPrint }: { library: Library; onPrint: () => void }): JSX.Element {
   const text = useText(LIBRARY_TEXT);
   const { length } = library.onSheet.value;
   return (
@@ -64,24 +86,38 @@ function Heading({ library }: { library: Library }): JSX.Element {
           {text.untick}
         </Button>
       )}
-      <Button icon={Printer} unavailable={length === 0} onClick={() => print()}>
+      <Button icon={Printer} unavailable={length === 0} onClick={onPrint}>
         {text.print(length)}
       </Button>
     </div>
   );
 }
 
-function Filters({ library }: { library: Library }): JSX.Element {
+function Filters({ screen }: LearnProps): JSX.Element {
+  const { library, course } = screen;
+  const { browser } = library;
+  const isSearching = library.query.value.trim() !== '';
+  return (
+    <div class="stack tight">
+      <div class="library-filters">
+        <SetFilter
+          sets={course.sets.value}
+          value={isSearching ? undefined : browser.set.value}
+          onChange={(set) => library.showSet(set)}
+        />
+        <SearchAndMark library={library} />
+      </div>
+      {!isSearching && <GroupFilter browser={browser} />}
+      {!isSearching && <CornerFilter browser={browser} scheme={course.scheme.value} />}
+    </div>
+  );
+}
+
+function SearchAndMark({ library }: { library: Library }): JSX.Element {
   const text = useText(LIBRARY_TEXT);
   const query = library.query.value;
   return (
-    <div class="library-filters">
-      <Segments
-        label={text.set}
-        value={query.trim() ? undefined : library.set.value}
-        options={text.sets satisfies Record<Exclude<CaseSet, OwnSetId>, string>}
-        onChange={(set) => library.showSet(set)}
-      />
+    <>
       <input
         class="input"
         type="search"
@@ -100,7 +136,7 @@ function Filters({ library }: { library: Library }): JSX.Element {
       >
         {optionsOf(Object.entries({ any: text.anyMark, ...text.marks }))}
       </select>
-    </div>
+    </>
   );
 }
 

@@ -18,9 +18,9 @@ export function NewSetButton({ screen }: LearnProps): JSX.Element {
 export function OwnSetTools({ screen }: LearnProps): JSX.Element | null {
   const { library, course } = screen;
   if (library.query.value.trim()) return null;
-  const set = course.ownSets.find(library.set.value);
+  const set = course.ownSets.find(library.browser.set.value);
   if (set) return <Tools screen={screen} set={set} />;
-  const deleted = course.ownSets.deleted.value.filter(({ id }) => id === library.set.value);
+  const deleted = course.ownSets.deleted.value.filter(({ id }) => id === library.browser.set.value);
   return <DeletedSets screen={screen} sets={deleted} />;
 }
 

@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
-import { type Case, casesIn, idInSet } from '../../../methods/cases.ts';
+import { type Case, idInSet, isDrillable } from '../../../methods/cases.ts';
 import { cubeSolvedBy } from '../../../methods/algorithms.ts';
-import { DRILL_SETS } from '../../../methods/sets/all.ts';
+
 import { weakness } from '../../../practice/pickers.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
+import { CornerFilter, GroupFilter, SetFilter } from '../../cube/CaseFilters.tsx';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';
+import { useGrowingList } from '../../ui/useGrowingList.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
-
-const SMALLEST_SET_FIRST = DRILL_SETS.map((set) => casesIn(set))
-  .sort((a, b) => a.length - b.length)
-  .flat();
 
 /** How to drill, and which cases. */
 export function Cases({ practice }: PracticeProps): JSX.Element {
@@ -36,20 +34,44 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
         options={text.pickers}
         onChange={(chosen) => practice.choose({ picker: chosen })}
       />
+      <CaseGrid practice={practice} />
+    </>
+  );
+}
+
+function CaseGrid({ practice }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const {
+    course,
+    choices,
+    drill: { browser },
+  } = practice;
+  const sets = course.sets.value.filter(({ cases }) => cases.some(isDrillable));
+  const ids = browser.cases.value.map(({ id }) => id);
+  const [inView, end] = useGrowingList(browser.cases.value);
+  return (
+    <div class="stack tight">
+      <SetFilter sets={sets} value={browser.set.value} onChange={(set) => browser.show(set)} />
+      <GroupFilter browser={browser} />
+      <CornerFilter browser={browser} scheme={course.scheme.value} />
       <div class="buttons">
-        {DRILL_SETS.map((set) => (
-          <Button key={set} onClick={() => practice.addCases(casesIn(set).map(({ id }) => id))}>
-            {text.all(set.toUpperCase())}
-          </Button>
-        ))}
-        <Button onClick={() => practice.choose({ cases: [] })}>{text.none}</Button>
+        <Button singlePress onClick={() => practice.toggleCases(ids)}>
+          {(practice.hasChosen(ids) ? text.dropThese : text.addThese)(ids.length)}
+        </Button>
+        <Button singlePress onClick={() => practice.choose({ cases: ids })}>
+          {text.onlyThese}
+        </Button>
       </div>
+      <p class="small muted" aria-live="polite">
+        {text.chosen(choices.value.cases.length)}
+      </p>
       <div class="cases small">
-        {SMALLEST_SET_FIRST.map((each) => (
+        {inView.map((each) => (
           <CaseButton key={each.id} each={each} practice={practice} />
         ))}
       </div>
-    </>
+      {end}
+    </div>
   );
 }
 
@@ -77,7 +99,7 @@ function CaseButton({ each, practice }: PracticeProps & { each: Case }): JSX.Ele
       aria-label={words}
       title={words}
       style={weak === undefined ? undefined : { '--strength': `oklch(0.68 0.19 ${150 - 125 * weak})` }}
-      onClick={() => practice.toggleCase(each.id)}
+      onClick={() => practice.toggleCases([each.id])}
     >
       <OwnCasePicture each={each} practice={practice} />
       {idInSet(each)}

@@ -1,0 +1,165 @@
+// COLL, CMLL and ZBLL in the library and the drills.
+import { describe, expect, test, vi } from 'vitest';
+import { apply, facelets, SOLVED } from '../../../src/cube/cube.ts';
+import { invert } from '../../../src/cube/move.ts';
+import { orientationOf } from '../../../src/cube/orientation.ts';
+import { movesOf } from '../../../src/notation/parse.ts';
+import { caseOf, casesIn } from '../../../src/methods/cases.ts';
+import { format } from '../../../src/notation/format.ts';
+import { answerTo, setupOf } from '../../../src/practice/drill-case.ts';
+import { progressOf } from '../../../src/app/practice/scramble-progress.ts';
+import { seededRandom } from '../../../src/solve/random.ts';
+import { oracleFacelets } from '../../support/oracle.js';
+import { Browser, openTab } from '../../support/world.js';
+
+const ids = (cases) => cases.map(({ id }) => id);
+const written = ({ before, moves, after }) => format([...before, ...moves, ...after]);
+const learn = async () => (await openTab('#screen=learn')).screen;
+
+describe('the library', () => {
+  test('ZBLL narrows to a group, and to twelve with the same corners', async () => {
+    const { library } = await learn();
+    const { browser, listed } = library;
+    browser.show('zbll', 'T');
+    expect([listed.value.length, browser.cornerCases.value.length]).toEqual([72, 6]);
+    browser.toggleCorners(browser.cornerCases.value[1]);
+    expect(ids(listed.value)).toEqual(Array.from({ length: 12 }, (_, at) => `ZBLL T ${13 + at}`));
+    library.showSet('cmll');
+    expect([listed.value.length, browser.groups.value.length]).toEqual([42, 8]);
+  });
+
+  test.each([
+    ['coll', 40, 'COLL T 1'],
+    ['CMLL', 42, 'CMLL O 1'],
+    ['zbll', 472, 'ZBLL T 1'],
+    ['zbll t 12', 1, 'ZBLL T 12'],
+    ['ZBLL-Pi3', 1, 'ZBLL Pi 3'],
+    ['zbll antisune', 72, 'ZBLL AS 1'],
+  ])('"%s" finds %i', async (query, count, first) => {
+    const { library } = await learn();
+    library.find(query);
+    expect([library.listed.value.length, library.listed.value[0].id]).toEqual([count, first]);
+  });
+
+  test('each algorithm solves the picture, and one press makes it the person’s', async () => {
+    const { library, course } = await learn();
+    for (const each of casesIn('zbll').filter((_, at) => at % 40 === 0)) {
+      library.open(each);
+      const picture = facelets(library.demo.script.value.cube);
+      const listed = library.algorithms.value;
+      expect(listed).toHaveLength(each.algorithms.length);
+      for (const algorithm of listed) expect(oracleFacelets(`(${written(algorithm)})'`)).toBe(picture);
+      library.play(listed.at(-1));
+      expect(format(library.demo.script.value.moves)).toBe(written(listed.at(-1)));
+      library.use(listed.at(-1));
+      expect(course.algorithmFor(each)).toEqual(listed.at(-1).moves);
+      library.use(listed[0]);
+      expect(course.hasOwn(each)).toBe(false);
+    }
+  });
+
+  test('CMLL may move the M slice and COLL may not, and a typed algorithm is not lost', async () => {
+    const { library, course } = await learn();
+    const tryOn = (id) => {
+      library.open(caseOf(id));
+      library.edit(`${caseOf(id).algorithms[0]} M`);
+      library.useDraft();
+      return course.hasOwn(caseOf(id));
+    };
+    expect(['COLL S 1', 'ZBLL S 1', 'CMLL S 1'].map(tryOn)).toEqual([false, false, true]);
+    library.use(library.algorithms.value[0]);
+    expect(library.draft.value).toBe(`${caseOf('CMLL S 1').algorithms[0]} M`);
+  });
+
+  test.each(['coll', 'cmll', 'zbll'])('Find more finds Sune in %s, in layers that are kept', async (set) => {
+    const browser = new Browser();
+    const tab = await browser.open('#screen=learn');
+    const { library } = tab.screen;
+    tab.screen.openCase(casesIn(set).find(({ algorithms }) => algorithms.includes("R U R' U R U2 R'")));
+    library.more.toggleLayer('F');
+    library.more.start();
+    await tab.answer();
+    await vi.waitFor(() => expect(library.more.search.isFinding.value).toBe(false), 20_000);
+    expect(library.found.value.map(({ moves }) => format(moves))).toContain("R U R' U R U2 R'");
+    expect(library.found.value).toHaveLength(10);
+    library.open(caseOf('PLL T'));
+    expect(library.found.value).toEqual([]);
+    tab.wait(5000);
+    expect((await browser.open('#screen=learn')).screen.library.more.layers.value).toBe('RU');
+  });
+});
+
+describe('the drills', () => {
+  const EDGE_PLACES = [1, 3, 5, 7, 10, 19, 37, 46, 28, 34];
+
+  /** The face turns that a smart cube reports of moves made with yellow on top and green in front. */
+  function asSmartTurns(text) {
+    const atHome = (cube) => apply(cube, invert(orientationOf(cube).moves));
+    const turnsOf = (face) => ['', face, `${face}2`, `${face}'`];
+    const pairs = ['UD', 'RL', 'FB'].flatMap(([a, b]) =>
+      turnsOf(a).flatMap((first) => turnsOf(b).map((second) => `${first} ${second}`)),
+    );
+    let cube = apply(SOLVED, movesOf('z2'));
+    const reported = movesOf(text).map((move) => {
+      const before = atHome(cube);
+      cube = apply(cube, [move]);
+      return pairs.find((pair) => facelets(apply(before, movesOf(pair))) === facelets(atHome(cube)));
+    });
+    return reported.join(' ');
+  }
+
+  function endings(id, count) {
+    const [each, random] = [caseOf(id), seededRandom(3)];
+    return Array.from({ length: count }, () => {
+      const setup = setupOf(each, random);
+      const { before, algorithm } = answerTo(apply(SOLVED, setup), each, {});
+      return [setup, [...setup, ...before, ...algorithm]].map((moves) => oracleFacelets(format(moves)));
+    });
+  }
+
+  test('COLL leaves the edges in each of their 12 orders, under any turn of the top', () => {
+    const orders = endings('COLL U 2', 150).map(([, end]) =>
+      [9, 18, 36, 45]
+        .map((corner) => end[corner] + end[corner + 1])
+        .sort()
+        .join(),
+    );
+    expect(new Set(orders).size).toBe(12);
+  });
+
+  test.each(ids(casesIn('cmll')))('%s has its blocks and centres at home, and six edges shuffled', (id) => {
+    const starts = endings(id, 6).map(([start]) => start);
+    for (const start of starts) expect(start).toMatch(/^.{4}U.{7}R{6}.{3}FFFF.FD.DDDDD.D.{3}L{6}.{3}BBBB.B$/);
+    expect(new Set(starts.map((start) => EDGE_PLACES.map((place) => start[place]).join(''))).size).toBe(6);
+  });
+
+  test('a group is added in one press, and taken away in another', async () => {
+    const practice = (await openTab('#screen=practice')).screen;
+    const before = practice.choices.value.cases;
+    practice.drill.browser.show('zbll', 'H');
+    const group = ids(practice.drill.browser.cases.value);
+    practice.toggleCases(group);
+    expect(practice.drill.chosen.value).toHaveLength(before.length + 40);
+    practice.toggleCases(group);
+    expect(practice.drill.chosen.value).toEqual(before);
+  });
+
+  test.each(['COLL Pi 2', 'CMLL T 3', 'CMLL O 1', 'ZBLL L 30'])(
+    'a smart cube is led to %s, twice, and judged',
+    async (id) => {
+      const tab = await openTab('#screen=practice', { frameMs: 10 });
+      const { drill } = tab.screen;
+      tab.connect('');
+      tab.screen.drillOnly([id]);
+      for (const tries of [1, 2]) {
+        await tab.answer();
+        tab.turnSmart(format(progressOf(drill.smart).left));
+        expect(drill.phase.value.name).toBe('ready');
+        const { before, algorithm, after } = answerTo(drill.asked.value.cube, caseOf(id), {});
+        tab.turnSmart(asSmartTurns(format([...before, ...algorithm, ...after])));
+        expect(tab.screen.store.records.value.get(id).tries).toBe(tries);
+        expect(drill.verdict.value.result.right).toBe(true);
+      }
+    },
+  );
+});
