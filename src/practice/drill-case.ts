@@ -86,7 +86,7 @@ export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): DrillAns
   return {
     before: finished.movesFor('line-up'),
     algorithm: finished.movesFor('algorithm', 'own-algorithm'),
-    after: endsWithAuf(wanted) ? finished.movesFor('match') : [],
+    after: finished.movesFor('match'),
   };
 }
 

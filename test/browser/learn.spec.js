@@ -98,7 +98,6 @@ test('a ZBLL is reached by its corners, given a found algorithm, and drilled', a
   await found.getByRole('button', { name: 'Make it mine' }).last().click();
   await expect(page.getByText(/ · Your own$/)).toBeVisible();
   await app.button('Drill this case').click();
-  await app.button('Next case').click();
   await app.button('Show the answer').click();
   await expect(page.getByRole('heading', { name: /ZBLL U 13/ })).toBeVisible();
 });
