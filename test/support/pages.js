@@ -52,7 +52,7 @@ export const PAGES = {
     await click(app, '.page-top > button');
     await click(app, '.page-top > button');
     await click(app, '.tile', -2);
-    await click(app, '.main-actions > *');
+    await click(app, '.main-actions > :last-child');
   },
   lesson: async (app) => {
     await app.open('#screen=learn&setup=R_U_R-_U_R_U2_R-');

@@ -241,6 +241,7 @@ export class Exercise {
     const { topic, cube, scheme } = task;
     batch(() => {
       this.task.value = { ...task, setUpDone: undefined, phase: isOnRealCube(topic) ? 'holding' : 'solving' };
+      this.smartSetUp.target.value = undefined;
       this.solver.value.game.restore(newHistory());
       if (topic.kind === 'step') this.attempt.begin(topic, cube, scheme);
       else

@@ -126,6 +126,7 @@ export const TUTOR_TEXT = translatable('TUTOR_TEXT', {
   shortestLength: 'Shortest',
   hint: 'Hint',
   tryAgain: 'Try again',
+  scrambleLabel: 'Scramble:',
   showBadEdges: 'Show the bad edges',
   badEdgeCount: (count: number) => `${plural(count, 'bad edge')}.`,
   backToShortest: 'This leads back to a shortest solution.',

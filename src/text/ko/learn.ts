@@ -118,6 +118,7 @@ export const TUTOR_TEXT: Translation['TUTOR_TEXT'] = {
   shortestLength: '최단 길이',
   hint: '힌트',
   tryAgain: '다시 하기',
+  scrambleLabel: '스크램블:',
   showBadEdges: '뒤집힌 엣지 표시',
   badEdgeCount: (count) => `뒤집힌 엣지가 ${count}개입니다.`,
   backToShortest: '최단 풀이로 돌아가는 수입니다.',

@@ -122,3 +122,24 @@ test.each([
   while (left()) await obey();
   expect(exercise.task.value.phase).toBe('done');
 });
+
+test.each([
+  ['first-block', 'any'],
+  ['second-block', 'Y'],
+  ['eoline', 'any'],
+])('%s on %s is set up, hinted and judged, and set up again for another try', async (step, colour) => {
+  const { tab, obey } = await holding('learn', "F R' D2");
+  const { exercise } = tab.screen;
+  tab.screen.train({ kind: 'step', step, colour, length: 5 });
+  for (const verdict of ['helped', 'repeated']) {
+    await tab.answer();
+    expect(exercise.isSettingUpSmart.value).toBe(true);
+    while (exercise.task.value.phase === 'setting-up') await obey();
+    for (let hints = 0; hints < 12 && exercise.task.value.phase === 'solving'; hints++) {
+      exercise.attempt.hint();
+      await obey();
+    }
+    expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', verdict]);
+    exercise.tryAgain();
+  }
+});

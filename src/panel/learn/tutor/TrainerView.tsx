@@ -139,8 +139,11 @@ function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
           ? text.verdict[exercise.verdict.value](exercise.lengthOf(made), exercise.lengthOf(best[0]))
           : text.answer}
       </h2>
-      <p class="notation small muted" data-testid="trainer-scramble" translate={false}>
-        {format(task.scramble ?? [])}
+      <p class="small muted">
+        {text.scrambleLabel}{' '}
+        <span class="notation" data-testid="trainer-scramble" translate={false}>
+          {format(task.scramble ?? [])}
+        </span>
       </p>
       <ul class="solutions">
         {made.length > 0 && (
