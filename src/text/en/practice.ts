@@ -99,6 +99,7 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   >,
   addThese: (count: number) => `Add these ${count}`,
   dropThese: (count: number) => `Remove these ${count}`,
+  none: 'None',
   onlyThese: 'Only these',
   chosen: (count: number) => `${plural(count, 'case')} chosen in all`,
   nextCase: 'Next case',

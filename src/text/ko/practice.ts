@@ -94,6 +94,7 @@ export const PRACTICE_TEXT: Translation['PRACTICE_TEXT'] = {
   pickers: { weighted: '약한 것을 더 자주', 'until-right': '틀리면 맞힐 때까지' },
   addThese: (count) => `이 ${count}개 추가`,
   dropThese: (count) => `이 ${count}개 빼기`,
+  none: '선택 해제',
   onlyThese: '이것만 선택',
   chosen: (count) => `모두 ${count}개 선택됨`,
   nextCase: '다음 문제',

@@ -8,6 +8,8 @@ import { caseOf, casesIn } from '../../../src/methods/cases.ts';
 import { format } from '../../../src/notation/format.ts';
 import { answerTo, setupOf } from '../../../src/practice/drill-case.ts';
 import { progressOf } from '../../../src/app/practice/scramble-progress.ts';
+import { remedyFor } from '../../../src/practice/insight/finding.ts';
+import { findingsOf } from '../../../src/practice/insight/findings.ts';
 import { seededRandom } from '../../../src/solve/random.ts';
 import { oracleFacelets } from '../../support/oracle.js';
 import { Browser, openTab } from '../../support/world.js';
@@ -131,6 +133,21 @@ describe('the drills', () => {
     const starts = endings(id, 6).map(([start]) => start);
     for (const start of starts) expect(start).toMatch(/^.{4}U.{7}R{6}.{3}FFFF.FD.DDDDD.D.{3}L{6}.{3}BBBB.B$/);
     expect(new Set(starts.map((start) => EDGE_PLACES.map((place) => start[place]).join(''))).size).toBe(6);
+  });
+
+  test('the coach sends a slow CMLL or ZBLL to its drill', () => {
+    expect(ids(remedyFor('roux', 'cmll').cases)).toEqual(ids(casesIn('cmll')));
+    expect(ids(remedyFor('zz', 'zbll', [caseOf('ZBLL T 12')]).cases)).toEqual(['ZBLL T 12']);
+  });
+
+  test.each([
+    ['cfop', 'ZBLL T 12'],
+    ['roux', 'CMLL T 1'],
+  ])('the coach of %s names a weak %s', (method, id) => {
+    const missed = (each) => [each, { id: each, tries: 9, missRate: 1, ms: 0 }];
+    const records = new Map([id, method === 'cfop' ? 'CMLL S 1' : 'PLL T'].map(missed));
+    const [{ remedy }] = findingsOf({ solves: [], figures: [], method, records });
+    expect(ids(remedy.cases)).toEqual([id]);
   });
 
   test('a group is added in one press, and taken away in another', async () => {

@@ -40,31 +40,17 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
 }
 
 function CaseGrid({ practice }: PracticeProps): JSX.Element {
-  const text = useText(PRACTICE_TEXT);
-  const {
-    course,
-    choices,
-    drill: { browser },
-  } = practice;
+  const { course } = practice;
+  const { browser } = practice.drill;
   const sets = course.sets.value.filter(({ cases }) => cases.some(isDrillable));
-  const ids = browser.cases.value.map(({ id }) => id);
+
   const [inView, end] = useGrowingList(browser.cases.value);
   return (
     <div class="stack tight">
       <SetFilter sets={sets} value={browser.set.value} onChange={(set) => browser.show(set)} />
       <GroupFilter browser={browser} />
       <CornerFilter browser={browser} scheme={course.scheme.value} />
-      <div class="buttons">
-        <Button singlePress onClick={() => practice.toggleCases(ids)}>
-          {(practice.hasChosen(ids) ? text.dropThese : text.addThese)(ids.length)}
-        </Button>
-        <Button singlePress onClick={() => practice.choose({ cases: ids })}>
-          {text.onlyThese}
-        </Button>
-      </div>
-      <p class="small muted" aria-live="polite">
-        {text.chosen(choices.value.cases.length)}
-      </p>
+      <ManyAtOnce practice={practice} />
       <div class="cases small">
         {inView.map((each) => (
           <CaseButton key={each.id} each={each} practice={practice} />
@@ -72,6 +58,25 @@ function CaseGrid({ practice }: PracticeProps): JSX.Element {
       </div>
       {end}
     </div>
+  );
+}
+
+function ManyAtOnce({ practice }: PracticeProps): JSX.Element {
+  const text = useText(PRACTICE_TEXT);
+  const ids = practice.drill.browser.cases.value.map(({ id }) => id);
+  return (
+    <>
+      <div class="buttons">
+        <Button singlePress onClick={() => practice.toggleCases(ids)}>
+          {(practice.hasChosen(ids) ? text.dropThese : text.addThese)(ids.length)}
+        </Button>
+        <Button onClick={() => practice.choose({ cases: ids })}>{text.onlyThese}</Button>
+        <Button onClick={() => practice.choose({ cases: [] })}>{text.none}</Button>
+      </div>
+      <p class="small muted" aria-live="polite">
+        {text.chosen(practice.choices.value.cases.length)}
+      </p>
+    </>
   );
 }
 
