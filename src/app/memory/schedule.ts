@@ -86,7 +86,7 @@ export class Schedule {
 
   carryOver(records: Records): void {
     const { marks } = this.course.record;
-    const cards = carriedOver(this.record.cards, { records, marks }, this.today.value);
+    const cards = carriedOver(this.state.peek().cards, { records, marks }, this.today.peek());
     if (Object.keys(cards).length > 0) this.write(cards);
   }
 

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals-core';
+import { batch, computed, effect, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { reconstructionOf } from '../../practice/review/reconstruction.ts';
 import type { StoredSolve } from '../../practice/log/log.ts';
@@ -90,7 +90,9 @@ export class PracticeScreen implements Screen {
   /** Only a solve that was just timed is graded, so an import of old ones changes nothing. */
   private keepSchedule(): void {
     const { store, schedule, sessions } = this;
-    store.records.subscribe((records) => store.isLoaded.value && schedule.carryOver(records));
+    effect(() => {
+      if (store.isLoaded.value) schedule.carryOver(store.records.value);
+    });
     sessions.onRecorded = (solve) => {
       for (const { id, recall } of recallsIn(solve, this.choices.value.method))
         schedule.grade(id, { recall, isDaily: false }, schedule.cardOf(id));

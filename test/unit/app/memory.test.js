@@ -77,6 +77,25 @@ describe('the day’s cases', () => {
     expect(rest).toHaveLength(3 + 4 * 3);
   });
 
+  test('on a real cube, take “I missed it” in place of the first grade', async () => {
+    const browser = new Browser({ 'cubist.course': { version: 1, marks: { 'PLL T': 'known' } } });
+    const tab = await browser.open(TODAY);
+    const { drill, schedule } = tab.screen;
+    drill.learn('none');
+    tab.screen.choose({ drillMode: 'real' });
+    await tab.answer();
+    tab.press(' ');
+    tab.wait(400);
+    tab.release(' ');
+    tab.wait(2000);
+    tab.press(' ');
+    const { due, day } = schedule.cardOf('PLL T');
+    expect([schedule.left.value, due - day > 1]).toEqual([[], true]);
+    drill.revise(false);
+    await tab.answer();
+    expect([drill.asked.value.wanted.id, schedule.cardOf('PLL T').due]).toEqual(['PLL T', day + 1]);
+  });
+
   test('are shared by two tabs, and come back from a backup', async () => {
     const browser = new Browser();
     const [a, b] = [await browser.open(TODAY), await browser.open(TODAY)];
