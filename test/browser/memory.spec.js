@@ -11,7 +11,9 @@ test('on a phone, a new case is one press from Learn, and a case is named with n
   await app.button('Next case').click();
   await expect(page.getByRole('heading', { name: /^New: / })).toBeVisible();
   await expect(page.getByTestId('answer')).toBeInViewport();
-  await app.button('I have seen it').click();
+  // A click so soon on the same spot would count as half of a double tap.
+  await app.button('I have seen it').press('Enter');
+  await expect(page.getByRole('heading', { name: /^From memory next/ })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('button', { name: /Today’s cases.*1 due, 3 new/ })).toBeVisible();
 
