@@ -24,6 +24,8 @@ type Draft = v.InferOutput<typeof DRAFT>;
 
 const BLANK: Draft = { name: '', text: '', revision: 0 };
 const LINK = 'link-';
+/** The guess is made again at every key, so a long sheet is judged by its start. */
+const ROWS_TO_GUESS_FROM = 120;
 
 export type SetEditorNeeds = Needs<'random' | 'messages' | 'address' | 'preferences'>;
 
@@ -52,7 +54,9 @@ export class SetEditor {
     () => this.text.value.length > MOST.characters || linesOf(this.text.value).length > MOST.cases + 1,
   );
   private readonly guessedAim = computed(() => {
-    const firsts = this.sheet.value.rows.map(({ algorithms }) => algorithms[0].moves);
+    const firsts = this.sheet.value.rows
+      .slice(0, ROWS_TO_GUESS_FROM)
+      .map(({ algorithms }) => algorithms[0].moves);
     return likelyAim(firsts, this.text.value.includes('['));
   });
   private readonly cases = computed(() =>

@@ -29,6 +29,7 @@ export const OWN_SET_TEXT = translatable('OWN_SET_TEXT', {
   cancel: 'Cancel',
   unread: (count: number) => `${plural(count, 'line')} could not be read in full. The rest can be kept.`,
   line: (number: number, text: string) => `Line ${number}, “${text}”:`,
+  marked: (text: string) => `“${text}” `,
   faults: {
     'no-moves': 'There is no algorithm of three or more moves.',
     'too-long': 'It has more than 40 moves.',

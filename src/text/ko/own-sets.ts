@@ -25,6 +25,7 @@ export const OWN_SET_TEXT: Translation['OWN_SET_TEXT'] = {
   cancel: '취소',
   unread: (count) => `${count}줄을 온전히 읽지 못했습니다. 나머지는 저장할 수 있습니다.`,
   line: (number, text) => `${number}번째 줄 “${text}”:`,
+  marked: (text) => `“${text}”: `,
   faults: {
     'no-moves': '3수 이상의 공식이 없습니다.',
     'too-long': '40수가 넘습니다.',

@@ -8,7 +8,7 @@ import type { LearnProps } from '../parts.tsx';
 
 export function NewSetButton({ screen }: LearnProps): JSX.Element {
   return (
-    <Button icon={Plus} onClick={() => screen.openPage('set/new')}>
+    <Button kind="quiet" icon={Plus} onClick={() => screen.openPage('set/new')}>
       {useText(OWN_SET_TEXT).create}
     </Button>
   );

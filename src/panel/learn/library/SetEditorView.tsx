@@ -102,7 +102,9 @@ function Faults({ editor }: { editor: SetEditor }): JSX.Element | null {
         {faults.slice(0, MOST_FAULTS_SHOWN).map((fault, at) => (
           <li key={at}>
             {text.line(fault.line, fault.text.slice(0, MOST.name))}{' '}
-            {fault.code === 'notation' ? causes[fault.error.code] : text.faults[fault.code]}
+            {fault.code === 'notation'
+              ? text.marked(fault.text.slice(fault.error.start, fault.error.end)) + causes[fault.error.code]
+              : text.faults[fault.code]}
           </li>
         ))}
         {faults.length > MOST_FAULTS_SHOWN && <li>{text.more(faults.length - MOST_FAULTS_SHOWN)}</li>}
