@@ -97,27 +97,23 @@ export function linedUpOn(cube: Cube, each: Case, written: readonly Move[]): Fou
 function finishedBy(written: readonly Move[], each: Case, cube: Cube): Position | undefined {
   // An algorithm for another slot is made after the rotation that takes the case there.
   const holds = isIntuitive(each) ? HOLDS : [[]];
-  const starts = new Position(cube).topTurns();
+  // An exact case's pieces are named by their places, so no turn of the top may come before or after.
+  const withTopTurns = (position: Position, purpose: 'line-up' | 'match'): Position[] =>
+    each.aim === 'exact' ? [position] : position.topTurns(purpose);
+  const starts = withTopTurns(new Position(cube), 'line-up');
   return holds
     .flatMap((hold) => starts.map((ready) => ready.after('algorithm', [...hold, ...written])))
-    .flatMap((made) => upright(made, each.from).topTurns('match'))
+    .flatMap((made) => withTopTurns(upright(made, each.from), 'match'))
     .find((end) => isMet(each.to, end.cube));
 }
 
 function fit(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
-  if (each.aim === 'exact') return fitExactly(each, written);
   const finished = finishedBy(written, each, cubeOf(each));
   if (!finished) return undefined;
   // The beginner's rules say how to hold each case, so there the turns of the top belong to the algorithm.
   if (each.set === 'beginner')
     return { lineUp: [], moves: finished.movesFor('line-up', 'algorithm', 'hold', 'match') };
   return { lineUp: finished.movesFor('line-up'), moves: finished.movesFor('algorithm', 'hold') };
-}
-
-/** The pieces are named by their places, so no turn of the top may come before or after. */
-function fitExactly(each: Case, written: readonly Move[]): CheckedAlgorithm | undefined {
-  const end = upright(new Position(cubeOf(each)).after('algorithm', written), each.from);
-  return isMet(each.to, end.cube) ? { lineUp: [], moves: end.movesFor('algorithm', 'hold') } : undefined;
 }
 
 /** Takes back any rotation that has moved the goal's first sticker, which is usually the bottom centre. */

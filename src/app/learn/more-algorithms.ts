@@ -35,7 +35,7 @@ export class MoreAlgorithms {
     if (!layers) return;
     this.results.value = { length: 0, share: 0, found: [] };
     this.search.find(
-      { cube: cubeOf(each), goal: each.to, layers, auf: true, count: COUNT },
+      { cube: cubeOf(each), goal: each.to, layers, auf: each.aim !== 'exact', count: COUNT },
       (answer) => {
         this.results.value = { length: 0, share: 1, answer, found: answer.ok ? answer.value.solutions : [] };
       },

@@ -189,6 +189,17 @@ describe('a set', () => {
     );
   });
 
+  test('takes another algorithm for a commutator only if it needs no turn of the top', async () => {
+    const { library } = (await add("[R U R', D]")).tab.screen;
+    library.open(library.listed.value[0]);
+    const refusals = ["[R U R', D] U", "[R U R', D] U U'"].map((moves) => {
+      library.edit(moves);
+      library.useDraft();
+      return library.refusal.value?.code;
+    });
+    expect(refusals).toEqual(['unsolved', undefined]);
+  });
+
   test('comes back after it is deleted, and a draft after a reload', async () => {
     const { tab, id } = await add(SUNE);
     tab.screen.course.ownSets.delete(id);

@@ -18,7 +18,7 @@ export function NewCase({ practice: { drill, course } }: PracticeProps): JSX.Ele
   if (!asked || !answer) return null;
   return (
     <div class="drill-verdict" data-new>
-      <CasePicture cube={asked.cube} scheme={course.scheme.value} goal={asked.wanted.to} />
+      <CasePicture cube={asked.cube} scheme={course.scheme.value} goal={asked.wanted.to} of={asked.wanted} />
       <h2 class="large">{text.newCase(asked.wanted.name)}</h2>
       <Answer answer={answer} />
     </div>

@@ -78,7 +78,12 @@ function Result({ practice: { recognition, course } }: PracticeProps): JSX.Eleme
   return (
     <>
       <div class="recognition-result">
-        <CasePicture cube={asked.cube} scheme={course.scheme.value} goal={asked.wanted.to} />
+        <CasePicture
+          cube={asked.cube}
+          scheme={course.scheme.value}
+          goal={asked.wanted.to}
+          of={asked.wanted}
+        />
         <h2 class={isRight ? 'large' : 'large error'}>
           {(isRight ? text.right : text.wrong)(asked.wanted.name)}
         </h2>
