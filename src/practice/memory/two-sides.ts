@@ -20,7 +20,7 @@ const OPTIONS = 4;
 const SEEN_STICKERS = 27;
 
 export function isOfLastLayer(each: Case): boolean {
-  return isDrillable(each) && reachesTop(each.to) && isMet(BOTH_BLOCKS, cubeOf(each));
+  return isDrillable(each) && each.aim !== 'exact' && reachesTop(each.to) && isMet(BOTH_BLOCKS, cubeOf(each));
 }
 
 /** The other options are of the same group where it has enough, since those are the ones that get confused. */

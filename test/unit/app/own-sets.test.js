@@ -146,7 +146,10 @@ describe('the drill', () => {
       const scramble = format(drill.asked.value.scramble);
       drill.finishReal({ ms: 1000, penalty: 0 });
       const answer = format(Object.values(drill.answer.value).flat());
-      expect([REACHED[aim](scramble), REACHED[aim](`${scramble} ${answer}`)]).toEqual([false, true]);
+      expect(
+        [REACHED[aim](scramble), REACHED[aim](`${scramble} ${answer}`)],
+        `${scramble} / ${answer}`,
+      ).toEqual([false, true]);
       await tab.answer();
     }
   });
