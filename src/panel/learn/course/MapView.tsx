@@ -92,11 +92,11 @@ function Tools({ screen }: LearnProps): JSX.Element {
   const { ways } = useText(LEARN_TEXT);
   return (
     <div class="tiles" data-slim>
+      {!screen.schedule.hasBegun.value && <DailyTile schedule={screen.schedule} />}
+      <RecognitionTile />
       <Tile words={ways.library} onClick={() => screen.show('library')}>
         <BookOpen />
       </Tile>
-      {!screen.schedule.hasBegun.value && <DailyTile schedule={screen.schedule} />}
-      <RecognitionTile />
       <Tile words={ways.step} onClick={() => screen.openTrainer()}>
         <Plus />
       </Tile>
