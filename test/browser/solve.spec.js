@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, SCRAMBLE, SETUP, test } from '../support/app.js';
 import { inColours, oracleFacelets, oracleSolves } from '../support/oracle.js';
 
@@ -54,15 +55,13 @@ test('a double tap on Solve stops at the hold, and Back returns to the painter',
 
 test('the algorithm sets are not fetched for Play', async ({ app, page }) => {
   const scripts = [];
-  page
-    .context()
-    .on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasSets = async () =>
-    (await Promise.all(scripts)).some((text) => text.includes("R U2 R2 U' R2 U' R2 U2 R"));
+  page.context().on('request', (request) => scripts.push(...(request.url().match(/assets\/.*\.js$/) ?? [])));
+  const hasSets = () =>
+    scripts.some((path) => readFileSync(`dist/web/${path}`, 'utf8').includes("R U2 R2 U' R2 U' R2 U2 R"));
   await app.open('', { scrambler: 'random-state' });
   await app.button('Scramble').click();
   await expect(page.getByTestId('setup')).toBeVisible();
-  expect(await hasSets()).toBe(false);
+  expect(hasSets()).toBe(false);
   await app.go('Learn');
   await expect.poll(hasSets).toBe(true);
 });

@@ -34,7 +34,7 @@ export class App {
     this.hasOpened = true;
     await this.page.goto(this.address + path);
     // Some screens have no 3D cube.
-    await this.page.locator('canvas, .reading, .real-timer, .history').first().waitFor();
+    await this.page.locator('canvas, .reading, .real-timer, .history, .recognition').first().waitFor();
   }
 
   button(name) {

@@ -82,4 +82,8 @@ export const PAGES = {
     await click(app, '.import-actions button', -1);
     await click(app, 'summary');
   },
+  today: (app) =>
+    app.open('#screen=practice&page=today').then(() => app.page.getByTestId('answer').waitFor()),
+  recognition: (app) =>
+    app.open('#screen=practice&page=recognise').then(() => app.page.locator('.recognition').waitFor()),
 };

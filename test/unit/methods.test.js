@@ -139,7 +139,7 @@ test('the 57 and 21 last-layer algorithms keep two layers, and each has a case o
   expect(['oll', 'pll'].map((set) => DRILL_CASES.filter((each) => each.set === set).length)).toEqual([
     57, 21,
   ]);
-  for (const each of DRILL_CASES) {
+  for (const each of DRILL_CASES.filter(({ set }) => set === 'oll' || set === 'pll')) {
     expect([each.id, unmatched(cubeOf(each), PROMISES.f2l)]).toEqual([each.id, []]);
     expect(recognise(each.set, cubeOf(each)).found).toBe(each);
   }
