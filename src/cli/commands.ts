@@ -36,6 +36,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     options: [
       wholeNumber('--port <n>', 'the port on 127.0.0.1; 0 takes a free one', 0, 65535).default(5373),
       new Option('--no-open', 'do not open a browser'),
+      new Option('--lan', 'also serve phones on this network, by HTTPS at the next port'),
     ],
     examples: ['cubist web --port 8080'],
     load: () => import('./web.ts'),

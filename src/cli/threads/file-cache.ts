@@ -34,7 +34,7 @@ export const fileCache: TableCache = {
   },
 };
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const { CUBIST_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   if (CUBIST_CACHE) return CUBIST_CACHE;
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'cubist');

@@ -51,6 +51,14 @@ Q, quit       end with the summary`,
   portRefused: (port: number, code: string) =>
     `Port ${port} cannot be used (${code}). Choose another with --port.`,
   serving: 'Cubist is running. Press Ctrl+C to stop it.',
+  onPhone: `Scan the code, or type the https address, on a phone on the same network.
+The phone will warn that the connection is not private, because this computer made its own certificate.
+Choose Advanced and Proceed, or in Safari Show Details and "visit this website".
+Keep your solves in a hosted copy of Cubist: a phone saves them by address, and this address can change.`,
+  otherAddresses: (urls: string[]) => `If the phone cannot reach that address, try: ${urls.join(' ')}`,
+  noNetwork: 'This computer has no network address that a phone can use. Join a network and start again.',
+  certificateNotKept: (path: string, code: string) =>
+    `The certificate cannot be kept in ${path} (${code}). Set CUBIST_CACHE to a folder that you can write to.`,
   notOpened: 'No browser could be opened. Open the address yourself.',
   judgePlace: (caseNumber: number, line: number) =>
     caseNumber ? `Case ${caseNumber}, line ${line}` : `Line ${line}`,

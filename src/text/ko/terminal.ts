@@ -48,6 +48,14 @@ Q, quit       결과를 보여 주고 끝냅니다`,
     `${port}번 포트가 이미 사용 중입니다. 그 프로그램을 끄거나 --port로 다른 포트를 고르세요.`,
   portRefused: (port, code) => `${port}번 포트를 쓸 수 없습니다 (${code}). --port로 다른 포트를 고르세요.`,
   serving: 'Cubist가 실행 중입니다. Ctrl+C로 끝냅니다.',
+  onPhone: `같은 네트워크에 연결된 휴대폰으로 코드를 스캔하거나 https 주소를 입력하세요.
+이 컴퓨터가 직접 만든 인증서를 쓰므로, 휴대폰에 연결이 비공개가 아니라는 경고가 나옵니다.
+'고급'을 눌러 계속 이동하세요. Safari에서는 '세부사항 보기'에서 '이 웹 사이트 방문'을 누르세요.
+기록은 호스팅한 Cubist에 보관하세요. 휴대폰은 기록을 주소별로 저장하는데, 이 주소는 바뀔 수 있습니다.`,
+  otherAddresses: (urls) => `휴대폰에서 열리지 않으면 다음 주소를 써 보세요: ${urls.join(' ')}`,
+  noNetwork: '이 컴퓨터에는 휴대폰이 접속할 네트워크 주소가 없습니다. 네트워크에 연결한 뒤 다시 실행하세요.',
+  certificateNotKept: (path, code) =>
+    `인증서를 ${path}에 저장할 수 없습니다 (${code}). CUBIST_CACHE를 쓰기 가능한 폴더로 지정하세요.`,
   notOpened: '브라우저를 열지 못했습니다. 주소를 직접 여세요.',
   judgePlace: (caseNumber, line) => (caseNumber ? `${caseNumber}번째 케이스, ${line}행` : `${line}행`),
   judge: {
