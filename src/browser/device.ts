@@ -11,6 +11,7 @@ export const lacks = {
   wakeLock: signal(false),
   voice: signal(!('speechSynthesis' in window)),
   sharedMemory: signal(!CAN_SHARE_MEMORY),
+  persistence: signal(false),
 };
 
 export const time: Time = {
@@ -69,6 +70,9 @@ export function guardLeaving(wouldLoseWork: () => boolean, onLeave: () => void):
 
 export function browserSpeech(): Speech | undefined {
   if (!('speechSynthesis' in window)) return undefined;
+  // iOS stays silent until it has been asked to speak during a tap.
+  const unlock = (): void => speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  if (navigator.maxTouchPoints > 0) addEventListener('click', unlock, { capture: true, once: true });
   return { say, stop: () => speechSynthesis.cancel() };
 }
 

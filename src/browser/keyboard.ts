@@ -58,5 +58,6 @@ function pressOf({
   repeat,
   timeStamp,
 }: KeyboardEvent): KeyPress {
-  return { key, code, shiftKey, ctrlKey, altKey, metaKey, repeat, at: timeStamp };
+  // iOS may stamp a key with 0.
+  return { key, code, shiftKey, ctrlKey, altKey, metaKey, repeat, at: timeStamp || performance.now() };
 }

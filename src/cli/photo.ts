@@ -27,7 +27,8 @@ export async function readPhoto(path: string, language: Language): Promise<Pixel
     throw new BadInput(text.damagedPhoto(name), { cause });
   };
   const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata().catch(damaged);
-  if (width * height > MOST_MEGAPIXELS * 1e6)
+  // Cameras round down: a photo of "64 MP" is 9248 by 6936.
+  if (Math.floor((width * height) / 1e6) > MOST_MEGAPIXELS)
     throw new BadInput(text.tooLarge(name, text.megapixels(MOST_MEGAPIXELS)));
   return decoded(bytes).catch(damaged);
 }

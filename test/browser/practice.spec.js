@@ -107,7 +107,7 @@ test('a refused write is reported, and the solve can be exported or saved later'
   await expect(pad(app)).toContainText('Saved');
 });
 
-test('a closed connection is opened again, persistence is asked for once, and Space is the timer’s', async ({
+test('a closed connection is opened again, persistence is asked for once a visit, and Space is the timer’s', async ({
   app,
   page,
 }) => {
@@ -117,7 +117,10 @@ test('a closed connection is opened again, persistence is asked for once, and Sp
       window.connection = this;
       return transaction.apply(this, values);
     };
-    navigator.storage.persist = async () => (sessionStorage.asked = `${sessionStorage.asked ?? ''}?`);
+    navigator.storage.persist = async () => {
+      sessionStorage.asked = `${sessionStorage.asked ?? ''}?`;
+      return false;
+    };
   });
   await practise(app, 'Real cube');
   for (const time of ['1234', '1100']) {
@@ -139,7 +142,8 @@ test('a closed connection is opened again, persistence is asked for once, and Sp
   await page.reload();
   await app.button('History').click();
   await expect(page.locator('summary .grow')).toHaveText(['', 'a b', '']);
-  expect(await page.evaluate(() => sessionStorage.asked)).toBe('?');
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe('??');
+  await expect(page.getByText('This browser may erase your solves')).toBeVisible();
 });
 
 test('a slow space in a comment is a space', async ({ app, page }) => {

@@ -105,6 +105,15 @@ test.each([
   });
 });
 
+test('reads a photo from a camera of 64 megapixels', async () => {
+  const large = await sharp(photos[0])
+    .resize(9248, 6936, { kernel: 'nearest' })
+    .jpeg({ optimiseCoding: false })
+    .toBuffer();
+  const { stderr, status } = cubist(['scan', ...photos.with(0, scratchFile('large.jpg', large))]);
+  expect(status, stderr).toBe(0);
+}, 30_000);
+
 test('wants six photos', () => {
   expect(cubist(['scan', ...photos.slice(1)])).toMatchObject({
     stderr: expect.stringContaining('six photos'),

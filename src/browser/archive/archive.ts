@@ -1,7 +1,9 @@
 import type { IDBPTransaction } from 'idb';
 import type { Archive, ArchiveEvents, Edit } from '../../practice/archive.ts';
 import type { SolveLog } from '../../practice/log/log.ts';
+import { lacks } from '../device.ts';
 import { fromParts, keysOf, type Part, toParts } from './pages.ts';
+import { Persistence } from './persistence.ts';
 import { connect, type Connection, NAME, type Schema } from './schema.ts';
 
 const STORES = ['book', 'parts'] as const;
@@ -12,6 +14,7 @@ const LOST_CONNECTION = ['InvalidStateError', 'UnknownError'];
 
 export class Database implements Archive {
   private readonly channel = new BroadcastChannel(NAME);
+  private readonly persistence = new Persistence(lacks.persistence);
   private connection: Promise<Connection> | undefined;
   /** A part never changes, so it is read once. */
   private parts: ReadonlyMap<number, Part> = new Map();
@@ -31,7 +34,7 @@ export class Database implements Archive {
       const [{ log, parts }] = await Promise.all([work, writing.done]);
       this.parts = parts;
       this.channel.postMessage('changed');
-      askToPersist(connection).catch(() => undefined);
+      this.persistence.ask();
       return log;
     });
   }
@@ -95,11 +98,4 @@ export class Database implements Archive {
 function abort(writing: Transaction<'readwrite'>, error: unknown): never {
   if (!writing.error) writing.abort();
   throw error;
-}
-
-/** Firefox puts the question to the person, so it is asked once only. */
-async function askToPersist(connection: Connection): Promise<void> {
-  if (await connection.get('flags', 'asked-to-persist')) return;
-  await connection.add('flags', true, 'asked-to-persist');
-  await navigator.storage?.persist?.();
 }

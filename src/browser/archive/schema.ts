@@ -9,6 +9,7 @@ import { type Index, type Part, toParts } from './pages.ts';
 export interface Schema extends DBSchema {
   book: { key: 'index'; value: Index };
   parts: { key: number; value: Part };
+  /** Only earlier releases use this. */
   flags: { key: 'asked-to-persist'; value: true };
 }
 

@@ -73,6 +73,8 @@ async function nextFrame(video: HTMLVideoElement, track: MediaStreamTrack): Prom
   const { currentTime } = video;
   while (video.currentTime === currentTime || video.readyState < video.HAVE_CURRENT_DATA) {
     if (track.readyState === 'ended') return undefined;
+    // iOS may leave the video paused after a switch of apps. A refusal is tried again at the next frame.
+    if (video.paused) video.play().catch(() => undefined);
     await new Promise(requestAnimationFrame);
   }
   return createImageBitmap(video);

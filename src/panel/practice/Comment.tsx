@@ -12,8 +12,10 @@ export function Comment({
   const { input } = useApp();
   const text = useText(PRACTICE_TEXT);
   const onKeyDown = ({ key, timeStamp, repeat, isComposing }: KeyboardEvent): void => {
+    // iOS may stamp a key with 0.
+    const at = timeStamp || performance.now();
     if (!repeat && !isComposing)
-      input.keyDownInText({ key, at: timeStamp }, () => practice.store.amend({ id, comment }));
+      input.keyDownInText({ key, at }, () => practice.store.amend({ id, comment }));
   };
   return (
     <input

@@ -113,5 +113,7 @@ export const PROOF_TEXT: Translation['PROOF_TEXT'] = {
 export const LACK_TEXT: Translation['LACK_TEXT'] = {
   wakeLock: '이 브라우저에서는 화면을 계속 켜 둘 수 없습니다.',
   voice: '이 브라우저에는 동작을 읽어 줄 음성이 없습니다.',
+  persistence:
+    '저장 공간이 부족하거나 Safari에서 일주일 동안 방문하지 않으면 브라우저가 기록을 지울 수 있습니다. 백업해 두면 안전합니다. iPhone에서는 Cubist를 홈 화면에 추가하고 그곳에서 백업을 가져오세요.',
   sharedMemory: '여기서는 코어 하나로만 찾기 때문에 더 오래 걸릴 수 있습니다.',
 };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { HISTORY_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { Unsupported } from '../../ui/Unsupported.tsx';
 import { Coach } from '../coach/Coach.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { Averages } from './Averages.tsx';
@@ -29,6 +30,7 @@ export function HistoryView({ practice }: PracticeProps): JSX.Element {
         {hasSolves && <Charts practice={practice} />}
         {!hasSolves && store.isLoaded.value && <Empty practice={practice} />}
         {(hasSolves || store.records.value.size > 0) && <Coach practice={practice} />}
+        {hasSolves && <Unsupported what="persistence" />}
         <Files practice={practice} />
       </div>
       <div class="history-side stack">
