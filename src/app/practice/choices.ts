@@ -27,6 +27,8 @@ const STORED_CHOICES = v.object({
   cases: v.optional(v.array(v.string()), FIRST_DRILL_IDS),
   /** The set that the recognition drill asks. */
   toRecognise: v.optional(v.string()),
+  /** The date of the last backup. */
+  backedUpAt: v.optional(v.number()),
 });
 export type PracticeChoices = v.InferOutput<typeof STORED_CHOICES>;
 

@@ -31,6 +31,8 @@ import { recallsIn } from '../../practice/memory/in-solves.ts';
 
 type PartName = 'scrambles' | 'cube' | 'review';
 
+const MANY_NEW_SOLVES = 100;
+
 /** The Practice screen's choices, and the timers, drills and sessions that follow them. */
 export class PracticeScreen implements Screen {
   readonly choices: Choices<PracticeChoices>;
@@ -60,6 +62,12 @@ export class PracticeScreen implements Screen {
     const cases = this.drill.isDaily.value ? 'today' : 'drills';
     const pages = { timer: '', history: 'history', drills: this.isRecognising.value ? 'recognise' : cases };
     return this.reviews.page.value ?? pages[view];
+  });
+
+  readonly isBackupDue = computed(() => {
+    const { backedUpAt = 0 } = this.choices.value;
+    const solves = this.store.log.value.sessions.flatMap((session) => session.solves);
+    return solves.filter(({ at }) => at > backedUpAt).length >= MANY_NEW_SOLVES;
   });
 
   constructor(private readonly needs: Context) {
@@ -177,8 +185,10 @@ export class PracticeScreen implements Screen {
     this.reviews.openSolve(solve, step);
   }
 
-  exportAs(kind: ExportKind): ReturnType<typeof exportFiles> {
-    return exportFiles(kind, this, this.needs);
+  async exportAs(kind: ExportKind): ReturnType<typeof exportFiles> {
+    const files = await exportFiles(kind, this, this.needs);
+    if (files && kind === 'backup') this.choices.change({ backedUpAt: this.needs.time.date() });
+    return files;
   }
 
   private workFormat(): WorkFormat<PartName> {

@@ -174,6 +174,7 @@ export const HISTORY_TEXT = translatable('HISTORY_TEXT', {
   files: 'Import and export',
   import: 'Import…',
   backup: 'Backup',
+  backupDue: 'You have many new solves. This is a good time for a backup.',
   notExported: 'Nothing was exported, because the browser’s database cannot be read.',
   toCsTimer:
     'In csTimer, choose “Import session(s) from other timers”. Its “Import from file” erases the sessions that you have there.',

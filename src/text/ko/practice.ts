@@ -167,6 +167,7 @@ export const HISTORY_TEXT: Translation['HISTORY_TEXT'] = {
   files: '가져오기와 내보내기',
   import: '가져오기…',
   backup: '백업',
+  backupDue: '새 기록이 많이 쌓였습니다. 지금 백업해 두면 좋습니다.',
   notExported: '브라우저 데이터베이스를 읽을 수 없어 아무것도 내보내지 않았습니다.',
   toCsTimer:
     'csTimer에서는 “Import session(s) from other timers”를 고르세요. “Import from file”은 그곳의 세션을 모두 지웁니다.',

@@ -124,6 +124,18 @@ describe('importing', () => {
     expect(JSON.parse((await tab.screen.exportAs('backup'))[0].text)).toMatchObject(JSON.parse(text));
   });
 
+  test('a backup is suggested at 100 new solves, until one is made', async () => {
+    const tab = await open();
+    const solves = Array.from({ length: 100 }, (_, at) => [10 + at, 0, '', 1.5e9 + 1000 * at]);
+    await bring(tab, csTimer({ A: solves.slice(1) }));
+    expect(tab.screen.isBackupDue.value).toBe(false);
+    await bring(tab, csTimer({ B: solves.slice(0, 1) }));
+    await tab.screen.exportAs('solves');
+    expect(tab.screen.isBackupDue.value).toBe(true);
+    await tab.screen.exportAs('backup');
+    expect(tab.screen.isBackupDue.value).toBe(false);
+  });
+
   test('an average is copied as cubers post it, and read back as the same solves', async () => {
     const tab = await open();
     await bring(tab, csTimer({ A: [[10, 0, 'PLL skip'], [11, 2000], [12, DNF], 14, 15, 30] }));

@@ -42,6 +42,7 @@ export function Files({ practice }: PracticeProps): JSX.Element {
           </Button>
         ))}
       </div>
+      {practice.isBackupDue.value && <p class="small">{text.backupDue}</p>}
       <PasteReview practice={practice} />
       {outcome.value === 'cstimer' && <p class="small">{text.toCsTimer}</p>}
       {outcome.value === 'failed' && <Alert>{text.notExported}</Alert>}
