@@ -24,6 +24,7 @@ function showPage(): void {
   watchAddress((address, state) => app.openAddress(address, state));
   watchKeyboard(app.input);
   watchPointer(app.input);
+  document.querySelector('#needs-server')?.remove();
   mountPanel(document.body, { app, scene, lacks, reload: ports.reload });
 }
 

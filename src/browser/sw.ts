@@ -1,6 +1,6 @@
 // The service worker. It stores the whole app, but a language only once a page has used it.
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
-import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { registerRoute } from 'workbox-routing';
 
 /** The first is sent by workbox-window, and the second by `offline.ts`. */
 type Message = { type: 'SKIP_WAITING' } | { type: 'KEEP_LANGUAGE'; language: string };
@@ -24,11 +24,16 @@ const FILES = self.__WB_MANIFEST;
 const LANGUAGE_SCRIPTS = FILES.filter(({ url }) => languageOfScript(url)).map(
   ({ url }) => new URL(url, location.href).href,
 );
+const APP_ADDRESSES = ['./', 'index.html'].map((path) => new URL(path, location.href).href);
 const LANGUAGE_CACHE = `cubist-languages-${self.registration.scope}`;
 
 precacheAndRoute(FILES.filter(({ url }) => !languageOfScript(url)));
 cleanupOutdatedCaches();
-registerRoute(new NavigationRoute(createHandlerBoundToURL('index.html')));
+// Only the app's own addresses, since a host may have other pages in the same folder.
+registerRoute(
+  ({ url }) => APP_ADDRESSES.includes(url.origin + url.pathname),
+  createHandlerBoundToURL('index.html'),
+);
 registerRoute(
   ({ url }) => LANGUAGE_SCRIPTS.includes(url.href),
   async ({ request }) =>

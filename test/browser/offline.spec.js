@@ -1,4 +1,5 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { preview } from 'vite';
 import { App, expect, test } from '../support/app.js';
 
@@ -73,6 +74,41 @@ test('the app runs offline, asks no other origin, and updates without losing the
   await app.button('Settings').click();
   await expect(app.dialog).toContainText('Turn speed');
   expect([...origins]).toEqual([new URL(app.address).origin]);
+});
+
+test("a host's own pages in the app's folder stay its own", async ({ page }, info) => {
+  const { outDir, server } = await serveCopy(info);
+  mkdirSync(`${outDir}/club`);
+  for (const file of ['about.html', 'club/index.html'])
+    writeFileSync(`${outDir}/${file}`, '<h1>Our club</h1>');
+  const app = new App(page, server.resolvedUrls.local[0]);
+  await app.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  for (const path of ['about.html', 'club/', 'club/index.html?alg=R']) {
+    await page.goto(app.address + path);
+    await expect(page.locator('body')).toHaveText('Our club');
+  }
+  await server.close();
+  await app.open('index.html?alg=F');
+  await app.shows('F');
+});
+
+test('opened as a file, the page says how to serve it', async ({ browser }) => {
+  // A page of its own, since the browser reports the files that it refuses as errors.
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL('dist/web/index.html').href);
+  await expect(page.getByText('cannot run from a file')).toBeVisible();
+  await page.close();
+});
+
+test('without JavaScript, the page asks for it and for nothing else', async ({ browser }, info) => {
+  const { server } = await serveCopy(info);
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(server.resolvedUrls.local[0]);
+  await expect(page.locator('noscript')).toBeVisible();
+  await expect(page.getByText('cannot run from a file')).toBeHidden();
+  await page.close();
+  await server.close();
 });
 
 test.describe('in Korean', () => {
