@@ -86,8 +86,7 @@ export class App {
     const { timeline, schemeName } = activity.game;
     const fields = activity.linkFields?.() ?? fieldsOf(timeline.peek(), schemeName.peek());
     const fragment = fragmentOf(fields, this.screenForLinks());
-    if (fragment.length <= LONGEST_LINK)
-      await this.messages.copy(this.ports.address.base + fragment, 'shared');
+    if (fragment.length <= LONGEST_LINK) await this.messages.copyLink(this.ports.address.base + fragment);
     else this.messages.showToast((language) => SHELL_TEXT[language].tooLongToShare);
   }
 

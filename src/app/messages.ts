@@ -17,6 +17,7 @@ type SheetName = 'settings' | 'keys' | 'summary' | 'earlier' | 'smart-cube';
 type Sheet = { name: SheetName } | { name: 'copy'; text: string };
 
 const TOAST_MS = 3500;
+const LOOPBACK_LINK = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?\//;
 
 /** What the page says beside its screens. */
 export class Messages {
@@ -67,8 +68,12 @@ export class Messages {
     this.toast.value = undefined;
   }
 
+  copyLink(link: string): Promise<void> {
+    return this.copy(link, LOOPBACK_LINK.test(link) ? 'sharedLocally' : 'shared');
+  }
+
   /** Where the browser refuses, the text is shown for the person to copy. */
-  async copy(text: string, done: 'copied' | 'shared' = 'copied'): Promise<void> {
+  async copy(text: string, done: 'copied' | 'shared' | 'sharedLocally' = 'copied'): Promise<void> {
     try {
       await this.ports.writeClipboard(text);
       this.showToast((language) => SHELL_TEXT[language][done]);

@@ -104,7 +104,7 @@ export class SetEditor {
 
   share(set: OwnSet): Promise<void> {
     const { messages, address } = this.needs;
-    return messages.copy(address.base + addressOf('learn', `set/${LINK}${encodeSet(set)}`), 'shared');
+    return messages.copyLink(address.base + addressOf('learn', `set/${LINK}${encodeSet(set)}`));
   }
 
   private made(id: OwnSetId): OwnSet {

@@ -80,6 +80,7 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   full: 'A timeline holds at most 1,000,000 quarter turns. Scramble or reset to begin a new one.',
   share: 'Share',
   shared: 'A link to this cube is copied.',
+  sharedLocally: 'The link is copied, but it works only on this computer.',
   tooLongToShare: 'This timeline is too long for a link. Copy its moves instead.',
   savePicture: 'Save as a picture',
   update: 'Update',

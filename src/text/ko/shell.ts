@@ -74,6 +74,7 @@ export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   full: '타임라인에는 1,000,000회전(90도 기준)까지 담을 수 있습니다. 섞거나 초기화해서 새로 시작하세요.',
   share: '공유',
   shared: '이 큐브의 링크를 복사했습니다.',
+  sharedLocally: '링크를 복사했지만 이 컴퓨터에서만 열립니다.',
   tooLongToShare: '타임라인이 너무 길어 링크에 담을 수 없습니다. 회전을 복사하세요.',
   savePicture: '그림으로 저장',
   update: '업데이트',
