@@ -53,7 +53,7 @@ test('a double tap on Solve stops at the hold, and Back returns to the painter',
   await expect(page.getByRole('heading', { name: 'Solve your cube' })).toBeVisible();
 });
 
-test('the algorithm sets are not fetched for Play', async ({ app, page }) => {
+test('the algorithm sets are not fetched for Play or Solve', async ({ app, page }) => {
   const scripts = [];
   page.context().on('request', (request) => scripts.push(...(request.url().match(/assets\/.*\.js$/) ?? [])));
   const hasSets = () =>
@@ -61,6 +61,8 @@ test('the algorithm sets are not fetched for Play', async ({ app, page }) => {
   await app.open('', { scrambler: 'random-state' });
   await app.button('Scramble').click();
   await expect(page.getByTestId('setup')).toBeVisible();
+  await app.button('Solve this cube').click();
+  await expect(page.getByTestId('solution')).toHaveAttribute('data-moves', /\w/);
   expect(hasSets()).toBe(false);
   await app.go('Learn');
   await expect.poll(hasSets).toBe(true);

@@ -4,12 +4,21 @@ import { cachedOrBuilt, type TableCache } from '../../solve/coordinates/cache.ts
 import { PartSearch } from '../../solve/optimal/part-search.ts';
 import type { SolverThread } from '../../solve/optimal/proof.ts';
 import { optimalTableSpec } from '../../solve/optimal/tables.ts';
-import { solveAsAsked } from './solvers.ts';
+import type { Solver } from '../../solve/solver.ts';
+import { solveTwoPhase } from '../../solve/two-phase/solve.ts';
+import type { SolverName } from '../../cube/strategies.ts';
+import { withLimits } from './solve-within-limits.ts';
+
+/** The other solvers bring the algorithm sets with them, which most solves do not need. */
+async function loadSolver(name: SolverName): Promise<Solver> {
+  return name === 'two-phase' ? solveTwoPhase : (await import('./solvers.ts')).SOLVERS[name];
+}
 
 export function solverJobs(now: () => number, cache: TableCache, spec = optimalTableSpec()): SolverThread {
   let search: PartSearch | undefined;
   return {
-    solve: async (problem, request, onFound) => solveAsAsked(problem, request, now, onFound),
+    solve: async (problem, request, onFound) =>
+      withLimits(await loadSolver(request.method))(problem, request, now, onFound),
     async loadTables(onProgress) {
       const tables = await cachedOrBuilt(spec, cache, onProgress);
       search = new PartSearch(tables);

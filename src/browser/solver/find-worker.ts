@@ -1,6 +1,6 @@
 // Runs searches for solutions, and keeps their tables. It is asked to stop rather than ended, which would lose them.
 import { expose } from 'comlink';
-import { type AlternativesRequest, answerAlternatives } from '../../app/services/alternatives-job.ts';
+import type { AlternativesRequest } from '../../app/services/alternatives-job.ts';
 import {
   answerFind,
   type FindAnswer,
@@ -55,7 +55,11 @@ const jobs = {
     const shouldStop = (): boolean => running !== request;
     return answerFind(request, { store, runners }, { shouldStop, onProgress: throttled(onProgress) });
   },
-  alternatives: (request: AlternativesRequest) => answerAlternatives(request, store, () => performance.now()),
+  async alternatives(request: AlternativesRequest) {
+    // Only this job needs the algorithm sets.
+    const { answerAlternatives } = await import('../../app/services/alternatives-job.ts');
+    return answerAlternatives(request, store, () => performance.now());
+  },
   stop(): void {
     running = undefined;
   },

@@ -10,7 +10,7 @@ import { tableCache } from './table-cache.ts';
 
 let loading: Promise<SolverThread> | undefined;
 
-/** Every visit wants a scramble, but only some want the solvers and the algorithm sets that come with them. */
+/** Every visit wants a scramble, but only some want the solvers. */
 function solvers(): Promise<SolverThread> {
   loading ??= import('../../app/services/jobs.ts').then(({ solverJobs }) =>
     solverJobs(() => performance.now(), tableCache),

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type SolveTask, problemOf, type Reply, replyTo } from '../../app/services/solve-and-report.ts';
-import { withinLength } from '../../app/services/solvers.ts';
+import { withinLength } from '../../app/services/solve-within-limits.ts';
 import type { Cube } from '../../cube/cube.ts';
 import { success } from '../../cube/result.ts';
 import { SolverPool, Proof } from '../../solve/optimal/proof.ts';
