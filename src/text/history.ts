@@ -48,12 +48,12 @@ function quotedColumns(columns: readonly string[]): string {
 }
 
 /** What the person should know of a file that was read. */
-export function remarksOn(
-  { format, otherPuzzles, guessedDates, lacksPenalties, lostSplits }: TimerFile,
-  language: Language,
-): string[] {
+export function remarksOn(file: TimerFile, language: Language): string[] {
+  const { format, solves, otherPuzzles, guessedDates, lacksPenalties, lostSplits } = file;
+  const others = otherContents(file, language).join(', ');
   const text = FILE_TEXT[language];
   const remarks: string[] = [];
+  if (solves.length > 0 && others) remarks.push(HISTORY_TEXT[language].alsoHolds(others));
   if (otherPuzzles > 0) remarks.push(text.others(otherPuzzles));
   if (lostSplits) remarks.push(text.lostSplits(lostSplits));
   if (guessedDates) remarks.push(text.guessed);
@@ -62,9 +62,14 @@ export function remarksOn(
 }
 
 /** What a backup holds beside its solves. */
-function otherContents({ drills, course }: TimerFile, language: Language): string[] {
+function otherContents({ drills, course, ownSets }: TimerFile, language: Language): string[] {
   const text = HISTORY_TEXT[language];
-  return [...(drills.length > 0 ? [text.drillRecords(drills.length)] : []), ...(course ? [text.course] : [])];
+  const sets = ownSets?.sets.length;
+  return [
+    drills.length > 0 && text.drillRecords(drills.length),
+    sets && text.ownSets(sets),
+    course && text.course,
+  ].flatMap((each) => each || []);
 }
 
 export function importTitle(file: TimerFile, language: Language): string {

@@ -189,6 +189,8 @@ export const HISTORY_TEXT = translatable('HISTORY_TEXT', {
   onlyNew: 'Only the new solves go there. The others stay where they are.',
   drillRecords: (count: number) => plural(count, 'drill record'),
   course: 'course progress',
+  ownSets: (count: number) => `${plural(count, 'set')} of your own`,
+  alsoHolds: (what: string) => `The file also holds ${what}.`,
   restored: (what: string) => `Merged with yours: ${what}.`,
   changes: (count: number) => `The file changes the penalty or comment of ${plural(count, 'solve')}.`,
   overwrite: (count: number) => `Also overwrite what I changed here, in ${plural(count, 'solve')}`,

@@ -182,6 +182,8 @@ export const HISTORY_TEXT: Translation['HISTORY_TEXT'] = {
   onlyNew: '새 기록만 들어갑니다. 나머지는 지금 있는 세션에 남습니다.',
   drillRecords: (count) => `공식 연습 기록 ${number(count)}개`,
   course: '학습 진도',
+  ownSets: (count) => `내 공식 모음 ${number(count)}개`,
+  alsoHolds: (what) => `함께 들어 있는 내용: ${what}.`,
   restored: (what) => `내 기록에 합쳤습니다: ${what}.`,
   changes: (count) => `파일에 따라 기록 ${number(count)}개의 페널티나 메모가 바뀝니다.`,
   overwrite: (count) => `여기서 직접 고친 기록 ${number(count)}개도 덮어쓰기`,
