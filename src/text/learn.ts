@@ -32,3 +32,8 @@ export function ownMessage(error: OwnError, language: Language): string {
   if (error.code === 'other-case') return otherCase(caseName(error.solves, language));
   return error.code === 'too-long' ? refusals[error.code](LONGEST_ALGORITHM) : refusals[error.code];
 }
+
+export function groupName({ set, group }: Pick<Case, 'set' | 'group'>, language: Language): string {
+  const { groups, ollGroups } = LIBRARY_TEXT[language];
+  return { ...groups, ...(set === 'oll' && ollGroups) }[group];
+}

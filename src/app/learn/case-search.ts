@@ -3,8 +3,8 @@ import { algorithmMoves } from '../../methods/algorithms.ts';
 import type { Case } from '../../methods/cases.ts';
 import { format } from '../../notation/format.ts';
 import { parse } from '../../notation/parse.ts';
-import { LIBRARY_TEXT } from '../../text/en/learn.ts';
-import { caseName } from '../../text/learn.ts';
+
+import { caseName, groupName } from '../../text/learn.ts';
 import type { Needs } from '../context.ts';
 import type { Course } from './course.ts';
 
@@ -12,10 +12,10 @@ import type { Course } from './course.ts';
 export class CaseSearch {
   private readonly names = computed(() => {
     const language = this.needs.preferences.language.value;
-    const { groups } = LIBRARY_TEXT[language];
+
     return this.course.cases.value.map((each) => ({
       each,
-      words: wordsOf([each.id, caseName(each, language), groups[each.group]].join(' ')),
+      words: wordsOf([each.id, caseName(each, language), groupName(each, language)].join(' ')),
     }));
   });
   private readonly runs = computed(() =>

@@ -3,7 +3,8 @@ import type { CaseBrowser } from '../../app/learn/case-browser.ts';
 import type { Scheme } from '../../cube/scheme.ts';
 import { type CaseSet, cubeOf, idInSet, type ListedSet } from '../../methods/cases.ts';
 import { LIBRARY_TEXT } from '../../text/en/learn.ts';
-import { useText } from '../page.ts';
+import { groupName } from '../../text/learn.ts';
+import { useLanguage, useText } from '../page.ts';
 import { CasePicture } from '../ui/Picture.tsx';
 import './CaseFilters.css';
 
@@ -29,6 +30,7 @@ export function SetFilter({ sets, value, onChange }: SetsProps): JSX.Element {
 
 export function GroupFilter({ browser }: { browser: CaseBrowser }): JSX.Element | null {
   const text = useText(LIBRARY_TEXT);
+  const language = useLanguage();
   if (browser.groups.value.length === 0) return null;
   return (
     <div class="case-filter" role="group" aria-label={text.group}>
@@ -39,7 +41,7 @@ export function GroupFilter({ browser }: { browser: CaseBrowser }): JSX.Element 
           aria-pressed={group === browser.group.value}
           onClick={() => browser.show(browser.set.value, group)}
         >
-          {group ? text.groups[group] : text.allGroups}
+          {group ? groupName({ set: browser.set.value, group }, language) : text.allGroups}
         </button>
       ))}
     </div>

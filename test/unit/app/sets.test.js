@@ -19,6 +19,12 @@ const written = ({ before, moves, after }) => format([...before, ...moves, ...af
 const learn = async () => (await openTab('#screen=learn')).screen;
 
 describe('the library', () => {
+  test('has T shapes only in OLL', async () => {
+    const { library } = (await openTab('#screen=learn&page=library')).screen;
+    library.find('T shape');
+    expect(library.listed.value.map(({ id }) => id)).toEqual(['OLL 33', 'OLL 45']);
+  });
+
   test('ZBLL narrows to a group, and to twelve with the same corners', async () => {
     const { library } = await learn();
     const { browser, listed } = library;

@@ -8,7 +8,7 @@ import type { Case } from '../../../methods/cases.ts';
 import { probabilityOf } from '../../../methods/probability.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { LIBRARY_TEXT } from '../../../text/en/learn.ts';
-import { caseName } from '../../../text/learn.ts';
+import { caseName, groupName } from '../../../text/learn.ts';
 import { CornerFilter, GroupFilter, SetFilter } from '../../cube/CaseFilters.tsx';
 import { Algorithm } from '../../follow/Algorithm.tsx';
 import { useLanguage, useText } from '../../page.ts';
@@ -202,10 +202,11 @@ function Summary({
 
 export function CaseFacts({ each, isOwn }: { each: Case; isOwn: boolean }): JSX.Element {
   const text = useText(LIBRARY_TEXT);
+  const language = useLanguage();
   const chance = useMemo(() => (each.aim ? undefined : probabilityOf(each)), [each]);
   return (
     <span class="small muted">
-      {[text.groups[each.group], chance && text.chance(...chance), isOwn && text.own]
+      {[groupName(each, language), chance && text.chance(...chance), isOwn && text.own]
         .filter(Boolean)
         .join(' · ')}
     </span>
@@ -217,13 +218,14 @@ function PrintedSheet({ screen }: LearnProps): JSX.Element {
   const text = useText(LIBRARY_TEXT);
   const names = useText(COLOUR_NAMES);
   const colourOn = (face: 'U' | 'F'): string => names[screen.course.scheme.value[FACES.indexOf(face)]];
-
+  const cases = screen.library.onSheet.value;
+  const ownSet = screen.course.ownSets.kept.value.find(({ id }) => cases.every(({ set }) => set === id));
   return (
     <section class="printed-sheet">
-      <h2>{text.sheet}</h2>
+      <h2>{ownSet?.name ?? text.sheet}</h2>
       <p class="muted">{text.hold(colourOn('U'), colourOn('F'))}</p>
       <ul>
-        {screen.library.onSheet.value.map((each) => (
+        {cases.map((each) => (
           <li key={each.id} class="case-row">
             <Summary screen={screen} each={each} />
           </li>
