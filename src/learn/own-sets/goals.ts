@@ -36,6 +36,8 @@ const GOALS: Record<Aim, Goal> = {
 };
 /** A sheet may list a few cases twice. */
 const SHARE_TOLD_APART = 0.9;
+/** A sheet for the corners often lists their two swaps as well. */
+const SHARE_ORIENTED = 0.1;
 
 type Goals = Pick<Case, 'from' | 'to'> & { readonly group: Place; readonly aim: Aim };
 
@@ -77,7 +79,9 @@ export function likelyAim(algorithms: readonly (readonly Move[])[], hasBrackets:
   if (isMostly('anywhere')) return 'exact';
   const onTop = algorithms.filter((_, at) => places[at] !== 'anywhere');
   if (isMostly('last-slot')) return leastAim(onTop, onTop.length > 1 ? ['pair', 'edges', 'top'] : ['top']);
-  return cubes.some((cube) => isMet(TOP_FACE, cube)) ? 'cube' : leastAim(onTop, ['top', 'corners']);
+  const oriented = cubes.filter((cube) => isMet(TOP_FACE, cube)).length;
+  if (oriented === 0) return leastAim(onTop, ['top', 'corners']);
+  return oriented > SHARE_ORIENTED * cubes.length ? 'cube' : leastAim(onTop, ['corners']);
 }
 
 function fits(algorithms: readonly (readonly Move[])[], aim: Aim): boolean {

@@ -19,7 +19,8 @@ export interface SheetRow {
 type Cause = { code: 'no-moves' | 'too-long' | 'no-effect' } | { code: 'notation'; error: NotationError };
 export type LineFault = Cause & { readonly line: number; readonly text: string };
 
-type Cell = { text: string; column: number; moves?: readonly Move[]; fault?: Cause };
+type Reading = { moves?: readonly Move[]; fault?: Cause };
+type Cell = Reading & { text: string; column: number };
 
 /** A cell in quotes may go on over several lines. */
 const ROW = /(?:(?<=^|[\t,;])"(?:[^"]|""){0,2000}"(?=[\t,;]|$)|[^\n])*\n?/gm;
@@ -27,16 +28,27 @@ const NUMBERING = /^(?:#?\d+[.):]?|[-*•])\s+(?=\S)/;
 const NAMED = /^([^[(]+?|[^[]+?\))\s*(?:[:：=]|\s[-–—]\s)\s*(.+)$/;
 const MOVE = /^[[(]*[URFDLBMESxyzurfdlb]w?\d?['’′`´]?\d?[\]),:]*$/;
 const HEADING = /\b(?:names?|cases?|alg\w*|moves)\b|이름|공식/i;
+/** Such a column holds moves that make the case, and do not solve it. */
+const SET_UP_HEADING = /^(?:set[- ]?up|scramble|셋업|스크램블)/i;
+const NAME_WORD = /^(?:[A-Z\d]|[\p{L}\d#+-]{2,})$/u;
+/** `Rb` and `UF DB` are names, though they can be read as moves. */
+const NAME_LIKE_MOVES = /^[A-Z][a-d]$|^[A-Z]{2,3}[ -][A-Z]{2,3}/;
 const FEWEST_MOVES = 3;
 
 export function readSheet(pasted: string): { rows: SheetRow[]; faults: LineFault[] } {
-  const lines = linesOf(pasted).map((line) => ({ ...line, cells: cellsOf(line.text) }));
-  const header = lines.length > 1 && isHeader(lines[0].cells) ? lines.shift()?.cells : undefined;
+  const all = linesOf(pasted).map((line) => ({ ...line, cells: cellsOf(line.text) }));
+  const at = headerIndex(all.map(({ cells }) => cells));
+  const header = all[at]?.cells ?? [];
+  const setUps = header.filter(({ text }) => SET_UP_HEADING.test(text)).map(({ column }) => column);
+  const lines = all
+    .slice(at + 1)
+    .filter(({ text }) => text !== all[at]?.text)
+    .map((line) => ({ ...line, cells: line.cells.filter(({ column }) => !setUps.includes(column)) }));
   const faults = lines.flatMap(({ line, text, cells }): LineFault[] => {
     if (cells.every(isWords)) return [{ code: 'no-moves', line, text: text.trim() }];
     return cells.flatMap((cell) => (cell.fault ? { ...cell.fault, line, text: cell.text } : []));
   });
-  const rows = lines.map(({ cells }) => rowOf(cells, header ?? []));
+  const rows = lines.map(({ cells }) => rowOf(cells, header));
   return { rows: rows.filter(({ algorithms }) => algorithms.length > 0), faults };
 }
 
@@ -58,12 +70,17 @@ export function linesOf(pasted: string): { line: number; text: string }[] {
   return lines;
 }
 
-function isWords({ moves, fault }: Cell): boolean {
+function isWords({ moves, fault }: Reading): boolean {
   return !moves && !fault;
 }
 
-function isHeader(cells: readonly Cell[]): boolean {
-  return cells.every(isWords) && (cells.length > 1 || cells.some(({ text }) => HEADING.test(text)));
+/** Titles may stand above the header. It is -1 if there is none. */
+function headerIndex(rows: readonly (readonly Cell[])[]): number {
+  const firstMoves = rows.findIndex((cells) => !cells.every(isWords));
+  const above = rows.slice(0, Math.max(0, firstMoves));
+  const headings = above.map((cells) => cells.filter(({ text }) => HEADING.test(text)).length);
+  const most = Math.max(0, ...headings);
+  return most > 0 ? headings.indexOf(most) : above.findIndex((cells) => cells.length > 1);
 }
 
 /** The name is what stands before the first algorithm, or else the first words after it. */
@@ -78,22 +95,32 @@ function rowOf(cells: readonly Cell[], header: readonly Cell[]): SheetRow {
   return { name: name.slice(0, MOST.name), algorithms };
 }
 
+/** A line with both semicolons and commas is divided by whichever leaves more algorithms whole. */
 function cellsOf(line: string): Cell[] {
-  return columnsOf(line).flatMap((content, column) =>
+  if (line.includes('\t')) return cellsBetween('\t', line);
+  const countOf = (cells: Cell[]): number => cells.filter(({ moves }) => moves).length;
+  return (line.includes(';') ? [';', ','] : [','])
+    .map((delimiter) => cellsBetween(delimiter, line))
+    .sort((a, b) => countOf(b) - countOf(a))[0];
+}
+
+function cellsBetween(delimiter: string, line: string): Cell[] {
+  return columnsOf(line, delimiter).flatMap((content, column) =>
     content
       .split(/\n|\/\//)
       .map((text) => text.trim())
-      .flatMap((text) => (column === 0 && !line.includes('\t') ? text.replace(NUMBERING, '') : text))
+      .map((text) => (column === 0 && delimiter !== '\t' ? text.replace(NUMBERING, '') : text))
       .flatMap(nameAndMoves)
+      .flatMap((text) => (column === 0 ? bareNameAndMoves(text) : text))
+      .flatMap(alternativesIn)
       .filter(Boolean)
       .map((text) => ({ text, column, ...readCell(text) })),
   );
 }
 
 /** The comma in a commutator does not end a cell. */
-function columnsOf(line: string): string[] {
-  if (!line.includes('\t') && isBareCommutator(line)) return [line];
-  const delimiter = ['\t', ';'].find((each) => line.includes(each)) ?? ',';
+function columnsOf(line: string, delimiter: string): string[] {
+  if (delimiter === ',' && isBareCommutator(line)) return [line];
   const [parts = []] = Papa.parse<string[]>(line, { delimiter, newline: '\r' }).data;
   const columns: string[] = [];
   for (const part of parts) {
@@ -115,9 +142,28 @@ function nameAndMoves(text: string): string[] {
   if (text.length > MOST.algorithm) return [text];
   if (isBareCommutator(text)) return [`[${text}]`];
   const [, name, rest] = NAMED.exec(text) ?? [];
-  if (!name || isWords({ text, column: 0, ...readCell(rest) })) return [text];
-  const isSetUp = shareOfMoves(name) === 1 && rest.startsWith('[') && text.includes(`${name}:`);
+  if (!name || isWords(readCell(rest))) return [text];
+  const isMoves = shareOfMoves(name) === 1 || (/['’]/.test(name) && parse(name).ok);
+  const isSetUp = isMoves && rest.startsWith('[') && text.includes(`${name}:`);
   return isSetUp ? [`[${text}]`] : [name, ...nameAndMoves(rest)];
+}
+
+/** With only a space between, a name ends at the first move. The letters in `F perm` and `ZBLL U 3` are not moves. */
+function bareNameAndMoves(text: string): string[] {
+  if (text.length > MOST.algorithm) return [text];
+  const words = text.split(/\s+/);
+  const isLabel = (at: number): boolean => (at > 0 ? /^(?:perm|\d+)$/i : /^perm$/i).test(words[at + 1] ?? '');
+  const end = words.findIndex((word, at) => !NAME_WORD.test(word) || (MOVE.test(word) && !isLabel(at)));
+  const [name, rest] = [words.slice(0, end).join(' '), words.slice(end).join(' ')];
+  if (end < 1 || isWords(readCell(rest))) return [text];
+  const isName = !parse(text).ok || NAME_LIKE_MOVES.test(name) || /^\[.*,.*]$/.test(rest);
+  return isName ? [name, rest] : [text];
+}
+
+/** A slash inside brackets is part of a commutator. */
+function alternativesIn(text: string): string[] {
+  const parts = text.split(text.includes('[') ? ' or ' : / (?:or|\/) /);
+  return parts.length > 1 && parts.every((part) => readCell(part).moves) ? parts : [text];
 }
 
 function shareOfMoves(text: string): number {
@@ -126,7 +172,7 @@ function shareOfMoves(text: string): number {
 }
 
 /** Names such as `UFR` or `UF DB` would parse as moves, so letters alone must be spaced as moves are. */
-function readCell(text: string): Pick<Cell, 'moves' | 'fault'> {
+function readCell(text: string): Reading {
   const isLikeMoves = text.split(/\s+/).length >= FEWEST_MOVES && shareOfMoves(text) > 0.5;
   if (text.length > MOST.algorithm) return isLikeMoves ? { fault: { code: 'too-long' } } : {};
   if (!isLikeMoves && /^[\p{L}\s-]*\d*$/u.test(text)) return {};
