@@ -8,7 +8,10 @@ test('a pasted sheet becomes a set that is shared, deleted, brought back and dri
   app,
   page,
 }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
   await app.open('#screen=learn&page=library');
+  expect(fetched.join()).not.toContain('papaparse');
   await app.button('Your own set').click();
   await page.getByLabel('Name of the set').fill('Corners');
   await page.getByLabel('Algorithms, a line each').fill(SHEET);

@@ -22,7 +22,9 @@ import { SAVED_BASICS, SAVED_VIEW, type SavedBasics, type SavedView, upgradeLear
 import { Slides } from './slides.ts';
 import { type Topic, withinReach } from './task.ts';
 import { Tutor } from './tutor/tutor.ts';
-import { SetEditor, type SetEditorNeeds } from './set-editor.ts';
+import { SetDrafts } from './set-drafts.ts';
+import type { SetEditor, SetEditorNeeds } from './set-editor.ts';
+import { Lazy } from '../lazy.ts';
 import { Schedule } from '../memory/schedule.ts';
 
 const PAGES = [
@@ -66,7 +68,9 @@ export class LearnScreen implements Screen {
   readonly entry: CubeEntry;
   readonly tutor: Tutor;
   readonly library: Library;
-  readonly setEditor: SetEditor;
+  readonly setDrafts: SetDrafts;
+  /** It brings the reader of spreadsheets, which few people need. */
+  readonly setEditor: Lazy<SetEditor>;
   readonly activity = computed((): Activity => this.activities[this.view.value]());
   /** The first unit of the method that is not learnt yet. */
   readonly nextUnit = computed(() =>
@@ -78,7 +82,7 @@ export class LearnScreen implements Screen {
   private readonly subpages: Partial<Record<LearnPage, { name(): string; open(name: string): void }>> = {
     slides: { name: () => this.slides.place.value.unit, open: (unit) => this.slides.openUnit(unit) },
     entry: { name: () => this.entry.address.value, open: (page) => this.entry.openPage(page) },
-    set: { name: () => this.setEditor.subject.value, open: (subject) => this.setEditor.open(subject) },
+    set: { name: () => this.setDrafts.subject.value, open: (subject) => this.setDrafts.open(subject) },
     case: {
       name: () => this.library.opened.value.id,
       open: (id) => this.library.open(this.course.findCase(id) ?? CASES[0]),
@@ -97,7 +101,7 @@ export class LearnScreen implements Screen {
     case: () => this.library.demo,
   };
 
-  constructor(needs: SolvingNeeds & EntryNeeds & SavingNeeds & SetEditorNeeds & Needs<'shared'>) {
+  constructor(needs: SolvingNeeds & EntryNeeds & SavingNeeds & SetEditorNeeds & Needs<'shared' | 'reload'>) {
     this.course = needs.shared(Course);
     this.schedule = needs.shared(Schedule);
     this.pieces = new PiecesLesson(needs, this.course);
@@ -108,7 +112,8 @@ export class LearnScreen implements Screen {
     this.entry = new CubeEntry(needs, this.entryOwner());
     this.tutor = new Tutor(needs, this.course, { beforeReplacing: () => this.saved.setAside('tutor') });
     this.library = new Library(needs, this.course);
-    this.setEditor = new SetEditor(needs, this.course.ownSets, (id) => this.openLibrary(id));
+    this.setDrafts = new SetDrafts(needs, this.course.ownSets, () => this.show('set'));
+    this.setEditor = new Lazy(() => this.fetchSetEditor(needs), needs.reload);
     this.saved = new SavedWork(needs, { key: 'cubist.learn', parts: this.parts(), upgrade: upgradeLearn });
     effect(() => {
       if (this.view.value === 'exercise') this.exercise.meetSmartCube();
@@ -213,6 +218,11 @@ export class LearnScreen implements Screen {
     this.show('case');
   }
 
+  private async fetchSetEditor(needs: SetEditorNeeds): Promise<SetEditor> {
+    const code = await import('./set-editor.ts');
+    return new code.SetEditor(needs, this.course.ownSets, this.setDrafts, (id) => this.openLibrary(id));
+  }
+
   private lastTopicOf(kind: Topic['kind']): Topic | undefined {
     return [this.exercise.task.value?.topic, ...this.lastTopics.value].find((topic) => topic?.kind === kind);
   }
@@ -246,7 +256,7 @@ export class LearnScreen implements Screen {
         () => this.saveBasics(),
       ),
       ticked: this.library.ticksPart,
-      'set-drafts': this.setEditor.part,
+      'set-drafts': this.setDrafts.part,
       entry: this.entry.part,
       tutor: { ...this.tutor.part, show: () => this.show('lesson') },
       exercise: { ...this.exercise.part, show: () => this.show('exercise') },

@@ -15,6 +15,7 @@ export const SET_SOURCE = v.object({
   /** As it was pasted, with any lines that could not be read. */
   text: textOf(MOST.characters),
 });
+export type SetSource = v.InferOutput<typeof SET_SOURCE>;
 
 const OWN_CASE = v.object({
   number: NUMBER,

@@ -9,6 +9,7 @@ export const OWN_SET_TEXT = translatable('OWN_SET_TEXT', {
   shared: 'Add this shared set?',
   sharedHint: 'Nothing is added until you say so, and your own sets stay as they are.',
   untitled: 'My set',
+  unsaved: (name: string) => `“${name}”, not saved yet`,
   name: 'Name of the set',
   lines: 'Algorithms, a line each',
   example: "Paste from a spreadsheet, or type:\nSune: R U R' U R U2 R'\n[R U R', D]",

@@ -6,6 +6,7 @@ export const OWN_SET_TEXT: Translation['OWN_SET_TEXT'] = {
   shared: '공유받은 모음을 추가할까요?',
   sharedHint: '추가를 누르기 전에는 저장되지 않으며, 기존 모음은 그대로 남습니다.',
   untitled: '내 모음',
+  unsaved: (name) => `저장하지 않은 “${name}”`,
   name: '모음 이름',
   lines: '공식 (한 줄에 하나씩)',
   example: "스프레드시트에서 붙여 넣거나 입력하세요.\nSune: R U R' U R U2 R'\n[R U R', D]",

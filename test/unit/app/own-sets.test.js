@@ -3,6 +3,7 @@ import { exportFiles } from '../../../src/app/practice/exports.ts';
 import { ownPicture } from '../../../src/learn/own-sets/picture.ts';
 import { casesIn, cubeOf } from '../../../src/methods/cases.ts';
 import { format } from '../../../src/notation/format.ts';
+import { importTitle } from '../../../src/text/history.ts';
 import { BASE } from '../../support/fake-ports.ts';
 import { oracleFacelets, oracleSolves } from '../../support/oracle.js';
 import { Browser, openTab } from '../../support/world.js';
@@ -17,11 +18,13 @@ const WINTER = "R U' R'\nU R U2 R'\nU R U' R' U R U2 R'\nR U R' U' R U' R'";
 const COMMUTATORS = "UB: [R U R', D]\nU: [R' D R, U2]\n[M', U2]";
 const NEW = '#screen=learn&page=set/new';
 
+const editorOf = (tab) => new Promise((resolve) => tab.screen.setEditor.use(resolve));
+
 async function paste(text, tab) {
   tab ??= await openTab(NEW);
   await tab.visit(NEW);
-  tab.screen.setEditor.edit({ name: 'Mine', text });
-  return { tab, editor: tab.screen.setEditor };
+  tab.screen.setDrafts.edit({ name: 'Mine', text });
+  return { tab, editor: await editorOf(tab) };
 }
 
 async function add(text, into) {
@@ -32,8 +35,8 @@ async function add(text, into) {
 
 async function rewrite(tab, id, text) {
   await tab.visit(`#screen=learn&page=set/${id}`);
-  tab.screen.setEditor.edit({ text });
-  return tab.screen.setEditor;
+  tab.screen.setDrafts.edit({ text });
+  return editorOf(tab);
 }
 
 const rowsOf = (cases) => cases.map(({ name, algorithms }) => [name, ...algorithms]);
@@ -48,6 +51,9 @@ describe('pasted lines', () => {
     `Sune - (R U R' U) (R U2 R')\nF = ${T.replaceAll(' ', '')}`,
     `${SUNE} // Sune\n${T}\tF`,
     `Sune\t"${SUNE}\n${SUNE}"\nF\t${T}`,
+    `1. Sune ${SUNE}\nF: ${T}`,
+    `My algs\t\r\n\t\r\nCase\tSetup\tAlg\r\nSune\t${ANTISUNE}\t${SUNE}\r\nCase\tSetup\tAlg\r\nF\t${T}\t${T}`,
+    `Sune,${SUNE},easy; fast\nF;${T};slow, long`,
   ])('%j reads as the clean list does', async (text) => {
     const { editor } = await paste(text);
     expect([rowsOf(editor.preview.value), editor.sheet.value.faults]).toEqual([
@@ -64,10 +70,37 @@ describe('pasted lines', () => {
     async (text) => expect(rowsOf((await paste(text)).editor.preview.value)).toEqual([['UF DB', CYCLE]]),
   );
 
+  test.each(['Sune', 'OLL 27', 'T', 'F perm', 'Rb', 'Ua', 'ZBLL U 3', 'UF DB', '수네'])(
+    'the name %j needs only a space after it',
+    async (name) => {
+      const { editor } = await paste(`${name} ${SUNE}\n${name} [R U R', D]`);
+      expect(rowsOf(editor.preview.value)).toEqual([
+        [name, SUNE],
+        [name, CYCLE],
+      ]);
+    },
+  );
+
+  test.each([`Я ${SUNE}`, `R T ${SUNE}`, `R 2 ${SUNE}`, `Sune R T ${SUNE}`])(
+    'the slip in %j is no name',
+    async (text) => {
+      const { rows, faults } = (await paste(text)).editor.sheet.value;
+      expect([rows, faults.map(({ code }) => code)]).toEqual([[], ['notation']]);
+    },
+  );
+
+  test.each([
+    ["RU R' U R U2 R'", ['Mine 1', SUNE]],
+    ["AB\tU'D: [R U R', D]", ['AB', `U' D ${CYCLE} D' U`]],
+    [`A\t${SUNE} / L U L' U L U2 L' or y ${SUNE} y'`, ['A', SUNE, "L U L' U L U2 L'", `y ${SUNE} y'`]],
+  ])('no move of %j is lost', async (text, row) => {
+    expect(rowsOf((await paste(text)).editor.preview.value)).toEqual([row]);
+  });
+
   test('a row holds alternatives, and a table holds a case in each cell', async () => {
     const { editor } = await paste(`Sune\t${SUNE}\tL U L' U L U2 L'`);
     expect(editor.preview.value.map(({ algorithms }) => algorithms.length)).toEqual([2]);
-    editor.edit({ text: "\tA\tB\nC\t[R U R', D]\t[R U R', D2]" });
+    editor.drafts.edit({ text: "\tA\tB\nC\t[R U R', D]\t[R U R', D2]" });
     expect(editor.preview.value.map(({ name }) => name)).toEqual(['C A', 'C B']);
   });
 
@@ -92,6 +125,7 @@ describe('pasted lines', () => {
     ['top', 'last-layer', sheetOf('oll').join('\n')],
     ['cube', 'last-layer', sheetOf('pll').join('\n')],
     ['corners', 'last-layer', sheetOf('coll').join('\n')],
+    ['corners', 'last-layer', [...sheetOf('coll'), T].join('\n')],
     ['cube', 'last-layer', sheetOf('zbll').join('\n')],
     ['blocks', 'last-layer', `${SUNE}\nM' U M ${T}`],
     ['pair', 'last-slot', sheetOf('f2l').join('\n')],
@@ -131,7 +165,7 @@ describe('the drill', () => {
 
   async function drillOf(aim, text, choices) {
     const { tab, editor } = await paste(text);
-    editor.edit({ aim });
+    editor.drafts.edit({ aim });
     editor.save();
     const cases = tab.screen.library.listed.value.map(({ id }) => id);
     await tab.visit('#screen=practice');
@@ -208,7 +242,7 @@ describe('a set', () => {
     tab.screen.course.ownSets.delete(id);
     await paste(T, tab);
     await tab.reload();
-    expect([textsIn(tab), tab.screen.setEditor.draft.value.text]).toEqual([[], T]);
+    expect([textsIn(tab), tab.screen.setDrafts.current.value.text]).toEqual([[], T]);
     tab.screen.restoreSet(id);
     expect(textsIn(tab)).toEqual([SUNE]);
   });
@@ -223,6 +257,16 @@ describe('a set', () => {
     expect(textsIn(await browser.open(NEW))).toEqual([ANTISUNE, T, CYCLE]);
   });
 
+  test('half typed in each of two tabs is kept from both', async () => {
+    const browser = new Browser();
+    const tabs = [await browser.open(NEW), await browser.open(NEW)];
+    for (const [at, text] of [SUNE, T].entries()) (await paste(text, tabs[at])).tab.wait(1000);
+    const { screen } = await browser.open('#screen=learn&page=library');
+    expect(screen.setDrafts.current.value.text).toBe(T);
+    screen.saved.bringBack(screen.saved.listEarlier()[0]);
+    expect([screen.page.value, screen.setDrafts.current.value.text]).toEqual(['set/new', SUNE]);
+  });
+
   test('in a link is added only when asked, and once', async () => {
     const { tab, editor, id } = await add(`<b>수네</b> "1"\t${SUNE}\tprivate note\n${T}`);
     let link;
@@ -230,9 +274,9 @@ describe('a set', () => {
     editor.share(tab.screen.course.ownSets.find(id));
     const friend = await openTab(link);
     expect(textsIn(friend)).toEqual([]);
-    friend.screen.setEditor.save();
+    (await editorOf(friend)).save();
     await friend.visit(link);
-    friend.screen.setEditor.save();
+    (await editorOf(friend)).save();
     expect(textsIn(friend)).toEqual([expect.not.stringContaining('private')]);
     expect(rowsOf(friend.screen.library.listed.value)).toEqual(rowsOf(tab.screen.library.listed.value));
     await friend.visit(link.slice(0, -9));
@@ -246,6 +290,9 @@ describe('a set', () => {
     const other = await openTab('#screen=practice');
     for (const _ of ['once', 'twice']) {
       await other.screen.importer.read(new Blob([text]));
+      expect(importTitle(other.screen.importer.preview.value.value.found, 'en')).toContain(
+        '1 set of your own',
+      );
       await other.screen.importer.add();
     }
     expect([textsIn(other), other.screen.course.findCase(`${id} 1`).algorithms]).toEqual([[SUNE], [SUNE]]);

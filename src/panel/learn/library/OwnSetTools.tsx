@@ -1,5 +1,6 @@
 import { Link, Pencil, Plus, Target, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { OwnSet } from '../../../learn/own-sets/record.ts';
 import { OWN_SET_TEXT } from '../../../text/en/own-sets.ts';
 import { useApp, useText } from '../../page.ts';
@@ -28,6 +29,8 @@ function Tools({ screen, set }: LearnProps & { set: OwnSet }): JSX.Element {
   const { course, setEditor } = screen;
   const { navigation } = useApp();
   const text = useText(OWN_SET_TEXT);
+  // A browser lets a link be copied only straight after the press, so the code must be here by then.
+  useEffect(() => setEditor.use(), [setEditor]);
   const drill = (): void => navigation.go('practice', { cases: course.casesIn(set.id).map(({ id }) => id) });
   return (
     <div class="row">
@@ -36,7 +39,7 @@ function Tools({ screen, set }: LearnProps & { set: OwnSet }): JSX.Element {
       </Button>
       <span class="grow" />
       <Button icon={Pencil} label={text.edit} onClick={() => screen.openPage(`set/${set.id}`)} />
-      <Button icon={Link} label={text.share} onClick={() => setEditor.share(set)} />
+      <Button icon={Link} label={text.share} onClick={() => setEditor.use((editor) => editor.share(set))} />
       <Button icon={Trash2} label={text.delete} onClick={() => course.ownSets.delete(set.id)} />
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { SetEditor } from '../../../app/learn/set-editor.ts';
 import { MOST } from '../../../learn/own-sets/record.ts';
 import { cubeOf } from '../../../methods/cases.ts';
@@ -13,24 +14,37 @@ import { Select } from '../../ui/controls/Field.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
 import type { LearnProps } from '../parts.tsx';
 import { DeletedSets } from './OwnSetTools.tsx';
+import { NotLoaded } from '../../ui/Loading.tsx';
 import './SetEditorView.css';
+
+type EditorProps = LearnProps & { editor: SetEditor };
 
 const MOST_FAULTS_SHOWN = 50;
 const MOST_PREVIEWED = 24;
 
 export function SetEditorView({ screen }: LearnProps): JSX.Element {
-  const { setEditor: editor } = screen;
-  const text = useText(OWN_SET_TEXT);
-  const isShared = editor.subject.value === 'shared';
-  const title = editor.edited.value ? text.edit : text.create;
-  const { length } = editor.preview.value;
-  const cancel = (): void => {
-    editor.discard();
-    screen.show('library');
-  };
+  const { part, failed } = screen.setEditor;
+  useLayoutEffect(() => screen.setEditor.use(), [screen]);
   return (
     <div class="reading set-editor">
       <PageTop back={useText(LIBRARY_TEXT).title} onBack={() => screen.show('library')} />
+      {part.value && <Form screen={screen} editor={part.value} />}
+      {failed.value && <NotLoaded onRetry={() => screen.setEditor.use()} />}
+    </div>
+  );
+}
+
+function Form({ screen, editor }: EditorProps): JSX.Element {
+  const text = useText(OWN_SET_TEXT);
+  const isShared = editor.drafts.subject.value === 'shared';
+  const title = editor.drafts.edited.value ? text.edit : text.create;
+  const { length } = editor.preview.value;
+  const cancel = (): void => {
+    editor.drafts.discard();
+    screen.show('library');
+  };
+  return (
+    <>
       <h2 class="title">{isShared ? text.shared : title}</h2>
       {isShared && <p class="small muted">{text.sharedHint}</p>}
       <Source editor={editor} />
@@ -40,12 +54,12 @@ export function SetEditorView({ screen }: LearnProps): JSX.Element {
       <div class="buttons">
         <Button onClick={cancel}>{text.cancel}</Button>
         <Button kind="primary" unavailable={!editor.canSave.value} onClick={() => editor.save()}>
-          {(editor.edited.value ? text.save : text.add)(length)}
+          {(editor.drafts.edited.value ? text.save : text.add)(length)}
         </Button>
       </div>
-      <Preview screen={screen} />
+      <Preview screen={screen} editor={editor} />
       {length === 0 && <DeletedSets screen={screen} sets={screen.course.ownSets.deleted.value} />}
-    </div>
+    </>
   );
 }
 
@@ -58,8 +72,8 @@ function Source({ editor }: { editor: SetEditor }): JSX.Element {
         aria-label={text.name}
         placeholder={text.name}
         maxLength={MOST.name}
-        value={editor.draft.value.name}
-        onInput={(event) => editor.edit({ name: event.currentTarget.value })}
+        value={editor.drafts.current.value.name}
+        onInput={(event) => editor.drafts.edit({ name: event.currentTarget.value })}
       />
       <textarea
         class="input notation"
@@ -68,8 +82,8 @@ function Source({ editor }: { editor: SetEditor }): JSX.Element {
         autocapitalize="none"
         aria-label={text.lines}
         placeholder={text.example}
-        value={editor.draft.value.text}
-        onInput={(event) => editor.edit({ text: event.currentTarget.value })}
+        value={editor.drafts.current.value.text}
+        onInput={(event) => editor.drafts.edit({ text: event.currentTarget.value })}
       />
     </>
   );
@@ -83,9 +97,9 @@ function Aim({ editor }: { editor: SetEditor }): JSX.Element {
         label={text.aim}
         value={editor.aim.value}
         options={text.aims}
-        onChange={(aim) => editor.edit({ aim })}
+        onChange={(aim) => editor.drafts.edit({ aim })}
       />
-      {!editor.draft.value.aim && <p class="small muted">{text.aimHint}</p>}
+      {!editor.drafts.current.value.aim && <p class="small muted">{text.aimHint}</p>}
     </div>
   );
 }
@@ -113,9 +127,9 @@ function Faults({ editor }: { editor: SetEditor }): JSX.Element | null {
   );
 }
 
-function Preview({ screen: { setEditor, course } }: LearnProps): JSX.Element {
+function Preview({ screen: { course }, editor }: EditorProps): JSX.Element {
   const text = useText(OWN_SET_TEXT);
-  const cases = setEditor.preview.value;
+  const cases = editor.preview.value;
   return (
     <ul class="set-preview small">
       {cases.slice(0, MOST_PREVIEWED).map((each) => (
