@@ -75,6 +75,14 @@ export function isInGoal({ solved, oriented }: Goal, sticker: number): boolean {
   return solved.includes(sticker) || oriented.includes(sticker);
 }
 
+/** Whether every cube that meets the first goal meets the second. */
+export function implies(goal: Goal, { solved, oriented }: Goal): boolean {
+  return (
+    solved.every((sticker) => goal.solved.includes(sticker)) &&
+    oriented.every((sticker) => isInGoal(goal, sticker))
+  );
+}
+
 /** At each place, the colour of a sticker that matters to the goal. */
 export function coloursFor(goal: Goal, cube: Cube, scheme: Scheme): (Colour | undefined)[] {
   const homes = byGoal(goal, cube);

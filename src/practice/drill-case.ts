@@ -6,9 +6,9 @@ import { byCentres } from '../cube/orientation.ts';
 import { type Case, DRILL_CASES, endsWithAuf, isSetName, usualMoves } from '../methods/cases.ts';
 import { perform, performCase } from '../learn/own-algorithms.ts';
 import { algorithmMoves } from '../methods/algorithms.ts';
-import { FIRST_BLOCK, TOP_FACE } from '../methods/goals.ts';
+import { ALL_BUT_TOP_EDGES, BLOCKS_AND_CORNERS, FIRST_BLOCK, TOP_FACE } from '../methods/goals.ts';
 import { Position } from '../learn/position.ts';
-import { type Goal, heldFor, isMet } from '../cube/goal.ts';
+import { type Goal, heldFor, implies, isMet } from '../cube/goal.ts';
 import type { OwnAlgorithms } from '../solve/lesson.ts';
 import { pick, type Random } from '../solve/random.ts';
 
@@ -21,7 +21,7 @@ export function setupOf(wanted: Case, random: Random): Move[] {
   if (wanted.aim === 'exact') return invert(usualMoves(wanted));
   const beneath = pick(permutationsKeeping(wanted.to), random);
   const moves = [...beneath, ...pick(AUFS, random), ...invert(usualMoves(wanted)), ...pick(AUFS, random)];
-  return isMet(wanted.to, apply(SOLVED, SLICE_TURNS[0])) ? overShuffledSlice(moves, random) : moves;
+  return leavesSliceFree(wanted.to) ? [...sliceShuffle(random), ...moves] : moves;
 }
 
 /** Moves for each order of the last layer's pieces that meets a goal, the solved one too. */
@@ -38,20 +38,31 @@ function permutationsKeeping(goal: Goal): Move[][] {
   return kept;
 }
 
-/** The centres end at home, so that a scramble of face turns leaves the blocks in the person's colours. */
-function overShuffledSlice(moves: readonly Move[], random: Random): Move[] {
-  const shuffle = range(SLICE_SHUFFLE_LENGTH).flatMap(() => [
-    ...pick(SLICE_TURNS, random),
-    ...pick(AUFS, random),
-  ]);
-  const setups = [[], ...SLICE_TURNS].map((first) => [...first, ...shuffle, ...moves]);
-  const [blockSticker] = FIRST_BLOCK.solved;
-  const isHome = (setup: Move[]): boolean => byCentres(apply(SOLVED, setup))[blockSticker] === blockSticker;
-  return setups.find(isHome) ?? setups[0];
+function leavesSliceFree(goal: Goal): boolean {
+  return isMet(goal, apply(SOLVED, SLICE_TURNS[0]));
 }
 
+function sliceShuffle(random: Random): Move[] {
+  return range(SLICE_SHUFFLE_LENGTH).flatMap(() => [...pick(SLICE_TURNS, random), ...pick(AUFS, random)]);
+}
+
+/** The centres are at home, so that a scramble of face turns leaves the blocks in the person's colours. */
 export function cubeShowing(wanted: Case, random: Random): Cube {
-  return byCentres(apply(SOLVED, setupOf(wanted, random)));
+  const setup = setupOf(wanted, random);
+  const firsts = leavesSliceFree(wanted.to) ? [[], ...SLICE_TURNS] : [[]];
+  const cubes = firsts.map((first) => byCentres(apply(SOLVED, [...first, ...setup])));
+  const [blockSticker] = FIRST_BLOCK.solved;
+  return cubes.find((cube) => cube[blockSticker] === blockSticker) ?? cubes[0];
+}
+
+/** Each before any that asks more. */
+const PARTLY_SOLVED = { top: TOP_FACE, blocks: BLOCKS_AND_CORNERS, corners: ALL_BUT_TOP_EDGES };
+export type Start = keyof typeof PARTLY_SOLVED | 'cube';
+
+/** A scramble shows its case from any cube that meets the case's goal. */
+export function startFor(cases: readonly Case[]): Start {
+  const serves = (start: Goal): boolean => cases.every(({ to }) => implies(start, to));
+  return (Object.entries(PARTLY_SOLVED).find(([, start]) => serves(start))?.[0] ?? 'cube') as Start;
 }
 
 /** `scrambled` has earlier work apart, as in the middle of an algorithm. `unsolved` has it together, and the case not done. */

@@ -5,12 +5,18 @@ import { pick, type Random } from '../solve/random.ts';
 
 const AMOUNT = v.pipe(v.number(), v.minValue(0), v.finite());
 
+/** A time on screen has the recognition in it, and one by hand the picking up, so only like is compared with like. */
+const TIMED_BY = v.picklist(['screen', 'hand', 'smart-cube']);
+type TimedBy = v.InferOutput<typeof TIMED_BY>;
+
 /** What is known of one case. The rate and the time are moving averages, weighted to the latest tries. */
 export const CASE_RECORD = v.object({
   id: v.string(),
   tries: AMOUNT,
   missRate: AMOUNT,
   ms: AMOUNT,
+  /** Earlier releases did not say, so their times are compared with any. */
+  timedBy: v.optional(TIMED_BY),
   /** The latest try was a miss. */
   missed: v.optional(v.boolean()),
 });
@@ -22,6 +28,7 @@ export interface Try {
   readonly right: boolean;
   /** 0 where it was not timed. */
   readonly ms: number;
+  readonly timedBy?: TimedBy;
 }
 
 export const PICKER_NAMES = ['weighted', 'until-right'] as const;
@@ -48,15 +55,19 @@ const MOST_EXTRA_WEIGHT = 10;
 const LATEST_SHARE = 0.35;
 
 /** A case's record after one more try. */
-export function recordAfter(record: CaseRecord | undefined, { id, right, ms }: Try): CaseRecord {
+export function recordAfter(record: CaseRecord | undefined, { id, right, ms, timedBy }: Try): CaseRecord {
   const blend = (old: number | undefined, latest: number): number =>
     old === undefined ? latest : old + LATEST_SHARE * (latest - old);
+  const earlierMs = record?.ms && isAlike(record.timedBy, timedBy) ? record.ms : undefined;
+  const time = right && ms > 0 ? { ms: blend(earlierMs, ms), timedBy } : undefined;
   return {
+    ...record,
     id,
     tries: (record?.tries ?? 0) + 1,
     missRate: blend(record?.missRate, right ? 0 : 1),
-    ms: right && ms > 0 ? blend(record?.ms || undefined, ms) : (record?.ms ?? 0),
+    ms: record?.ms ?? 0,
     missed: !right,
+    ...time,
   };
 }
 
@@ -72,16 +83,23 @@ export function weaknessIn(records: Records): (id: string) => number | undefined
   return (id) => {
     const record = records.get(id);
     if (!record) return undefined;
-    const median = medians.get(setOf(id)) ?? usualMs(id, records) ?? Infinity;
-    medians.set(setOf(id), median);
+    const kind = `${setOf(id)} ${record.timedBy}`;
+    const median = medians.get(kind) ?? usualMs(record, records) ?? Infinity;
+    medians.set(kind, median);
     return Math.min(1, record.missRate + Math.max(0, record.ms / median - 1));
   };
 }
 
-/** The learner's median time in a case's set. */
-export function usualMs(id: string, records: Records): number | undefined {
-  const inSet = [...records.values()].filter((other) => setOf(other.id) === setOf(id));
-  return lowerMedian(inSet.map(({ ms }) => ms).filter(Boolean));
+/** The learner's median time in a case's set, of those that were timed in the same way. */
+export function usualMs({ id, timedBy }: Pick<Try, 'id' | 'timedBy'>, records: Records): number | undefined {
+  const alike = [...records.values()].filter(
+    (other) => setOf(other.id) === setOf(id) && isAlike(other.timedBy, timedBy),
+  );
+  return lowerMedian(alike.map(({ ms }) => ms).filter(Boolean));
+}
+
+function isAlike(a: TimedBy | undefined, b: TimedBy | undefined): boolean {
+  return !a || !b || a === b;
 }
 
 /** An id begins with its set's name. */

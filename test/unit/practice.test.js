@@ -106,7 +106,7 @@ describe('drills', () => {
     const random = seededRandom(1);
     for (const each of DRILL_CASES) {
       const cube = apply(SOLVED, setupOf(each, random));
-      expect([recognise(each.set, cube).found, cube[31]]).toEqual([each, 31]);
+      expect([recognise(each.set, cube).found, cube[30]]).toEqual([each, 30]);
     }
   });
 

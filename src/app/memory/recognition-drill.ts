@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Case } from '../../methods/cases.ts';
 import { answerTo } from '../../practice/drill-case.ts';
 import { isOfLastLayer, questionOn, type TwoSidesQuestion } from '../../practice/memory/two-sides.ts';
@@ -40,7 +40,13 @@ export class RecognitionDrill {
     private readonly needs: Needs<'random'>,
     private readonly choices: Choices,
     private readonly course: Course,
-  ) {}
+  ) {
+    effect(() => {
+      const asked = this.asked.value;
+      // Another tab may delete a person's own set.
+      if (asked && !course.findCase(asked.wanted.id)) untracked(() => this.next());
+    });
+  }
 
   choose(toRecognise: string): void {
     this.choices.change({ toRecognise });

@@ -22,11 +22,13 @@ export const NO_SET = 'none';
 export class Schedule {
   readonly sets = computed(() => this.course.sets.value.filter(({ cases }) => cases.some(isDrillable)));
   /** Until the person chooses, it is the set of a case that they have marked as being learnt. */
-  readonly learning = computed(
-    () =>
-      this.record.learning ??
-      (this.marked.value.at(0) ?? this.course.findCase(FIRST_DRILL_IDS[0]))?.set ??
-      NO_SET,
+  readonly learning = computed(() => {
+    const chosen =
+      this.record.learning ?? (this.marked.value.at(0) ?? this.course.findCase(FIRST_DRILL_IDS[0]))?.set;
+    return this.sets.value.find(({ id }) => id === chosen)?.id ?? NO_SET;
+  });
+  readonly dropped = computed(() =>
+    (this.record.dropped ?? []).flatMap((id) => this.course.findCase(id) ?? []),
   );
   readonly daily = computed(() => dailyCases(this.cards.value, this.toLearn.value, this.today.value));
   /** In the order in which they are asked. */
@@ -35,20 +37,19 @@ export class Schedule {
     return [...due, ...fresh, ...again];
   });
   readonly hasBegun = computed(() => Object.keys(this.cards.value).length > 0);
-  /** A card whose case cannot be drilled, as of a set that was deleted, is kept but never asked. */
-  private readonly cards = computed((): Cards => {
-    const entries = Object.entries(this.record.cards).filter(([id]) => {
-      const found = this.course.findCase(id);
-      return found && isDrillable(found);
-    });
-    return Object.fromEntries(entries);
-  });
+  private readonly cards = computed((): Cards =>
+    Object.fromEntries(Object.entries(this.record.cards).filter(([id]) => this.isAsked(id))),
+  );
   private readonly marked = computed(() =>
     this.course.cases.value.filter((each) => isDrillable(each) && this.course.markOf(each) === 'learning'),
   );
   private readonly toLearn = computed(() => {
     const set = this.sets.value.find(({ id }) => id === this.learning.value);
-    return set ? [...new Set([...this.marked.value, ...set.cases])].map(({ id }) => id) : [];
+    return set
+      ? [...new Set([...this.marked.value, ...set.cases])]
+          .map(({ id }) => id)
+          .filter((id) => this.isAsked(id))
+      : [];
   });
   private readonly course: Course;
   private readonly stored: Stored<ScheduleRecord>;
@@ -105,11 +106,29 @@ export class Schedule {
   }
 
   learn(set: string): void {
-    this.write({}, set);
+    this.write({}, { learning: set });
   }
 
-  merge({ cards, learning }: ScheduleRecord): void {
-    this.write(cards, this.record.learning ?? learning);
+  drop(id: string): void {
+    this.write({}, { dropped: this.droppedWith([id]) });
+  }
+
+  bringBack(id: string): void {
+    this.write({}, { dropped: this.withOtherTabs().dropped?.filter((each) => each !== id) });
+  }
+
+  merge({ cards, learning, dropped = [] }: ScheduleRecord): void {
+    this.write(cards, { learning: this.record.learning ?? learning, dropped: this.droppedWith(dropped) });
+  }
+
+  /** The card of a case that was dropped, or whose set was deleted, is kept but never asked. */
+  private isAsked(id: string): boolean {
+    const found = this.course.findCase(id);
+    return !!found && isDrillable(found) && !this.record.dropped?.includes(id);
+  }
+
+  private droppedWith(ids: readonly string[]): string[] {
+    return [...new Set([...(this.withOtherTabs().dropped ?? []), ...ids])];
   }
 
   private async recordsInArchive(): Promise<Records> {
@@ -123,13 +142,9 @@ export class Schedule {
     return { ...own, ...stored, cards: latestCards(stored?.cards ?? {}, own.cards) };
   }
 
-  private write(cards: Cards, learning?: string): void {
+  private write(cards: Cards, choices?: Pick<ScheduleRecord, 'learning' | 'dropped'>): void {
     const latest = this.withOtherTabs();
-    const record = {
-      ...latest,
-      cards: latestCards(latest.cards, cards),
-      learning: learning ?? latest.learning,
-    };
+    const record = { ...latest, ...choices, cards: latestCards(latest.cards, cards) };
     this.stored.save(record);
     this.state.value = record;
   }

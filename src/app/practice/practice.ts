@@ -15,7 +15,7 @@ import type { WorkFormat } from '../storage/work-store.ts';
 import { Analyses } from './analyses.ts';
 import { loadChoices, type PracticeChoices, VIEWS } from './choices.ts';
 import { Coach } from './coach.ts';
-import { Drill } from './drill.ts';
+import { Drill } from './drill/drill.ts';
 import { exportFiles, type ExportKind } from './exports.ts';
 import { Importer } from './importer.ts';
 import { SolveStore } from './solve-store.ts';
@@ -59,7 +59,7 @@ export class PracticeScreen implements Screen {
 
   readonly page = computed(() => {
     const { view } = this.choices.value;
-    const cases = this.drill.isDaily.value ? 'today' : 'drills';
+    const cases = this.drill.cases.isDaily.value ? 'today' : 'drills';
     const pages = { timer: '', history: 'history', drills: this.isRecognising.value ? 'recognise' : cases };
     return this.reviews.page.value ?? pages[view];
   });
@@ -120,7 +120,7 @@ export class PracticeScreen implements Screen {
     if (this.reviews.openPage(page) || page === this.page.value) return;
     batch(() => {
       const isDrill = page === 'today' || page === 'recognise';
-      if (this.drill.isDaily.value) this.drill.borrow(undefined);
+      if (this.drill.cases.isDaily.value) this.drill.borrow(undefined);
       this.choose({ view: isDrill ? 'drills' : (VIEWS.find((view) => view === page) ?? 'timer') });
       this.isRecognising.value = page === 'recognise';
       if (page === 'recognise') this.recognition.next();
@@ -154,7 +154,7 @@ export class PracticeScreen implements Screen {
   /** From the choice of views, Drills means the person's own cases. */
   showView(view: PracticeChoices['view']): void {
     batch(() => {
-      if (view !== this.choices.value.view || this.drill.isDaily.value) this.drill.borrow(undefined);
+      if (view !== this.choices.value.view || this.drill.cases.isDaily.value) this.drill.borrow(undefined);
       this.choose({ view });
     });
   }

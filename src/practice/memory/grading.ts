@@ -37,8 +37,8 @@ export function dayOf(at: number): number {
   return Math.floor((local - DAY_BEGINS_MS) / (24 * HOUR_MS));
 }
 
-export function recallOf({ id, right, ms }: Try, records: Records): Recall {
-  const usual = usualMs(id, records);
+export function recallOf({ id, right, ms, timedBy }: Try, records: Records): Recall {
+  const usual = usualMs({ id, timedBy }, records);
   if (!right) return 'missed';
   if (!usual || ms === 0) return 'right';
   if (ms > SLOW * usual) return 'slow';

@@ -26,6 +26,8 @@ export const SCHEDULE_RECORD = v.object({
   cards: v.record(v.string(), CARD),
   /** The set that new cases come from, or `none`, where the person has chosen. */
   learning: v.optional(v.string()),
+  /** The cases that the person has taken out. Their cards are kept, so that they can come back. */
+  dropped: v.optional(v.array(v.string())),
 });
 export type ScheduleRecord = v.InferOutput<typeof SCHEDULE_RECORD>;
 

@@ -12,6 +12,8 @@ export const MEMORY_TEXT = translatable('MEMORY_TEXT', {
   newCase: (name: string) => `New: ${name}`,
   learning: 'New cases from',
   noSet: 'No new cases',
+  drop: (name: string) => `Stop asking ${name}`,
+  bringBack: (name: string) => `Bring back ${name}`,
   recognise: ['Name the case', 'From two sides, with no cube'],
   which: 'Which case is this?',
   picture: 'The top, the front and the right of a cube',

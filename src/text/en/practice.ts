@@ -107,9 +107,16 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   choose: 'Choose cases below. Green is strong, and red is weak.',
   noCases: 'Choose at least one case.',
   noScramble: 'The solver did not answer, so there is no scramble.',
-  setUp: (top: string, front: string) =>
-    `Start from a solved cube, with ${top} on top and ${front} in front.`,
-  setUpOriented: (top: string) => `Start with two layers solved and the top all ${top}.`,
+  setUp: {
+    top: (top: string) => `Start with two layers solved and the top all ${top}.`,
+    blocks: (top: string, front: string) =>
+      `Start with both blocks and all corners solved, ${top} up and ${front} in front.`,
+    corners: (top: string, front: string) =>
+      `Start with two layers, the ${top} face and all corners solved, and ${front} in front.`,
+    cube: (top: string, front: string) =>
+      `Start from a solved cube, with ${top} on top and ${front} in front.`,
+  },
+  goal: (goal: string) => `Goal: ${goal}`,
   missedIt: 'I missed it',
   solveIt: {
     oll: 'Make the top one colour.',

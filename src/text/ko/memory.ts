@@ -12,6 +12,8 @@ export const MEMORY_TEXT: Translation['MEMORY_TEXT'] = {
   newCase: (name) => `새 공식: ${name}`,
   learning: '새로 배울 공식',
   noSet: '새 공식 없음',
+  drop: (name) => `${name} 복습에서 빼기`,
+  bringBack: (name) => `${name} 다시 넣기`,
   recognise: ['케이스 맞히기', '큐브 없이 두 옆면만 보고'],
   which: '어떤 케이스일까요?',
   picture: '큐브의 윗면, 앞면, 오른쪽 면',

@@ -102,8 +102,15 @@ export const PRACTICE_TEXT: Translation['PRACTICE_TEXT'] = {
   choose: '아래에서 연습할 것을 고르세요. 초록은 강점, 빨강은 약점입니다.',
   noCases: '연습할 것을 하나 이상 고르세요.',
   noScramble: '풀이 엔진이 응답하지 않아 스크램블을 만들지 못했습니다.',
-  setUp: (top, front) => `맞춘 큐브를 ${top}이 위, ${front}이 앞에 오게 잡고 시작하세요.`,
-  setUpOriented: (top) => `두 층이 맞고 윗면이 모두 ${top}인 큐브로 시작하세요.`,
+  setUp: {
+    top: (top) => `두 층이 맞고 윗면이 모두 ${top}인 큐브로 시작하세요.`,
+    blocks: (top, front) =>
+      `두 블록과 코너가 맞은 큐브를 코너의 ${top}이 위, ${front}이 앞에 오게 잡고 시작하세요.`,
+    corners: (top, front) =>
+      `두 층과 코너가 맞고 윗면이 모두 ${top}인 큐브를 ${front}이 앞에 오게 잡고 시작하세요.`,
+    cube: (top, front) => `맞춘 큐브를 ${top}이 위, ${front}이 앞에 오게 잡고 시작하세요.`,
+  },
+  goal: (goal) => `목표: ${goal}`,
   missedIt: '틀렸어요',
   solveIt: {
     oll: '윗면을 한 색으로 맞추세요.',

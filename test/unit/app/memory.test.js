@@ -11,6 +11,7 @@ import { answerTo } from '../../../src/practice/drill-case.ts';
 import { dailyCases } from '../../../src/practice/memory/daily.ts';
 import { cardAfter, dayOf, recallOf } from '../../../src/practice/memory/grading.ts';
 import { questionOn } from '../../../src/practice/memory/two-sides.ts';
+import { recordAfter } from '../../../src/practice/pickers.ts';
 import { formatTimedMoves } from '../../../src/practice/replay.ts';
 import { seededRandom } from '../../../src/solve/random.ts';
 import { Browser, openTab } from '../../support/world.js';
@@ -31,7 +32,7 @@ function attempt(tab, right = true) {
 
 function finishDay(tab, right) {
   const asked = [];
-  while (tab.screen.drill.chosen.value.length > 0) asked.push(attempt(tab, right));
+  while (tab.screen.drill.cases.ids.value.length > 0) asked.push(attempt(tab, right));
   return asked;
 }
 
@@ -62,7 +63,7 @@ describe('the day’s cases', () => {
     expect(schedule.daily.value.due).toEqual(first);
     expect(schedule.daily.value.fresh).toHaveLength(4);
     tab.screen.showView('drills');
-    expect(drill.chosen.value).toEqual(cases);
+    expect(drill.cases.ids.value).toEqual(cases);
   });
 
   test('end even if every one is missed, and go on after a reload', async () => {
@@ -107,6 +108,41 @@ describe('the day’s cases', () => {
     await restore(other, await backupOf(a));
     expect(Object.keys(other.screen.schedule.record.cards)).toHaveLength(2);
     expect(other.screen.schedule.left.value).toEqual(b.screen.schedule.left.value);
+  });
+
+  test('count once when two tabs have the same case in hand', async () => {
+    const browser = new Browser({ 'cubist.course': { version: 1, marks: { 'PLL T': 'known' } } });
+    const [a, b] = [await browser.open(TODAY), await browser.open(TODAY)];
+    b.send('next');
+    expect(attempt(a)).toBe('PLL T');
+    const { memory, due } = a.screen.schedule.cardOf('PLL T');
+    await b.answer();
+    expect(attempt(b)).toBe('PLL T');
+    expect(a.screen.schedule.cardOf('PLL T')).toMatchObject({ memory, due });
+
+    b.send('next');
+    const shown = attempt(a);
+    await b.answer();
+    expect(attempt(b, false)).toBe(shown);
+    expect(b.screen.schedule.cardOf(shown.slice(0, -1)).memory).toBeUndefined();
+  });
+
+  test('leave out a case that was dropped, in any tab and after a backup, until it is brought back', async () => {
+    const browser = new Browser({ 'cubist.course': { version: 1, marks: { 'PLL T': 'known' } } });
+    const [a, b] = [await browser.open(TODAY), await browser.open(TODAY)];
+    const { drill, schedule } = a.screen;
+    const [left, record] = [schedule.left.value, schedule.record];
+    a.send('next');
+    drill.drop(left[0]);
+    b.screen.drill.drop(left[1]);
+    await a.answer();
+    const other = await openTab('#screen=practice');
+    await restore(other, await backupOf(a));
+    expect(drill.asked.value).toBeUndefined();
+    expect(schedule.left.value.slice(0, 3)).toEqual(left.slice(2));
+    expect(other.screen.schedule.left.value).toEqual(schedule.left.value);
+    for (const id of left.slice(0, 2)) schedule.bringBack(id);
+    expect([schedule.left.value, schedule.record.cards]).toEqual([left, record.cards]);
   });
 
   test('take over earlier drill records and marks, ten a day and the weakest first', async () => {
@@ -155,6 +191,14 @@ test('a time is graded against the person’s own in that set', () => {
   );
   const recalls = [1000, 2200, 4000, 0].map((ms) => recallOf({ id: 'PLL Y', right: true, ms }, records));
   expect(recalls).toEqual(['quick', 'right', 'slow', 'right']);
+});
+
+test('a time on screen is not compared or averaged with one on a real cube', () => {
+  const real = recordAfter(undefined, { id: 'PLL T', right: true, ms: 2000, timedBy: 'hand' });
+  const records = new Map([[real.id, real]]);
+  const tries = ['hand', 'screen'].map((timedBy) => ({ id: 'PLL T', right: true, ms: 9000, timedBy }));
+  expect(tries.map((each) => recallOf(each, records))).toEqual(['slow', 'right']);
+  expect(tries.map((each) => recordAfter(real, each).ms)).toEqual([4450, 9000]);
 });
 
 test.each([1, 2, 3])('a learner who forgets gets weak cases more often, and a bounded load (%i)', (seed) => {

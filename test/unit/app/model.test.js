@@ -302,7 +302,7 @@ class TwoTabs {
       await tab.answer();
       tab.send('next');
       tab.type(format(invert(tab.game.timeline.value.recording.setup)));
-      expect(tab.screen.drill.verdict.value.result.right).toBe(true);
+      expect(tab.screen.drill.results.verdict.value.result.right).toBe(true);
       this.tries++;
       this.seen.add('drill');
     },

@@ -179,7 +179,7 @@ describe('the drill', () => {
     for (let round = 0; round < 3; round++) {
       const scramble = format(drill.asked.value.scramble);
       drill.finishReal({ ms: 1000, penalty: 0 });
-      const answer = format(Object.values(drill.answer.value).flat());
+      const answer = format(Object.values(drill.results.answer.value).flat());
       expect(
         [REACHED[aim](scramble), REACHED[aim](`${scramble} ${answer}`)],
         `${scramble} / ${answer}`,
@@ -188,13 +188,28 @@ describe('the drill', () => {
     }
   });
 
+  test('a set that another tab deletes leaves the day’s cases and the questions', async () => {
+    const { tab, drill } = await drillOf('top', "R U R' U R U2 R'");
+    const { schedule, recognition, course } = tab.screen;
+    const { set } = course.findCase(drill.cases.ids.value[0]);
+    tab.screen.openPage('today');
+    drill.learn(set);
+    recognition.choose(set);
+    expect([drill.asked.value.wanted.set, recognition.asked.value.wanted.set]).toEqual([set, set]);
+    const other = await tab.browser.open('#screen=learn');
+    other.screen.course.ownSets.delete(set);
+    await tab.answer();
+    expect([drill.asked.value, schedule.learning.value]).toEqual([undefined, 'none']);
+    expect(recognition.asked.value.wanted.set).not.toBe(set);
+  });
+
   test('a commutator is right on screen, and its inverse is a miss', async () => {
     const { tab, drill } = await drillOf('exact', "[R U R', D]");
     const results = [CYCLE, "[D, R U R']"].map((moves) => {
       tab.send('next');
       tab.type(moves);
       tab.wait(3000);
-      return drill.verdict.value.result.right;
+      return drill.results.verdict.value.result.right;
     });
     expect(results).toEqual([true, false]);
   });
@@ -212,7 +227,7 @@ describe('the drill', () => {
     // The cube is held with white down, and names its faces as with white up.
     const answer = format(Object.values(answerTo(cube, wanted, {})).flat());
     tab.turnSmart(answer.replace(/[UDRL]/g, (face) => ({ U: 'D', D: 'U', R: 'L', L: 'R' })[face]));
-    expect(drill.verdict.value.result.right).toBe(true);
+    expect(drill.results.verdict.value.result.right).toBe(true);
   });
 });
 

@@ -226,11 +226,11 @@ describe('Practice', () => {
     tab.screen.choose({ cases: ['OLL 5'] });
     shortcut(tab, cases);
     expect(cases).toContain(tab.screen.drill.asked.value.wanted.id);
-    expect(tab.screen.drill.chosen.value).toEqual(cases);
+    expect(tab.screen.drill.cases.ids.value).toEqual(cases);
     for (const view of ['timer', 'drills']) tab.screen.showView(view);
-    expect(tab.screen.drill.chosen.value).toEqual(['OLL 5']);
+    expect(tab.screen.drill.cases.ids.value).toEqual(['OLL 5']);
     shortcut(tab, cases);
-    expect((await tab.restart()).screen.drill.chosen.value).toEqual(['OLL 5']);
+    expect((await tab.restart()).screen.drill.cases.ids.value).toEqual(['OLL 5']);
   });
 
   test('a reload keeps the tab’s own session, and a new tab takes the one chosen last', async () => {

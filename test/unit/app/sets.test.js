@@ -6,7 +6,7 @@ import { orientationOf } from '../../../src/cube/orientation.ts';
 import { movesOf } from '../../../src/notation/parse.ts';
 import { caseOf, casesIn } from '../../../src/methods/cases.ts';
 import { format } from '../../../src/notation/format.ts';
-import { answerTo, setupOf } from '../../../src/practice/drill-case.ts';
+import { answerTo, setupOf, startFor } from '../../../src/practice/drill-case.ts';
 import { progressOf } from '../../../src/app/practice/scramble-progress.ts';
 import { remedyFor } from '../../../src/practice/insight/finding.ts';
 import { findingsOf } from '../../../src/practice/insight/findings.ts';
@@ -135,10 +135,49 @@ describe('the drills', () => {
     expect(new Set(orders).size).toBe(12);
   });
 
-  test.each(ids(casesIn('cmll')))('%s has its blocks and centres at home, and six edges shuffled', (id) => {
+  test.each(ids(casesIn('cmll')))('%s has its blocks at home, and six edges shuffled', (id) => {
     const starts = endings(id, 6).map(([start]) => start);
-    for (const start of starts) expect(start).toMatch(/^.{4}U.{7}R{6}.{3}FFFF.FD.DDDDD.D.{3}L{6}.{3}BBBB.B$/);
+    for (const start of starts) expect(start).toMatch(/^.{12}R{6}.{3}F.FF.FD.DD.DD.D.{3}L{6}.{3}B.BB.B$/);
     expect(new Set(starts.map((start) => EDGE_PLACES.map((place) => start[place]).join(''))).size).toBe(6);
+  });
+
+  test('CMLL on screen comes with any centre on top, and its answer solves it', async () => {
+    const tab = await openTab('#screen=practice');
+    const { drill } = tab.screen;
+    const tops = casesIn('cmll').map((each) => {
+      tab.screen.drillOnly([each.id]);
+      const { cube } = drill.asked.value;
+      tab.type(format(Object.values(answerTo(cube, each, {})).flat()));
+      expect(drill.results.verdict.value.result).toMatchObject({ id: each.id, right: true });
+      return facelets(cube)[4];
+    });
+    expect(new Set(tops)).toEqual(new Set('UFDB'));
+  });
+
+  test.each([
+    [['OLL 27'], 'top'],
+    [['CMLL T 1'], 'blocks'],
+    [['COLL T 1'], 'corners'],
+    [['OLL 27', 'CMLL T 1'], 'corners'],
+    [['COLL T 1', 'ZBLL T 1'], 'cube'],
+  ])('a real cube for %j starts with its %s solved', (chosen, start) => {
+    expect(startFor(chosen.map(caseOf))).toBe(start);
+  });
+
+  test.each([
+    ['CMLL T 3', "M' U M U' M2 U M U'", /^U.U...U.UR.RR{6}F.FF.FF.FD.DD.DD.DL.LL{6}B.BB.BB.B$/],
+    ['COLL Pi 2', "M2 U M U2 M' U M2", /^U{9}R.R{7}F.F{7}D{9}L.L{7}B.B{7}$/],
+  ])('the scramble of %s works on what the last try left', async (id, left, solved) => {
+    const tab = await openTab('#screen=practice');
+    tab.screen.choose({ drillMode: 'real', cases: [id] });
+    tab.screen.showView('drills');
+    await tab.answer();
+    const { cube, scramble } = tab.screen.drill.asked.value;
+    const answer = format(Object.values(answerTo(cube, caseOf(id), {})).flat());
+    const ends = ['', 'U', 'U2', "U'"].map((auf) =>
+      oracleFacelets(`${left} ${format(scramble)} ${answer} ${auf}`),
+    );
+    expect(ends).toContainEqual(expect.stringMatching(solved));
   });
 
   test('the coach sends a slow CMLL or ZBLL to its drill', () => {
@@ -162,9 +201,9 @@ describe('the drills', () => {
     practice.drill.browser.show('zbll', 'H');
     const group = ids(practice.drill.browser.cases.value);
     practice.toggleCases(group);
-    expect(practice.drill.chosen.value).toHaveLength(before.length + 40);
+    expect(practice.drill.cases.ids.value).toHaveLength(before.length + 40);
     practice.toggleCases(group);
-    expect(practice.drill.chosen.value).toEqual(before);
+    expect(practice.drill.cases.ids.value).toEqual(before);
   });
 
   test.each(['COLL Pi 2', 'CMLL T 3', 'CMLL O 1', 'ZBLL L 30'])(
@@ -181,7 +220,7 @@ describe('the drills', () => {
         const { before, algorithm, after } = answerTo(drill.asked.value.cube, caseOf(id), {});
         tab.turnSmart(asSmartTurns(format([...before, ...algorithm, ...after])));
         expect(tab.screen.store.records.value.get(id).tries).toBe(tries);
-        expect(drill.verdict.value.result.right).toBe(true);
+        expect(drill.results.verdict.value.result.right).toBe(true);
       }
     },
   );

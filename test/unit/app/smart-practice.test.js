@@ -157,7 +157,7 @@ describe('a drill with a smart cube', () => {
     expect(oracleFacelets(moves).slice(0, 9)).toBe('UUUUUUUUU');
     expect(phase(tab)).toBe('ready');
     tab.turnSmart(format(invert(movesOf(moves))));
-    expect(drill.verdict.value.result).toMatchObject({ id: 'PLL T', right: true });
+    expect(drill.results.verdict.value.result).toMatchObject({ id: 'PLL T', right: true });
     await tab.answer();
     expect(progress(tab).left.length).toBeGreaterThan(14);
   });
@@ -174,7 +174,7 @@ describe('a drill with a smart cube', () => {
       const cubeAfter = (way) => facelets(apply(before, movesOf(way)));
       const way = ways.find((each) => cubeAfter(each).slice(27, 36) === 'DDDDDDDDD');
       tab.turnSmart(way);
-      expect(drill.verdict.value.result.right).toBe(true);
+      expect(drill.results.verdict.value.result.right).toBe(true);
       if (round === 0)
         expect(['', 'D', 'D2', "D'"].map((auf) => cubeAfter(`${way} ${auf}`))).not.toContain(
           oracleFacelets(''),
@@ -188,7 +188,7 @@ describe('a drill with a smart cube', () => {
     const { tab, drill } = await setUp('PLL T');
     tab.turnSmart("R D R' D R D2 R'");
     tab.wait(2000);
-    expect(drill.verdict.value.result).toMatchObject({ right: false, ms: 700 });
+    expect(drill.results.verdict.value.result).toMatchObject({ right: false, ms: 700 });
     await tab.answer();
     await tab.answer();
     tab.turnSmart(left(tab));

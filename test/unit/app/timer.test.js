@@ -215,16 +215,16 @@ test('Next and Back change the real cube’s scramble, but not during a solve', 
 });
 
 describe('drills', () => {
-  const answerOf = (tab) => format(Object.values(tab.screen.drill.answer.value).flat());
+  const answerOf = (tab) => format(Object.values(tab.screen.drill.results.answer.value).flat());
 
   test('on screen, right is told from wrong, and the answer solves the cube on show', async () => {
     const tab = await practise('screen');
     tab.screen.choose({ view: 'drills', cases: ['PLL T'] });
-    const { verdict } = tab.screen.drill;
+    const { verdict } = tab.screen.drill.results;
     tab.press(' ');
     tab.wait(1000);
     tab.keys(wayBack(tab).toLowerCase().replaceAll("2'", '2').replaceAll(' ', ''));
-    expect(verdict.value.result).toEqual({ id: 'PLL T', right: true, ms: 1000 });
+    expect(verdict.value.result).toEqual({ id: 'PLL T', right: true, ms: 1000, timedBy: 'screen' });
     tab.press(' ');
     tab.wait(10);
     tab.type(wayBack(tab));

@@ -83,7 +83,7 @@ function ManyAtOnce({ practice }: PracticeProps): JSX.Element {
 /** While a shortcut's cases are drilled, the grid below still shows the person's own. */
 function Borrowed({ practice: { drill } }: PracticeProps): JSX.Element | null {
   const text = useText(PRACTICE_TEXT);
-  const ids = drill.borrowed.value;
+  const ids = drill.cases.borrowed.value;
   if (!ids) return null;
   return (
     <div class="card stack tight small">

@@ -8,7 +8,7 @@ import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
 import { Segments } from '../../ui/controls/Segments.tsx';
-import { CasePicture } from '../../ui/Picture.tsx';
+
 import type { PracticeProps } from '../PracticeTop.tsx';
 import { Answer } from './Answer.tsx';
 
@@ -17,10 +17,13 @@ export function NewCase({ practice: { drill, course } }: PracticeProps): JSX.Ele
   const [asked, answer] = [drill.asked.value, drill.shownAnswer.value];
   if (!asked || !answer) return null;
   return (
-    <div class="drill-verdict" data-new>
-      <CasePicture cube={asked.cube} scheme={course.scheme.value} goal={asked.wanted.to} of={asked.wanted} />
-      <h2 class="large">{text.newCase(asked.wanted.name)}</h2>
-      <Answer answer={answer} />
+    <div class="drill-new">
+      <Answer
+        question={asked}
+        answer={answer}
+        scheme={course.scheme.value}
+        heading={text.newCase(asked.wanted.name)}
+      />
     </div>
   );
 }
@@ -49,7 +52,34 @@ export function DailyChoices({ practice }: PracticeProps): JSX.Element {
         options={{ ...Object.fromEntries(sets), [NO_SET]: text.noSet }}
         onChange={(set) => drill.learn(set)}
       />
+      <Dropping practice={practice} />
       <Button onClick={() => practice.openPage('drills')}>{ownCases}</Button>
+    </>
+  );
+}
+
+/** Only a case whose name is on show can be dropped, so that the button gives no answer away. */
+function Dropping({ practice: { drill, schedule } }: PracticeProps): JSX.Element {
+  const text = useText(MEMORY_TEXT);
+  const [asked, dropped] = [drill.asked.value, schedule.dropped.value];
+  const verdict = asked && !drill.isReal.value ? undefined : drill.results.verdict.value;
+  const named = (asked?.isNew ? asked : verdict)?.wanted;
+  return (
+    <>
+      {named && !dropped.includes(named) && (
+        <Button singlePress onClick={() => drill.drop(named.id)}>
+          {text.drop(named.name)}
+        </Button>
+      )}
+      {dropped.length > 0 && (
+        <div class="buttons">
+          {dropped.map(({ id, name }) => (
+            <Button key={id} singlePress onClick={() => schedule.bringBack(id)}>
+              {text.bringBack(name)}
+            </Button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

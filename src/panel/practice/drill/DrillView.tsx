@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import { onlyOrients } from '../../../methods/cases.ts';
+import type { Case } from '../../../methods/cases.ts';
 import type { DrillSet } from '../../../methods/sets/all.ts';
 import { formatResult } from '../../../practice/solve.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
@@ -9,7 +9,7 @@ import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { CasePicture } from '../../ui/Picture.tsx';
+
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { Clock } from '../timer/Clock.tsx';
 import { RealCubeLayout } from '../timer/RealCubeLayout.tsx';
@@ -24,8 +24,7 @@ import './DrillView.css';
 
 export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
   const { drill } = practice;
-  const text = useText(PRACTICE_TEXT);
-  const { aims } = useText(OWN_SET_TEXT);
+  const goalOf = useGoals();
   const asked = drill.asked.value;
 
   const more = (
@@ -43,15 +42,16 @@ export function ScreenDrillView({ practice }: PracticeProps): JSX.Element {
     >
       <div class="question" aria-live="polite">
         <NewCase practice={practice} />
-        {asked && !drill.shownAnswer.value && (
-          <h2 class="title">
-            {asked.wanted.aim ? aims[asked.wanted.aim] : text.solveIt[asked.wanted.set as DrillSet]}
-          </h2>
-        )}
+        {asked && !asked.isNew && <h2 class="title">{goalOf(asked.wanted)}</h2>}
         {!asked && <Verdict practice={practice} />}
       </div>
     </CubeLayout>
   );
+}
+
+function useGoals(): (wanted: Case) => string {
+  const [{ solveIt }, { aims }] = [useText(PRACTICE_TEXT), useText(OWN_SET_TEXT)];
+  return ({ aim, set }) => (aim ? aims[aim] : solveIt[set as DrillSet]);
 }
 
 function Action({ practice: { drill } }: PracticeProps): JSX.Element {
@@ -59,12 +59,12 @@ function Action({ practice: { drill } }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const { gotIt } = useText(MEMORY_TEXT);
   const asked = drill.asked.value;
-  const giveUp = drill.shownAnswer.value ? gotIt : text.giveUp;
+  const giveUp = asked?.isNew ? gotIt : text.giveUp;
   return (
     <Button
       big
       kind={asked ? undefined : 'primary'}
-      unavailable={!asked && drill.chosen.value.length === 0}
+      unavailable={!asked && drill.cases.ids.value.length === 0}
       onClick={() => input.send({ type: asked ? 'give-up' : 'next' })}
     >
       {asked ? giveUp : text.nextCase}
@@ -77,7 +77,7 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
   const { drill } = practice;
   const text = useText(PRACTICE_TEXT);
 
-  const result = drill.verdict.value?.result;
+  const result = drill.results.verdict.value?.result;
   return (
     <RealCubeLayout
       practice={practice}
@@ -110,7 +110,7 @@ export function RealDrillView({ practice }: PracticeProps): JSX.Element {
 }
 
 function Choices({ practice }: PracticeProps): JSX.Element {
-  if (practice.drill.isDaily.value) return <DailyChoices practice={practice} />;
+  if (practice.drill.cases.isDaily.value) return <DailyChoices practice={practice} />;
   return (
     <>
       <div class="buttons">
@@ -126,13 +126,15 @@ function useCaption({ practice: { drill, course } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
   const names = useText(COLOUR_NAMES);
   const [top, _right, front] = course.scheme.value;
-  if (drill.smart.isInUse.value) return text.holdIt(names[top], names[front]);
-  const isOrienting = drill.chosen.value.flatMap((id) => course.findCase(id) ?? []).every(onlyOrients);
-  return isOrienting ? text.setUpOriented(names[top]) : text.setUp(names[top], names[front]);
+  const goalOf = useGoals();
+  const asked = drill.asked.value;
+  const start = drill.smart.isInUse.value ? text.holdIt : text.setUp[drill.cases.start.value];
+  const goal = asked && drill.cases.hasSeveralGoals.value ? ` ${text.goal(goalOf(asked.wanted))}` : '';
+  return start(names[top], names[front]) + goal;
 }
 
 function DrillClock({ practice }: PracticeProps): JSX.Element {
-  const result = practice.drill.verdict.value?.result;
+  const result = practice.drill.results.verdict.value?.result;
   return (
     <>
       <NewCase practice={practice} />
@@ -151,31 +153,31 @@ function useRealPrompt({ practice: { drill } }: PracticeProps): string {
   const { asked, search, phase } = drill;
   const smartPrompt = useSmartPrompt(drill.smart, phase.value.name);
   const { done } = useText(MEMORY_TEXT);
-  if (drill.chosen.value.length === 0) return drill.isDaily.value ? done : text.noCases;
+  if (drill.cases.ids.value.length === 0) return drill.cases.isDaily.value ? done : text.noCases;
   if (!asked.value) return search.failure.value ? text.noScramble : text.scrambling;
   return smartPrompt ?? text.prompts.real[phase.value.name];
 }
 
-/** The case at the angle at which it came up, which is where the answer starts. */
 function Verdict({ practice: { drill, course } }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const verdict = drill.verdict.value;
-  const answer = drill.answer.value;
+  const verdict = drill.results.verdict.value;
+  const answer = drill.results.answer.value;
   const { goOn, done, shown } = useText(MEMORY_TEXT);
-  const daily = drill.chosen.value.length > 0 ? goOn : done;
-  if (!verdict || !answer) return <p>{drill.isDaily.value ? daily : text.choose}</p>;
-  const { wanted, cube, result, wasShown } = verdict;
+  const daily = drill.cases.ids.value.length > 0 ? goOn : done;
+  if (!verdict || !answer) return <p>{drill.cases.isDaily.value ? daily : text.choose}</p>;
+  const { wanted, result, isNew } = verdict;
   // Only a smart cube tells how a real cube came out.
   const right = drill.pad ? String : text.right;
   const outcome =
     result.ms > 0 ? (result.right ? right : text.wrong)(formatResult(result.ms)) : text.rightUntimed;
+  const heading = `${isNew ? shown : outcome} · ${wanted.name}`;
   return (
-    <div class="drill-verdict">
-      <CasePicture cube={cube} scheme={course.scheme.value} goal={wanted.to} of={wanted} />
-      <h2 class={result.right || wasShown ? 'large' : 'large error'}>
-        {wasShown ? shown : outcome} · {wanted.name}
-      </h2>
-      <Answer answer={answer} />
-    </div>
+    <Answer
+      question={verdict}
+      answer={answer}
+      scheme={course.scheme.value}
+      heading={heading}
+      isMiss={!result.right && !isNew}
+    />
   );
 }

@@ -7,7 +7,7 @@ import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
-import { CasePicture, Picture } from '../../ui/Picture.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { Answer } from './Answer.tsx';
 import './RecognitionView.css';
@@ -77,18 +77,13 @@ function Result({ practice: { recognition, course } }: PracticeProps): JSX.Eleme
   const isRight = recognition.given.value?.id === asked.wanted.id;
   return (
     <>
-      <div class="recognition-result">
-        <CasePicture
-          cube={asked.cube}
-          scheme={course.scheme.value}
-          goal={asked.wanted.to}
-          of={asked.wanted}
-        />
-        <h2 class={isRight ? 'large' : 'large error'}>
-          {(isRight ? text.right : text.wrong)(asked.wanted.name)}
-        </h2>
-        <Answer answer={answer} />
-      </div>
+      <Answer
+        question={asked}
+        answer={answer}
+        scheme={course.scheme.value}
+        heading={(isRight ? text.right : text.wrong)(asked.wanted.name)}
+        isMiss={!isRight}
+      />
       <Button big kind="primary" onClick={() => recognition.next()}>
         {nextCase}
       </Button>
