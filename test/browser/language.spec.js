@@ -3,7 +3,7 @@ import { expect, test } from '../support/app.js';
 
 const KOREAN_SCRIPT = /\/language-ko-/;
 /** The language's own name, the "AM" and "PM" that a timer's file may hold, and the headings of a pasted sheet. */
-const NOT_MESSAGES = ['이름', '공식', '한국어', '오전', '오후'];
+const NOT_MESSAGES = ['이름', '공식', '셋업', '스크램블', '한국어', '오전', '오후'];
 
 /** The paths in the build that a page, its workers and the service worker ask for. */
 function watchFetches(context, address) {
