@@ -9,7 +9,7 @@ import { watchPointer } from './browser/pointer.ts';
 import { browserPorts } from './browser/ports.ts';
 import { mountPanel } from './panel/shell/Shell.tsx';
 
-const ports = browserPorts(() => scene.part.value?.animateTurn);
+const ports = browserPorts(() => scene.part.value?.animate);
 const scene = new Lazy(loadScene, ports.reload);
 const app = new App(ports, languageIn(fieldsIn(location.href)));
 

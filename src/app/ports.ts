@@ -28,12 +28,13 @@ export interface Time {
   later(callback: () => void, ms: number): Stop;
 }
 
-/** Takes a number of quarter turns from one value to another. */
+/** Takes a number, such as a layer's quarter turns, from one value to another. */
 export interface Tween {
   readonly from: number;
   readonly to: number;
   readonly ms: number;
-  readonly onUpdate: (turns: number) => void;
+  readonly pace: 'from-rest' | 'slowing' | 'even';
+  readonly onUpdate: (value: number) => void;
   readonly onDone: () => void;
 }
 
@@ -83,7 +84,7 @@ export interface Speech {
   stop(): void;
 }
 
-export type Sound = 'ready' | 'slip' | 'first-call' | 'second-call' | 'stop';
+export type Sound = 'turn' | 'ready' | 'slip' | 'first-call' | 'second-call' | 'stop';
 
 export interface Ports {
   readonly time: Time;

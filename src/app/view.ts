@@ -14,8 +14,13 @@ export const VIEW_ACTIONS = [
 ] as const;
 export type ViewAction = (typeof VIEW_ACTIONS)[number];
 
+/** Stickers on black or on white plastic, or coloured plastic with none. */
+export const BODIES = ['black', 'white', 'stickerless'] as const;
+export type Body = (typeof BODIES)[number];
+
 /** How the person likes every cube drawn. */
 export interface Look {
+  readonly body: Body;
   readonly palette: Palette;
   readonly stickerLetters: boolean;
   readonly hints: boolean;

@@ -1,6 +1,5 @@
 import type { Animator, Ports, SolverWorker } from '../app/ports.ts';
 import type { Scanner } from '../app/entry/scan/ports.ts';
-import { playSound } from './sounds.ts';
 import { failure } from '../cube/result.ts';
 import { secureRandom } from '../solve/random.ts';
 import { pageAddress } from './address.ts';
@@ -47,12 +46,16 @@ function lazyScanner(): Ports['openScanner'] {
 }
 
 /** The ports whose code is fetched when they are first used. */
-function lazyPorts(): Pick<Ports, 'loadLanguage' | 'newWorker' | 'openScanner' | 'openArchive' | 'makeFilm'> {
+function lazyPorts(): Pick<
+  Ports,
+  'loadLanguage' | 'newWorker' | 'openScanner' | 'openArchive' | 'makeFilm' | 'playSound'
+> {
   return {
     loadLanguage,
     newWorker: lazyWorker,
     openScanner: lazyScanner(),
     openArchive: async (events) => new (await import('./archive/archive.ts')).Database(events),
+    playSound: (sound) => void import('./sounds.ts').then((code) => code.playSound(sound), console.info),
     makeFilm: (...order) =>
       import('./film/maker.ts').then((code) => code.makeFilm(...order)).catch(() => failure('failed')),
   };
@@ -74,7 +77,6 @@ export function browserPorts(animator: () => Animator | undefined): Ports {
     ...lazyPorts(),
     keepAwake: () => keepAwake(device),
     writeClipboard: async (text) => navigator.clipboard.writeText(text),
-    playSound,
     guardLeaving,
     reload: (cause) => void reloadIfThatHelps(cause),
   };

@@ -12,6 +12,7 @@ import type { PlayerContent } from './content.ts';
 import { Stage } from './stage.ts';
 
 const LOOK: Look = {
+  body: 'black',
   palette: PALETTES.vivid,
   stickerLetters: false,
   hints: false,

@@ -5,7 +5,7 @@ import { Surface } from './surface.ts';
 import { TiltFollower } from './tilt.ts';
 
 // They are fetched with the view, so that the page asks for one file.
-export { animateTurn } from './animator.ts';
+export { animate } from './animator.ts';
 export { OffscreenRenderer } from './offscreen.ts';
 export { HOME } from './viewpoints.ts';
 export type { Picture };
@@ -21,7 +21,7 @@ export class CubeView implements View {
   private readonly lifetime = new AbortController();
   private readonly surface: Surface;
   private readonly pointers: Pointers;
-  private readonly tilting = new TiltFollower(() => this.showTilt());
+  private readonly tilting = new TiltFollower(() => this.surface.requestDraw());
   private look: Look | undefined;
   private picture: Picture | undefined;
 
@@ -35,9 +35,7 @@ export class CubeView implements View {
 
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, listeners: Listeners) {
     const { signal } = this.lifetime;
-    this.surface = new Surface(canvas, context, signal, () =>
-      this.model.faceCamera(this.surface.orbit.camera),
-    );
+    this.surface = new Surface(canvas, context, signal, () => this.poseModel());
     this.surface.scene.add(...this.model.parts);
     this.pointers = new Pointers(canvas, this.surface.orbit, listeners);
     this.pointers.watch(signal);
@@ -48,10 +46,9 @@ export class CubeView implements View {
   /** It is drawn with the next frame. */
   show(picture: Picture): void {
     if (picture.look !== this.look) this.setLook(picture.look);
-    this.model.show(picture);
-    this.surface.isTurning = picture.partMove !== undefined;
     this.picture = picture;
-    this.showTilt();
+    this.surface.isMoving = picture.partMove !== undefined || picture.finish !== undefined;
+    this.surface.requestDraw();
   }
 
   tilt(tilt: Tilt | undefined): void {
@@ -84,9 +81,9 @@ export class CubeView implements View {
     this.surface.dispose();
   }
 
-  private showTilt(): void {
-    this.model.tilt(this.picture && this.tilting.rotationOf(this.picture));
-    this.surface.requestDraw();
+  private poseModel(): void {
+    if (this.picture) this.model.show(this.picture, this.tilting.rotationOf(this.picture));
+    this.model.faceCamera(this.surface.orbit.camera);
   }
 
   private setLook(look: Look): void {

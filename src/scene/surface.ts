@@ -9,7 +9,7 @@ import { Smoothing } from './smoothing.ts';
 export class Surface {
   readonly scene = new Scene();
   readonly orbit = new Orbit(() => this.requestDraw());
-  isTurning = false;
+  isMoving = false;
   private readonly renderer: WebGLRenderer;
   private readonly governor = new QualityGovernor();
   private readonly smoothing = new Smoothing();
@@ -67,7 +67,7 @@ export class Surface {
   }
 
   private quality(): Quality {
-    return this.governor.next(devicePixelRatio, this.isTurning || this.orbit.moving, performance.now());
+    return this.governor.next(devicePixelRatio, this.isMoving || this.orbit.moving, performance.now());
   }
 
   private draw({ ratio, smoothEdges } = this.quality()): void {

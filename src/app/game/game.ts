@@ -1,4 +1,4 @@
-import { computed, type Signal, signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import { apply, isSameCube } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
@@ -37,6 +37,7 @@ import { type CubeInput, handle, type Handlers, type Input, withSuffix } from '.
 import type { Scramble } from '../solver/scrambles.ts';
 import type { Change } from './change.ts';
 import { CommandQueue } from './command-queue.ts';
+import { finishAfter } from './finish.ts';
 import { Playback } from './playback.ts';
 import { TurnQueue } from './queue.ts';
 
@@ -55,6 +56,8 @@ interface GamePorts {
   readonly animator: Animator;
   readonly turnMs: () => number;
   readonly scramble: () => Scramble;
+  readonly reducedMotion: ReadonlySignal<boolean>;
+  readonly onTurnShown: () => void;
   readonly onFull: () => void;
 }
 
@@ -68,6 +71,7 @@ export class Game {
   readonly history: Signal<History>;
   readonly queue: TurnQueue;
   readonly playback: Playback;
+  readonly finish: ReadonlySignal<number | undefined>;
   readonly lastChange = signal<Change | undefined>();
   /** Where the scrubber is being held. */
   readonly scrubbed = signal<number | undefined>();
@@ -115,6 +119,11 @@ export class Game {
     this.queue = new TurnQueue(momentOf(history.present).cube, ports);
     this.playback = new Playback(this.timeline, ports.time, (index, ms) =>
       this.inOrder(() => this.seek(index, ms)),
+    );
+    const isCelebrated = (): boolean => this.ending.value === 'congratulation' && !ports.reducedMotion.value;
+    this.finish = finishAfter(
+      computed(() => (isCelebrated() ? this.lastChange.value : undefined)),
+      ports.animator,
     );
   }
 

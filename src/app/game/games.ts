@@ -6,7 +6,9 @@ import type { Announcer } from './announcer.ts';
 import type { Change } from './change.ts';
 import { Game, type GameOptions } from './game.ts';
 
-type GamesNeeds = Needs<'time' | 'animator' | 'device' | 'preferences' | 'messages' | 'scrambles'>;
+type GamesNeeds = Needs<
+  'time' | 'animator' | 'device' | 'preferences' | 'messages' | 'scrambles' | 'playSound'
+>;
 
 /** A game that follows the settings and is read out. */
 export function newGame(needs: GamesNeeds, announcer: Announcer, options: GameOptions): Game {
@@ -24,12 +26,16 @@ export function newGame(needs: GamesNeeds, announcer: Announcer, options: GameOp
 }
 
 function portsOf(needs: GamesNeeds): ConstructorParameters<typeof Game>[1] {
-  const { time, animator, preferences, scrambles, messages } = needs;
+  const { time, animator, device, preferences, scrambles, messages } = needs;
   return {
     time,
     animator,
     turnMs: () => preferences.turnMs(),
     scramble: () => scrambles.take(preferences.settings.value.scrambler),
+    reducedMotion: device.reducedMotion,
+    onTurnShown: () => {
+      if (preferences.settings.value.turnSounds && !device.hidden.peek()) needs.playSound('turn');
+    },
     onFull: () => messages.showToast((language) => SHELL_TEXT[language].full),
   };
 }

@@ -13,6 +13,11 @@ interface Turn {
   readonly afterwards: (() => void)[];
 }
 
+interface QueuePorts extends Pick<Ports, 'time' | 'animator'> {
+  /** A layer has come to rest in a new place. Turns that are skipped in the same moment add no call of their own. */
+  readonly onTurnShown: () => void;
+}
+
 const MOST_BEHIND_MS = 2700;
 /** How late a turn may come before those ahead of it hurry. */
 const SLACK_MS = 450;
@@ -31,7 +36,7 @@ export class TurnQueue {
 
   constructor(
     cube: Cube,
-    private readonly ports: Pick<Ports, 'time' | 'animator'>,
+    private readonly ports: QueuePorts,
   ) {
     this.cube = signal(cube);
   }
@@ -111,12 +116,14 @@ export class TurnQueue {
   }
 
   private advance(finished = 0): void {
+    const [first] = this.pending;
     batch(() => {
       this.settle(finished);
       while (this.pending.length > 0 && this.pace() < SHORTEST_MS) this.settle(1);
       this.busy.value = this.pending.length > 0;
       if (this.pending.length > 0 && !this.cancelTween) this.animate(this.pending[0]);
     });
+    if (first !== this.pending[0] && first?.move.turns) this.ports.onTurnShown();
   }
 
   /** The time that the next turn may take, if every turn behind it is to be over when it is due. */
@@ -132,6 +139,8 @@ export class TurnQueue {
       from,
       to: Math.abs(move.turns) > 4 ? move.turns % 4 : move.turns,
       ms: this.pace(),
+      // A layer that is released from a drag is already moving.
+      pace: from === 0 ? 'from-rest' : 'slowing',
       onUpdate: (turns) => {
         this.held.value = { ...move, turns };
       },

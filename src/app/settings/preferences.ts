@@ -21,10 +21,10 @@ export class Preferences {
       this.visitLanguage.value ?? languageOf([this.settings.value.language, ...this.needs.device.locales]),
   );
   readonly look = computed((): Look => {
-    const { palette, stickerLetters, hints, theme } = this.settings.value;
+    const { body, palette, stickerLetters, hints, theme } = this.settings.value;
     const { prefersDark, reducedMotion } = this.needs.device;
     const dark = theme === 'auto' ? prefersDark.value : theme === 'dark';
-    return { palette, stickerLetters, hints, dark, reducedMotion: reducedMotion.value };
+    return { body, palette, stickerLetters, hints, dark, reducedMotion: reducedMotion.value };
   });
 
   constructor(

@@ -3,6 +3,7 @@ import { SCHEME_NAME } from '../../timeline/saved.ts';
 import { DEFAULT_SCRAMBLER, SCRAMBLER_NAMES } from '../../cube/strategies.ts';
 import { DIALECTS } from '../../notation/letters.ts';
 import { isBindable, LAYOUTS } from '../input/keys.ts';
+import { BODIES } from '../view.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { PALETTES } from '../../cube/palette.ts';
 
@@ -34,9 +35,11 @@ const STORED_SETTINGS = v.object({
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   theme: v.optional(v.picklist(THEMES), 'auto'),
+  body: v.optional(v.picklist(BODIES), 'black'),
   palette: v.optional(v.object({ W: HEX, Y: HEX, R: HEX, O: HEX, G: HEX, B: HEX }), PALETTES.vivid),
   stickerLetters: v.optional(v.boolean(), false),
   hints: v.optional(v.boolean(), false),
+  turnSounds: v.optional(v.boolean(), false),
   layout: v.optional(v.picklist(LAYOUTS), 'letters'),
   bindings: v.optional(v.array(BINDING), []),
   welcomed: v.optional(v.boolean(), false),

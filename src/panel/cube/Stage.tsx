@@ -2,13 +2,11 @@ import { useSignal } from '@preact/signals';
 import { Camera, House, Rotate3d } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { facelets } from '../../cube/cube.ts';
-import { COLOURS } from '../../cube/scheme.ts';
 import type { CubeView } from '../../scene/cube-view.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { download } from '../download.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
-import { coloured } from '../ui/Swatch.tsx';
 import './Stage.css';
 import { type StageState, useCubeView } from './useCubeView.ts';
 
@@ -41,7 +39,6 @@ export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
       />
       <Trouble state={state} />
       {tools && state.view.value && <Tools view={state.view.value} />}
-      {game?.ending.value === 'congratulation' && <Confetti />}
     </div>
   );
 }
@@ -68,24 +65,6 @@ function Tools({ view }: { view: CubeView }): JSX.Element {
       <Button icon={Camera} label={text.savePicture} onClick={savePicture} />
       <Button icon={Rotate3d} label={text.actions.underside} onClick={() => view.act('underside')} />
       <Button icon={House} label={text.actions['home-view']} onClick={() => view.act('home-view')} />
-    </div>
-  );
-}
-
-// The golden angle spreads the pieces evenly without looking regular.
-function Confetti(): JSX.Element {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: 54 }, (_, piece) => (
-        <i
-          key={piece}
-          style={{
-            ...coloured(COLOURS[piece % 6]),
-            '--angle': `${piece * 137.5}deg`,
-            '--reach': `${34 + ((piece * 7) % 26)}cqmin`,
-          }}
-        />
-      ))}
     </div>
   );
 }

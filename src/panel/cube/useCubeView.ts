@@ -56,6 +56,7 @@ function pictureOf({ navigation, preferences }: App): Picture {
     scheme: game?.scheme.value ?? SCHEMES.wca,
     look: preferences.look.value,
     overlay: overlay?.value,
+    finish: game?.finish.value,
   };
 }
 

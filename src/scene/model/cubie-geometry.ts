@@ -1,4 +1,4 @@
-import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three';
+import { Float32BufferAttribute, InstancedBufferGeometry, Vector3 } from 'three';
 import { FRAMES } from '../../cube/geometry.ts';
 
 export const EDGE_RADIUS = 0.072;
@@ -12,8 +12,8 @@ type Frame = (typeof FRAMES)['U'];
 type Vertex = Record<'position' | 'normal' | 'facing' | 'across' | 'rim', readonly number[]>;
 
 /** A rounded box of 108 triangles. Its tiles are shaded, not modelled, which keeps software WebGL quick. */
-export function cubieGeometry(): BufferGeometry {
-  const geometry = new BufferGeometry();
+export function cubieGeometry(): InstancedBufferGeometry {
+  const geometry = new InstancedBufferGeometry();
   const frames = Object.values(FRAMES);
   const vertices = frames.flatMap((frame) => GRID.map((gridPoint) => vertexAt(frame, gridPoint)));
   for (const name of Object.keys(vertices[0]) as (keyof Vertex)[]) {

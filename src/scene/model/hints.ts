@@ -1,18 +1,17 @@
-import { BackSide, BoxGeometry, InstancedMesh, ShaderMaterial } from 'three';
+import { BackSide, BoxGeometry, InstancedBufferGeometry, Mesh, ShaderMaterial } from 'three';
+import poseShader from './pose.glsl?raw';
 
-const vertexShader = `attribute vec3 slot;
-attribute vec4 tileX, tileY, tileZ;
+const vertexShader = `${poseShader}
 varying vec2 vPlace;
 varying vec4 vColour;
 void main() {
-  mat4 toView = modelViewMatrix * instanceMatrix;
+  mat4 toView = cubieToView();
   vec3 facing = mat3(toView) * normal;
   // Just far enough out to clear the cube, from wherever it is seen.
   float away = min(3.3 / length(facing.xy), 5.4) - 1.2;
   vec3 place = position * 0.8 - slot * 0.2 + normal * away;
-  vec4 tile = abs(normal.x) * tileX + abs(normal.y) * tileY + abs(normal.z) * tileZ;
   vPlace = uv - 0.5;
-  vColour = vec4(tile.rgb, 0.92 * smoothstep(0.0, 0.2, -facing.z));
+  vColour = vec4(tileAlong(normal).rgb, 0.92 * smoothstep(0.0, 0.2, -facing.z));
   gl_Position = dot(slot, normal) > 0.5 ? projectionMatrix * toView * vec4(place, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }`;
 
@@ -25,19 +24,19 @@ void main() {
 }`;
 
 /** Copies of the hidden faces' tiles, floating behind the cube. They share the cubies' poses and colours. */
-export function hintsFor(cubies: InstancedMesh): InstancedMesh {
-  const geometry = new BoxGeometry();
+export function hintsFor(cubies: Mesh<InstancedBufferGeometry, ShaderMaterial>): Mesh {
+  const { index, attributes } = new BoxGeometry();
+  const { instanceCount } = cubies.geometry;
+  const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes, instanceCount });
   for (const name of ['slot', 'tileX', 'tileY', 'tileZ'])
     geometry.setAttribute(name, cubies.geometry.getAttribute(name));
   const material = new ShaderMaterial({
     vertexShader,
     fragmentShader,
+    uniforms: cubies.material.uniforms,
     side: BackSide,
     transparent: true,
     depthWrite: false,
   });
-  return Object.assign(new InstancedMesh(geometry, material, 27), {
-    instanceMatrix: cubies.instanceMatrix,
-    frustumCulled: false,
-  });
+  return Object.assign(new Mesh(geometry, material), { frustumCulled: false });
 }

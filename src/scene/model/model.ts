@@ -5,15 +5,20 @@ import type { Pose } from '../../timeline/pose.ts';
 import { Arrow } from './arrow.ts';
 import { Cubies } from './cubies.ts';
 import { CycleArrows } from './cycle-arrows.ts';
+import { finishPose } from './finish.ts';
 import { hintsFor } from './hints.ts';
-import { shadow } from './shadow.ts';
+import { Shadow } from './shadow.ts';
 
 /** Everything that decides what is drawn, apart from the camera. */
 export interface Picture extends Pose {
   readonly scheme: Scheme;
   readonly look: Look;
   readonly overlay?: Overlay;
+  /** How much of the finish after a solve has played, from 0 to 1. */
+  readonly finish?: number;
 }
+
+const AT_REST = finishPose(0);
 
 /** The cube and all that is drawn with it, on screen or off. */
 export class Model {
@@ -21,12 +26,13 @@ export class Model {
   private readonly hints = hintsFor(this.cubies.mesh);
   private readonly arrow = new Arrow();
   private readonly cycles = new CycleArrows();
-  private readonly shadow = shadow();
+  private readonly shadow = new Shadow();
   /** In the order of drawing. */
-  readonly parts = [this.cubies.mesh, this.shadow, this.hints, this.arrow, this.cycles];
+  readonly parts = [this.shadow, this.cubies.mesh.add(this.hints), this.arrow, this.cycles];
   private shown: Picture | undefined;
 
-  show(picture: Picture): void {
+  /** `tilt` is how the person holds a smart cube. */
+  show(picture: Picture, tilt?: Quaternion): void {
     const { cube, partMove, scheme, look, overlay } = picture;
     const before = this.shown;
     if (
@@ -39,19 +45,11 @@ export class Model {
         overlay?.emphasis?.(place, cube[place]),
       );
     this.cubies.pose(partMove);
+    this.place(picture.finish, tilt);
     this.hints.visible = look.hints;
     this.arrow.move = partMove ? undefined : overlay?.arrow;
     this.cycles.show(partMove ? undefined : overlay?.cycles);
     this.shown = picture;
-  }
-
-  /** A cube that is tilted is in the hands, and so has no shadow. */
-  tilt(rotation: Quaternion | undefined): void {
-    this.shadow.visible = !rotation;
-    for (const { quaternion } of [this.cubies.mesh, this.hints]) {
-      if (rotation) quaternion.copy(rotation);
-      else quaternion.identity();
-    }
   }
 
   faceCamera(camera: Camera): void {
@@ -60,5 +58,17 @@ export class Model {
 
   dispose(): void {
     this.cubies.letters.dispose();
+  }
+
+  private place(finish: number | undefined, tilt: Quaternion | undefined): void {
+    const { lift, rotation, gap, sweep } = finish ? finishPose(finish) : AT_REST;
+    const { position, quaternion } = this.cubies.mesh;
+    position.y = lift;
+    quaternion.copy(rotation);
+    if (tilt) quaternion.multiply(tilt);
+    this.cubies.flourish(gap, sweep);
+    // A cube that is tilted is in the hands, and so has no shadow.
+    this.shadow.visible = !tilt;
+    this.shadow.follow(lift, rotation);
   }
 }

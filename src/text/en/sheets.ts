@@ -12,6 +12,8 @@ export const SETTINGS_TEXT = translatable('SETTINGS_TEXT', {
   language: 'Language',
   theme: 'Theme',
   palette: 'Palette',
+  body: 'The cube’s look',
+  turnSounds: 'A soft sound for each turn',
   stickerLetters: 'Letters on the stickers',
   hints: 'Floating hints for the hidden faces',
   ownScheme: 'This cube’s own',
@@ -30,6 +32,7 @@ export const SETTINGS_TEXT = translatable('SETTINGS_TEXT', {
     speed: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
     language: { auto: 'As the browser', ...LANGUAGE_NAMES },
     theme: { auto: 'As the system', light: 'Light', dark: 'Dark' },
+    body: { black: 'Stickers on black', white: 'Stickers on white', stickerless: 'Stickerless' },
     palette: { vivid: 'Vivid', 'colour-blind': 'For colour blindness', custom: 'Your own' },
   },
 });

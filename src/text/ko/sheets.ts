@@ -9,6 +9,8 @@ export const SETTINGS_TEXT: Translation['SETTINGS_TEXT'] = {
   language: '언어',
   theme: '테마',
   palette: '색상',
+  body: '큐브 모양',
+  turnSounds: '돌릴 때 부드러운 소리 내기',
   stickerLetters: '스티커에 색 글자 표시',
   hints: '가려진 면을 띄워서 보기',
   ownScheme: '이 큐브의 배색',
@@ -23,6 +25,7 @@ export const SETTINGS_TEXT: Translation['SETTINGS_TEXT'] = {
     speed: { slow: '느리게', normal: '보통', fast: '빠르게', instant: '즉시' },
     language: { auto: '브라우저 설정', ...LANGUAGE_NAMES },
     theme: { auto: '시스템 설정', light: '밝게', dark: '어둡게' },
+    body: { black: '검은 바탕 스티커', white: '흰 바탕 스티커', stickerless: '스티커리스' },
     palette: { vivid: '선명하게', 'colour-blind': '색각 이상용', custom: '직접 고르기' },
   },
 };

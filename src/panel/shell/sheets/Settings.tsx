@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { BODIES } from '../../../app/view.ts';
 import { PALETTES } from '../../../cube/palette.ts';
-import { COLOURS } from '../../../cube/scheme.ts';
+import { SOLVED } from '../../../cube/cube.ts';
+import { COLOURS, colours, SCHEMES } from '../../../cube/scheme.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { SETTINGS_TEXT } from '../../../text/en/sheets.ts';
 import { useApp, useText } from '../../page.ts';
 import { Select, Switch } from '../../ui/controls/Field.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 import './Sheets.css';
 
 export function Settings(): JSX.Element {
@@ -16,6 +19,7 @@ export function Settings(): JSX.Element {
   const schemes: Record<string, string> = text.options.scheme;
   return (
     <>
+      <Bodies />
       {(['language', 'theme', 'speed', 'dialect', 'scrambler'] as const).map((name) => (
         <Select<string>
           key={name}
@@ -33,7 +37,7 @@ export function Settings(): JSX.Element {
       />
       <Palette />
       <div>
-        {(['stickerLetters', 'hints'] as const).map((name) => (
+        {(['stickerLetters', 'hints', 'turnSounds'] as const).map((name) => (
           <Switch
             key={name}
             label={text[name]}
@@ -43,6 +47,27 @@ export function Settings(): JSX.Element {
         ))}
       </div>
     </>
+  );
+}
+
+function Bodies(): JSX.Element {
+  const { preferences } = useApp();
+  const text = useText(SETTINGS_TEXT);
+  return (
+    <div class="bodies" role="group" aria-label={text.body}>
+      {BODIES.map((body) => (
+        <button
+          key={body}
+          type="button"
+          data-body={body}
+          aria-pressed={body === preferences.look.value.body}
+          onClick={() => preferences.change({ body })}
+        >
+          <Picture view="cube" stickers={colours(SOLVED, SCHEMES.wca)} />
+          {text.options.body[body]}
+        </button>
+      ))}
+    </div>
   );
 }
 
