@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { App } from './app/app.ts';
 import { Lazy } from './app/lazy.ts';
 import { fieldsIn, languageIn } from './app/link.ts';
@@ -25,7 +25,7 @@ function showPage(): void {
   watchKeyboard(app.input);
   watchPointer(app.input);
   document.querySelector('#needs-server')?.remove();
-  mountPanel(document.body, { app, scene, lacks, reload: ports.reload });
+  mountPanel(document.body, { app, scene, view: signal(), lacks, reload: ports.reload });
 }
 
 // The net and the Moves box work while three is still on its way. The cube's letters need the font.

@@ -37,6 +37,8 @@ export interface Activity {
   take?(input: Input): void;
   /** For one that takes suffixes in its game's place: other input has come since the last key's move. */
   closeToSuffix?(): void;
+  /** Esc, or a request for the Moves box, ends a view that hides the controls. */
+  showControls?(): void;
   /** It is asked before a key has its usual meaning, and says whether it took the key. */
   keyDown?(press: KeyPress): boolean;
   keyUp?(press: KeyPress): boolean;

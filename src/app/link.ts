@@ -92,9 +92,8 @@ function withOwnScheme(fields: Fields, address: string): Fields {
 
 /** Play, where the app opens, needs no fragment. */
 export function addressOf(screen: ScreenName, page?: string): string {
-  return screen === 'play'
-    ? ''
-    : `#screen=${screen}${page ? `&page=${encodeURIComponent(page).replaceAll('%2F', '/')}` : ''}`;
+  if (page) return `#screen=${screen}&page=${encodeURIComponent(page).replaceAll('%2F', '/')}`;
+  return screen === 'play' ? '' : `#screen=${screen}`;
 }
 
 export function fragmentOf(given: Fields, screen: ScreenName): string {

@@ -1,9 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Signal } from '@preact/signals-core';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app.ts';
 import type { Lazy } from '../app/lazy.ts';
 import type { Ports } from '../app/ports.ts';
+import type { CubeView } from '../scene/cube-view.ts';
 import type { Lack } from '../text/en/solve.ts';
 import type { Language } from '../text/language.ts';
 
@@ -11,6 +13,8 @@ import type { Language } from '../text/language.ts';
 export interface Page {
   readonly app: App;
   readonly scene: Lazy<typeof import('../scene/cube-view.ts')>;
+  /** The 3D picture of the latest stage. */
+  readonly view: Signal<CubeView | undefined>;
   readonly lacks: Record<Lack, ReadonlySignal<boolean>>;
   readonly reload: Ports['reload'];
 }

@@ -6,8 +6,8 @@ export interface CameraPose extends Angles {
 }
 
 const DISTANCE = 13;
-/** Half the width of what must fit: a cube in mid-turn, and a margin. */
-const FRAME_RADIUS = 3.05;
+/** Half the width of what must fit. A cube reaches 2.65, from any side and in any turn. */
+const FRAME_RADIUS = 2.7;
 const FRAME_RADIUS_WITH_HINTS = 4;
 
 /** It always looks at the cube. */

@@ -65,7 +65,7 @@ test('the app runs offline, asks no other origin, and updates without losing the
   await server.close();
   await app.open('?alg=F');
   await app.shows('F');
-  await app.button('Learn with this cube').click();
+  await app.more('Learn with this cube');
   await app.button('Next').click();
   await app.open('#screen=solve&alg=R');
   await expect(page.getByTestId('solution')).toHaveAttribute('data-moves', "R'");

@@ -133,7 +133,7 @@ test('the classic game: solve, be congratulated, quit', async ({ app }) => {
   await app.type('F’F’F’R’B’');
   await expect(app.status).toContainText('Congratulations, the cube is solved!');
   await expect(app.status).toContainText('Moves: 10');
-  await app.button("U'").click();
+  await app.more("U'");
   await expect(app.count).toHaveText('1');
   await app.type('Q');
   await expect(app.dialog).toContainText(/Elapsed time: 00:\d\d.*Moves: 1.*Beep beep beep/);
@@ -177,12 +177,10 @@ test('keys do what a newcomer expects, wherever the last click left the focus', 
   await expect(app.stage).toBeFocused();
 });
 
-test('a first visit offers the other screens, once, and shop colours are one press away', async ({
-  app,
-  page,
-}) => {
+test('a first visit offers the other screens, once, and More has shop colours', async ({ app, page }) => {
   await app.open();
-  await app.button('Use shop colours').click();
+  await app.button('More').click();
+  await page.getByLabel('Use shop colours').click();
   await app.shows('', 'WRGYOB');
   await app.button('Time my solves').click();
   await expect(page.getByTestId('timer')).toBeVisible();

@@ -89,7 +89,7 @@ for (const [colorScheme, locale, sizes, axeAt] of [
 
 test('Back, Forward and reload keep each screen’s work', async ({ app, page }) => {
   await app.open(`#${SETUP}`, { speed: 'instant' });
-  await app.button('Solve this cube').click();
+  await app.more('Solve this cube');
   await page.getByTestId('solution').waitFor();
   await app.keys('Space', 'Space', 'Space');
   const solving = await page.getByTestId('solution').getAttribute('data-moves');

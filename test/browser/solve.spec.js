@@ -61,7 +61,7 @@ test('the algorithm sets are not fetched for Play or Solve', async ({ app, page 
   await app.open('', { scrambler: 'random-state' });
   await app.button('Scramble').click();
   await expect(page.getByTestId('setup')).toBeVisible();
-  await app.button('Solve this cube').click();
+  await app.more('Solve this cube');
   await expect(page.getByTestId('solution')).toHaveAttribute('data-moves', /\w/);
   expect(hasSets()).toBe(false);
   await app.go('Learn');
@@ -102,10 +102,7 @@ test('a search for a shorter solution can be stopped, and ends when the cube is 
   expect(oracleSolves(`${SCRAMBLE} ${SCRAMBLE} M ${moves}`)).toBe(true);
 });
 
-test('on a phone, a typed turn’s notice comes into view, and a toast leaves the top bar’s buttons clear', async ({
-  app,
-  page,
-}) => {
+test('on a phone, a typed turn’s notice comes into view', async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await app.open('#screen=solve');
   await app.tile('Paste it as text');
@@ -114,10 +111,4 @@ test('on a phone, a typed turn’s notice comes into view, and a toast leaves th
   await expect(page.getByTestId('solution')).toContainText('white on top');
   await app.type('L');
   await expect(app.button('Take it back')).toBeInViewport({ ratio: 1 });
-  await app.go('Play');
-  await app.type('R');
-  await app.type("R'");
-  const toast = await page.locator('.toast').boundingBox();
-  const button = await page.locator('.top-bar > button').first().boundingBox();
-  expect(toast.x + toast.width).toBeLessThanOrEqual(button.x);
 });

@@ -17,6 +17,7 @@ test('the timeline seeks, scrubs, plays and copies', { tag: '@pixels' }, async (
   await app.pictureMatchesNet();
   await page.getByRole('region', { name: 'Timeline' }).getByRole('button', { name: 'Play' }).click();
   await app.shows('R U U F2');
+  await app.button('More').click();
   await expect(page.getByRole('heading', { name: 'Timeline' })).toContainText('4 HTM · 5 QTM');
   for (const [button, text] of [
     ['Copy all', 'R U U // <i>cross</i>\nF2'],
@@ -89,10 +90,7 @@ for (const [notice, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 
 test('the view saves as a picture', { tag: '@pixels' }, async ({ app, page }) => {
   await app.open();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    app.button('Save as a picture').click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), app.more('Save as a picture')]);
   const { data, width, height } = PNG.sync.read(readFileSync(await download.path()));
   const [red, , blue] = data.subarray((Math.round(height * 0.58) * width + Math.round(width * 0.4)) * 4);
   expect(red - blue).toBeGreaterThan(120);

@@ -41,6 +41,13 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Presses a button that Play keeps behind More. */
+  async more(name) {
+    if ((await this.button('More').getAttribute('aria-pressed')) === 'false')
+      await this.button('More').click();
+    await this.button(name).click();
+  }
+
   tile(name) {
     return this.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
   }

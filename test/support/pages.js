@@ -11,7 +11,14 @@ export const PAGES = {
     await app.open(`#${SETUP}&alg=R_U_//_cross&at=1`);
     await app.type('R K');
   },
-  settings: (app) => click(app, 'header > button', -1).then(() => app.dialog.waitFor()),
+  more: (app) =>
+    click(app, '.cube-buttons > :last-child').then(() => app.page.locator('.face-pad').waitFor()),
+  bare: (app) => app.open('#screen=play&page=bare').then(() => app.page.locator('.bare-view').waitFor()),
+  settings: (app) =>
+    app
+      .keys('Escape')
+      .then(() => click(app, 'header > button', -1))
+      .then(() => app.dialog.waitFor()),
   keys: (app) => app.keys('Escape', 'Escape', '?').then(() => app.dialog.waitFor()),
   solve: (app) => app.keys('Escape').then(() => app.open('#screen=solve')),
   photos: (app) => click(app, '.tile', 1),
@@ -49,8 +56,8 @@ export const PAGES = {
   },
   algorithm: (app) => click(app, '.case-row', 2),
   trainer: async (app) => {
-    await click(app, '.page-top > button');
-    await click(app, '.page-top > button');
+    await app.page.evaluate(() => history.go(-2));
+    await app.page.locator('.stage-cards').waitFor();
     await click(app, '.tile', -2);
     await click(app, '.main-actions > :last-child');
   },

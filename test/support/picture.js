@@ -27,7 +27,7 @@ export function project([x, y, z], { width, height }, { yaw, pitch } = HOME) {
   const toward = x * Math.sin(a) + z * Math.cos(a);
   const right = x * Math.cos(a) - z * Math.sin(a);
   const up = y * Math.cos(b) - toward * Math.sin(b);
-  const scale = (Math.min(width, height) / 2 / 3.05) * (13 / (13 - y * Math.sin(b) - toward * Math.cos(b)));
+  const scale = (Math.min(width, height) / 2 / 2.7) * (13 / (13 - y * Math.sin(b) - toward * Math.cos(b)));
   return { x: width / 2 + right * scale, y: height / 2 - up * scale };
 }
 

@@ -15,10 +15,12 @@ import { type Action, type KeyPress, meaningOf, SPACE, stepOf } from './keys.ts'
 /** In a text box, a Space that is down for this long is meant for the timer. Slow typing stays well under it. */
 const HELD_SPACE_MS = 1000;
 
+type FocusTarget = 'cube' | 'moves-box';
+
 /** Keys, drags, taps, typed lines and buttons all reach the active activity through `send`. */
 export class InputRouter {
   /** Each new value asks the page to move the focus. */
-  readonly focus = signal<{ target: 'cube' | 'moves-box' } | undefined>();
+  readonly focus = signal<{ target: FocusTarget } | undefined>();
   private view: View | undefined;
   private stopWatchingSpace: Stop | undefined;
   private readonly presses = new DoublePressFilter();
@@ -89,7 +91,7 @@ export class InputRouter {
   /** Back to the cube, also from a sheet that is still loading. */
   escape(): void {
     this.needs.messages.closeSheet();
-    this.focus.value = { target: 'cube' };
+    this.askFocus('cube');
   }
 
   /** Says whether the key was taken. */
@@ -162,7 +164,12 @@ export class InputRouter {
   }
 
   private focusMovesBox(): void {
-    if (this.game) this.focus.value = { target: 'moves-box' };
+    if (this.game) this.askFocus('moves-box');
+  }
+
+  private askFocus(target: FocusTarget): void {
+    this.activity?.showControls?.();
+    this.focus.value = { target };
   }
 
   private stepKey(press: KeyPress, { hasSteps }: Activity): boolean {

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { isSolved } from '../../cube/cube.ts';
 import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
-import { canUndo, type History } from '../../timeline/history.ts';
+import { canRedo, canUndo, type History } from '../../timeline/history.ts';
 import { readHistory } from '../../timeline/saved.ts';
 import { momentOf, type Timeline } from '../../timeline/timeline.ts';
 import type { Activity, Handover, Screen } from '../activity.ts';
@@ -20,8 +20,13 @@ export class PlayScreen implements Screen, Activity {
   readonly game: Game;
   readonly saved: SavedWork<'game'>;
   readonly activity = signal<Activity>(this);
-  /** On a first visit it offers the other screens. */
-  readonly welcoming = signal(false);
+  readonly page = signal<'' | 'bare'>('');
+  readonly showsMore = signal(false);
+  /** On a first visit it offers the other screens, until the cube is used or another screen is opened. */
+  readonly isWelcoming = computed(() => {
+    const history = this.game.history.value;
+    return !this.needs.preferences.settings.value.welcomed && !canUndo(history) && !canRedo(history);
+  });
   readonly tilt = computed(() => (this.mirror.isInStep.value ? this.needs.smartCube.tilt.value : undefined));
   private readonly mirror: Mirror;
   private otherScheme = 'classic';
@@ -37,7 +42,6 @@ export class PlayScreen implements Screen, Activity {
       parts: { game: this.gamePart() },
       upgrade: (game) => ({ game }),
     });
-    this.welcoming.value = !settings.value.welcomed && !canUndo(this.game.history.value);
   }
 
   /** A drag cannot aim at a cube that moves with the hands. */
@@ -47,7 +51,22 @@ export class PlayScreen implements Screen, Activity {
 
   enter(): Stop {
     this.mirror.catchUp();
-    return () => this.game.closeToSuffix();
+    return () => {
+      this.game.closeToSuffix();
+      if (this.isWelcoming.peek()) this.needs.preferences.change({ welcomed: true });
+    };
+  }
+
+  openPage(page: string): void {
+    this.page.value = page === 'bare' ? page : '';
+  }
+
+  toggleMore(): void {
+    this.showsMore.value = !this.showsMore.value;
+  }
+
+  showControls(): void {
+    this.openPage('');
   }
 
   receive({ timeline }: Handover): void {
@@ -76,11 +95,6 @@ export class PlayScreen implements Screen, Activity {
     const { scheme } = this.needs.preferences.settings.value;
     if (scheme !== 'wca') this.otherScheme = scheme;
     this.chooseScheme(this.game.schemeName.value === 'wca' ? this.otherScheme : 'wca');
-  }
-
-  endWelcome(): void {
-    this.welcoming.value = false;
-    this.needs.preferences.change({ welcomed: true });
   }
 
   private gamePart(): WorkPart<History> {

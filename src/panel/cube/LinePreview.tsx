@@ -9,6 +9,7 @@ import { SHELL_TEXT, type ShellText } from '../../text/en/shell.ts';
 import { linkMessage, notationMessage } from '../../text/errors.ts';
 import type { LinkError } from '../../timeline/link.ts';
 import { useLanguage, useText } from '../page.ts';
+import { reveal } from '../ui/reveal.ts';
 
 /** What Enter would do. A fault is only an alert once Enter has been pressed: half a line is often wrong. */
 export function LinePreview({ typing, hint }: { typing: Typing; hint: string }): JSX.Element {
@@ -23,6 +24,7 @@ export function LinePreview({ typing, hint }: { typing: Typing; hint: string }):
     <p
       id="preview"
       key={alerts}
+      ref={alerts ? reveal : undefined}
       data-hint={!words}
       class={`preview small ${alerts ? 'error' : 'muted'}`}
       role={alerts ? 'alert' : undefined}

@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
-import { Camera, House, Rotate3d } from 'lucide-preact';
+import { House, Rotate3d } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Game } from '../../app/game/game.ts';
 import { facelets } from '../../cube/cube.ts';
 import type { CubeView } from '../../scene/cube-view.ts';
-import { SHELL_TEXT } from '../../text/en/shell.ts';
-import { download } from '../download.ts';
-import { useApp, useText } from '../page.ts';
+import { GAME_TEXT, SHELL_TEXT } from '../../text/en/shell.ts';
+import type { Language } from '../../text/language.ts';
+import { formatElapsed } from '../../timeline/clock.ts';
+import { useApp, useLanguage, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import './Stage.css';
 import { type StageState, useCubeView } from './useCubeView.ts';
@@ -39,8 +41,25 @@ export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
       />
       <Trouble state={state} />
       {tools && state.view.value && <Tools view={state.view.value} />}
+      {game?.ending.value === 'congratulation' && <Congratulation game={game} />}
     </div>
   );
+}
+
+/** A screen reader hears it from the page's live region. */
+function Congratulation({ game }: { game: Game }): JSX.Element {
+  const [cheer, figures] = congratulationOf(game, useLanguage());
+  return (
+    <p class="congratulation" aria-hidden="true">
+      <strong>{cheer}</strong> {figures}
+    </p>
+  );
+}
+
+export function congratulationOf(game: Game, language: Language): [cheer: string, figures: string] {
+  const text = GAME_TEXT[language];
+  const { count, ms } = game.moment.value.attempt;
+  return [text.congratulation, `${text.elapsed(formatElapsed(ms))} · ${text.count(count)}`];
 }
 
 function Trouble({ state: { trouble, retry } }: { state: StageState }): JSX.Element | null {
@@ -56,13 +75,9 @@ function Trouble({ state: { trouble, retry } }: { state: StageState }): JSX.Elem
 
 function Tools({ view }: { view: CubeView }): JSX.Element {
   const text = useText(SHELL_TEXT);
-  const savePicture = async (): Promise<void> => {
-    const picture = await view.frame();
-    if (picture) download('cubist.png', picture);
-  };
+
   return (
     <div class="stage-tools">
-      <Button icon={Camera} label={text.savePicture} onClick={savePicture} />
       <Button icon={Rotate3d} label={text.actions.underside} onClick={() => view.act('underside')} />
       <Button icon={House} label={text.actions['home-view']} onClick={() => view.act('home-view')} />
     </div>

@@ -18,9 +18,9 @@ export interface StageState {
 
 /** Keeps a cube view in the host for as long as the component is shown. */
 export function useCubeView(): StageState {
-  const { app, scene } = usePage();
+  const { app, scene, view } = usePage();
   const host = useRef<HTMLDivElement>(null);
-  const view = useSignal<CubeView | undefined>(undefined);
+
   const trouble = useSignal<StageState['trouble']>(undefined);
   const tries = useSignal(0);
   const code = scene.part.value;

@@ -10,6 +10,7 @@ import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { FOLLOW_TEXT } from '../../text/en/solve.ts';
 import { colourTurned, type Instruction, instructionFor } from '../../text/instruction.ts';
 import { solveMessage } from '../../text/solution.ts';
+import { revealPanelTop } from '../cube/CubeLayout.tsx';
 import { useApp, useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
@@ -35,11 +36,6 @@ export function PageTop({
       {children}
     </div>
   );
-}
-
-/** On a phone, a button may be in view when the instruction that it changes has scrolled away. */
-export function revealPageTop(): void {
-  reveal(document.querySelector('.page-top'));
 }
 
 export function InstructionCard({
@@ -99,7 +95,7 @@ export function StepButtons({
   const { input } = useApp();
   const step = (type: 'next' | 'back'): void => {
     input.send({ type });
-    revealPageTop();
+    revealPanelTop();
   };
   if (follower.isSmart.value)
     return <p class="grow small muted">{follower.canGoOn.value && text.followsSmart}</p>;

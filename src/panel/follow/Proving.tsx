@@ -6,6 +6,7 @@ import { useLanguage } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 import { Unsupported } from '../ui/Unsupported.tsx';
+import { reveal } from '../ui/reveal.ts';
 
 interface Props {
   search: SolverSearch;
@@ -23,7 +24,7 @@ export function Proving({ search, length, onSearch, label }: Props): JSX.Element
   return (
     <div class="buttons">
       {proof && (
-        <label class="stack tight small muted" data-testid="proof">
+        <label ref={reveal} class="stack tight small muted" data-testid="proof">
           {proofInWords(proof, language, length)}
           <progress class="bar" value={proof.tables ?? proof.searched} />
         </label>

@@ -6,7 +6,8 @@ import type { LearnScreen } from '../../app/learn/learn.ts';
 import { unitAfter, type UnitId } from '../../learn/course/units.ts';
 import { COURSE_TEXT } from '../../text/en/course.ts';
 import { LEARN_TEXT, TUTOR_TEXT } from '../../text/en/learn.ts';
-import { PageTop, revealPageTop, UnplannedTurns, Warning } from '../follow/Guidance.tsx';
+import { revealPanelTop } from '../cube/CubeLayout.tsx';
+import { PageTop, UnplannedTurns, Warning } from '../follow/Guidance.tsx';
 import { useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import { Segments } from '../ui/controls/Segments.tsx';
@@ -86,7 +87,7 @@ export function RealOrScreen({
       options={places}
       onChange={(place) => {
         onChange(place === 'real');
-        revealPageTop();
+        revealPanelTop();
       }}
     />
   );

@@ -35,11 +35,18 @@ export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
   const place = follower.guide.place.value ?? follower.guide.slip.value?.place;
   const instruction = follower.instruction.value;
 
+  const pageTop = (
+    <PageTop back={text.anotherCube} onBack={() => screen.openPage('')}>
+      {place && <Progress place={place} isHold={follower.pause.value !== undefined} />}
+    </PageTop>
+  );
   return (
-    <CubeLayout tools actions={<StepButtons follower={follower} />} more={<More screen={screen} />}>
-      <PageTop back={text.anotherCube} onBack={() => screen.openPage('')}>
-        {place && <Progress place={place} isHold={follower.pause.value !== undefined} />}
-      </PageTop>
+    <CubeLayout
+      pageTop={pageTop}
+      tools
+      actions={<StepButtons follower={follower} />}
+      more={<More screen={screen} />}
+    >
       <UnplannedTurns follower={follower} />
       {place ? (
         <div class="stack" data-testid="solution" data-moves={format(follower.movesLeft.value)}>
@@ -70,8 +77,11 @@ function More({ screen }: { screen: SolveScreen }): JSX.Element {
   const { follower } = screen;
   const text = useText(SOLVE_TEXT);
   const place = follower.guide.place.value;
+  // A running proof comes first, where a phone shows it.
+  const isProving = follower.search.proof.value !== undefined;
   return (
     <>
+      {isProving && <Shorter follower={follower} />}
       <div class="buttons">
         {place && !place.next ? (
           <Button onClick={() => navigation.go('learn')}>{text.learnIt}</Button>
@@ -95,7 +105,7 @@ function Extras({ follower }: { follower: SolutionFollower }): JSX.Element {
       {place && place.plan.route.moves.length > 0 && (
         <MoveRow moves={place.plan.route.moves} done={follower.pause.value ? -1 : place.done} />
       )}
-      <Shorter follower={follower} />
+      {!follower.search.proof.value && <Shorter follower={follower} />}
       {place && (
         <OpenInStudio
           handover={() => ({

@@ -139,7 +139,7 @@ function Faults({ draft: { errors }, written }: { draft: Draft; written: string 
   const language = useLanguage();
   if (errors.length === 0) return null;
   return (
-    <Alert small>
+    <Alert small whileTyping>
       {notationMessage(written, errors[0], language)}{' '}
       {errors.length > 1 && STUDIO_TEXT[language].moreErrors(errors.length - 1)}
     </Alert>

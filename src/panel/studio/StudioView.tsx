@@ -7,7 +7,7 @@ import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
 import { ReviewButton } from '../cube/ReviewButton.tsx';
-import { Controls } from '../cube/timeline/Transport.tsx';
+import { Controls } from '../cube/timeline/Controls.tsx';
 import { useApp, useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
@@ -27,7 +27,7 @@ export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.El
   const text = STUDIO_TEXT[language];
   const Tab = TABS[studio.tab.value];
   return (
-    <CubeLayout tools wide below={<UnderCube studio={studio} />}>
+    <CubeLayout tools wide smallCube below={<UnderCube studio={studio} />}>
       <Heading studio={studio} />
       <Editor field="setup" studio={studio} />
       <Editor field="alg" studio={studio} />

@@ -28,9 +28,12 @@ export function useLazy<Part>(fetchPart: () => Promise<Part>): Lazy<Part> {
 }
 
 /** A view whose code is fetched when it is first shown. */
-export function LazyView({ view }: { view: () => Promise<ComponentType> }): JSX.Element | null {
+export function LazyView<Props extends object>({
+  view,
+  ...props
+}: { view: () => Promise<ComponentType<Props>> } & Props): JSX.Element | null {
   const lazy = useLazy(view);
   const View = lazy.part.value;
-  if (View) return <View />;
+  if (View) return <View {...(props as Props)} />;
   return lazy.failed.value ? <NotLoaded onRetry={() => lazy.use()} /> : null;
 }

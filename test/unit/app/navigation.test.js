@@ -56,3 +56,29 @@ test('Back and Forward walk through Practice’s pages', async () => {
   }
   expect(seen).toEqual(['history', 'timer', 'history', 'drills']);
 });
+
+test('the bare view is a page of Play, which Back, Esc and the key for the Moves box leave', async () => {
+  const tab = await openTab();
+  for (const leave of [() => tab.go(-1), async () => tab.app.input.escape(), async () => tab.press('/')]) {
+    tab.screen.openPage('bare');
+    tab.press('r');
+    expect(tab.fragment).toBe('#screen=play&page=bare');
+    await leave();
+    expect([tab.fragment, tab.screen.page.value]).toEqual(['', '']);
+  }
+  expect(tab.moves).toBe('R R R|');
+});
+
+test.each([
+  ['a turn, even one that is undone', (tab) => [tab.press('r'), tab.perform('undo')]],
+  ['a link', (tab) => tab.visit('#alg=R')],
+  ['another screen', (tab) => ['solve', 'play'].map((name) => tab.app.navigation.go(name))],
+])('the first visit’s offers go for good after %s', async (_, begin) => {
+  const tab = await openTab();
+  await tab.reload();
+  expect(tab.screen.isWelcoming.value).toBe(true);
+  await begin(tab);
+  expect(tab.screen.isWelcoming.value).toBe(false);
+  await tab.reload();
+  expect(tab.screen.isWelcoming.value).toBe(false);
+});

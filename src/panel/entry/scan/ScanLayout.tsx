@@ -13,6 +13,7 @@ import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Swatch } from '../../ui/Swatch.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import './ScanLayout.css';
 
 interface Props {
@@ -63,7 +64,7 @@ function Problems({ scan }: { scan: Scan }): JSX.Element | null {
   const { problems } = useText(SCAN_TEXT);
   if (scan.problems.value.length === 0) return null;
   return (
-    <div class="stack tight error" role="alert">
+    <div ref={reveal} class="stack tight error" role="alert">
       {scan.problems.value.map((problem, at) => (
         <p key={at}>{problems[problem.code]('name' in problem ? printable(problem.name) : '')}</p>
       ))}

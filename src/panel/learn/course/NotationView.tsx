@@ -26,11 +26,18 @@ export function NotationView({ screen }: LearnProps): JSX.Element {
       <MovesDrawer game={notation.game} />
     </>
   );
+  const pageTop = (
+    <ToMap screen={screen}>
+      {next && <NameAndCount name={name} at={done + 1} of={notation.script.value.moves.length} />}
+    </ToMap>
+  );
   return (
-    <CubeLayout tools actions={next ? makeIt : <NextUnit screen={screen} after="notation" />} more={more}>
-      <ToMap screen={screen}>
-        {next && <NameAndCount name={name} at={done + 1} of={notation.script.value.moves.length} />}
-      </ToMap>
+    <CubeLayout
+      pageTop={pageTop}
+      tools
+      actions={next ? makeIt : <NextUnit screen={screen} after="notation" />}
+      more={more}
+    >
       <WrongMove demo={notation} />
       {instruction && <InstructionCard brief instruction={instruction} />}
       {instruction && <p>{text.make}</p>}

@@ -29,11 +29,17 @@ export function PiecesView({ screen }: LearnProps): JSX.Element {
       {pieces.isRight.value ? next : text.showMe}
     </Button>
   );
+  const pageTop = (
+    <ToMap screen={screen}>
+      {question && <NameAndCount name={name} at={pieces.index.value + 1} of={QUESTIONS.length} />}
+    </ToMap>
+  );
   return (
-    <CubeLayout tools actions={question ? goOn : <NextUnit screen={screen} after="pieces" />}>
-      <ToMap screen={screen}>
-        {question && <NameAndCount name={name} at={pieces.index.value + 1} of={QUESTIONS.length} />}
-      </ToMap>
+    <CubeLayout
+      pageTop={pageTop}
+      tools
+      actions={question ? goOn : <NextUnit screen={screen} after="pieces" />}
+    >
       <div class="slide-words quiz stack" aria-live="polite">
         {question ? <Asking pieces={pieces} question={question} /> : <h2>{text.done}</h2>}
       </div>

@@ -25,15 +25,13 @@ export function SlidesView({ screen }: LearnProps): JSX.Element {
   const [title, body] = slideInWords(id, course.scheme.value, useLanguage());
   // On a phone, the last slide may have been read by scrolling.
   useLayoutEffect(() => document.querySelector('main')?.scrollTo(0, 0), [id]);
+  const pageTop = (
+    <ToMap screen={screen}>
+      <NameAndCount name={useText(COURSE_TEXT).units[unit][0]} at={index + 1} of={slides.all.value.length} />
+    </ToMap>
+  );
   return (
-    <CubeLayout tools actions={<Paging screen={screen} />} more={<More screen={screen} />}>
-      <ToMap screen={screen}>
-        <NameAndCount
-          name={useText(COURSE_TEXT).units[unit][0]}
-          at={index + 1}
-          of={slides.all.value.length}
-        />
-      </ToMap>
+    <CubeLayout pageTop={pageTop} tools actions={<Paging screen={screen} />} more={<More screen={screen} />}>
       <div class="slide stack">
         <div class="slide-words stack" aria-live="polite">
           <h2>{title}</h2>

@@ -37,9 +37,9 @@ export function CaseView({ screen }: LearnProps): JSX.Element {
       <WatchButton big demo={demo} />
     </div>
   );
+  const pageTop = <PageTop back={useText(LIBRARY_TEXT).title} onBack={() => screen.show('library')} />;
   return (
-    <CubeLayout tools actions={actions} more={<More screen={screen} />}>
-      <PageTop back={useText(LIBRARY_TEXT).title} onBack={() => screen.show('library')} />
+    <CubeLayout pageTop={pageTop} tools actions={actions} more={<More screen={screen} />}>
       <div class="case-title row">
         <CasePicture cube={cube} scheme={course.scheme.value} goal={each.to} of={each} />
         <div class="grow">

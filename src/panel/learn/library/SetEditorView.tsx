@@ -111,7 +111,7 @@ function Faults({ editor }: { editor: SetEditor }): JSX.Element | null {
   if (faults.length === 0) return null;
   return (
     <div class="card stack tight small">
-      <Alert>{text.unread(new Set(faults.map(({ line }) => line)).size)}</Alert>
+      <Alert whileTyping>{text.unread(new Set(faults.map(({ line }) => line)).size)}</Alert>
       <ul class="stack tight">
         {faults.slice(0, MOST_FAULTS_SHOWN).map((fault, at) => (
           <li key={at}>

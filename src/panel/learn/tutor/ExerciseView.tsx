@@ -41,11 +41,18 @@ export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
   if (topic.kind !== 'unit') return <TrainerView screen={screen} task={task} topic={topic} />;
   const Phase = PHASES[task.phase];
   const props = { screen, task, topic };
+  const pageTop = (
+    <ToMap screen={screen}>
+      <p>{units[topic.unit][0]}</p>
+    </ToMap>
+  );
   return (
-    <CubeLayout tools actions={<ExerciseAction screen={screen} task={task} />} more={<More {...props} />}>
-      <ToMap screen={screen}>
-        <p>{units[topic.unit][0]}</p>
-      </ToMap>
+    <CubeLayout
+      pageTop={pageTop}
+      tools
+      actions={<ExerciseAction screen={screen} task={task} />}
+      more={<More {...props} />}
+    >
       <Phase {...props} />
     </CubeLayout>
   );
@@ -55,11 +62,13 @@ function SmartSetUp({ screen }: LearnProps): JSX.Element {
   const { smartSetUp } = screen.exercise;
   const instruction = smartSetUp.instruction.value;
   const moves = smartSetUp.movesLeft.value;
+  const pageTop = (
+    <ToMap screen={screen}>
+      <p>{useText(TUTOR_TEXT).setUp}</p>
+    </ToMap>
+  );
   return (
-    <CubeLayout tools actions={<StepButtons follower={smartSetUp} />}>
-      <ToMap screen={screen}>
-        <p>{useText(TUTOR_TEXT).setUp}</p>
-      </ToMap>
+    <CubeLayout pageTop={pageTop} tools actions={<StepButtons follower={smartSetUp} />}>
       {instruction ? <InstructionCard brief instruction={instruction} /> : <NoPlan follower={smartSetUp} />}
       <div class="card" data-testid="set-up" data-moves={format(moves)}>
         <MoveRow moves={moves} done={0} />

@@ -32,11 +32,18 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
   const isCheck = pause !== undefined && pause !== 'hold';
   const stage = isCheck ? pause : progress.stage.value;
   const isFinished = tutor.guide.place.value !== undefined && !progress.current.value;
+  const pageTop = (
+    <ToMap screen={screen}>
+      {!isFinished && <NameAndCount name={stages[stage]} at={all.indexOf(stage) + 1} of={all.length} />}
+    </ToMap>
+  );
   return (
-    <CubeLayout tools actions={<StepButtons follower={tutor} />} more={<More screen={screen} />}>
-      <ToMap screen={screen}>
-        {!isFinished && <NameAndCount name={stages[stage]} at={all.indexOf(stage) + 1} of={all.length} />}
-      </ToMap>
+    <CubeLayout
+      pageTop={pageTop}
+      tools
+      actions={<StepButtons follower={tutor} />}
+      more={<More screen={screen} />}
+    >
       {isFinished ? (
         <Finished screen={screen} />
       ) : (

@@ -30,11 +30,13 @@ export function TrainerView(props: Props): JSX.Element {
   const { screen, task, topic } = props;
   const isSolving = task.phase === 'solving';
 
+  const pageTop = (
+    <ToMap screen={screen}>
+      <p>{useText(LEARN_TEXT).ways[topic.kind][0]}</p>
+    </ToMap>
+  );
   return (
-    <CubeLayout tools actions={<Actions {...props} />} more={<More {...props} />}>
-      <ToMap screen={screen}>
-        <p>{useText(LEARN_TEXT).ways[topic.kind][0]}</p>
-      </ToMap>
+    <CubeLayout pageTop={pageTop} tools actions={<Actions {...props} />} more={<More {...props} />}>
       {isSolving ? <Question {...props} /> : <Comparison {...props} />}
       {isSolving && <Scramble {...props} />}
     </CubeLayout>

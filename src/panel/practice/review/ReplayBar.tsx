@@ -7,7 +7,7 @@ import { REVIEW_TEXT } from '../../../text/en/review.ts';
 import { STEP_NAMES } from '../../../text/en/steps.ts';
 import { MoveList } from '../../cube/timeline/MoveList.tsx';
 import { Scrubber } from '../../cube/timeline/Scrubber.tsx';
-import { PlayButton, SpeedChoice } from '../../cube/timeline/Transport.tsx';
+import { PlayButton, SpeedChoice } from '../../cube/timeline/Controls.tsx';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import './ReplayBar.css';

@@ -35,11 +35,13 @@ export function RetryView({ practice: { reviews } }: PracticeProps): JSX.Element
       </Button>
     </>
   );
+  const pageTop = (
+    <PageTop back={text.title} onBack={() => reviews.show('review')}>
+      <h2>{step && stepTitle(step, language)}</h2>
+    </PageTop>
+  );
   return (
-    <CubeLayout tools actions={actions} more={<MovesDrawer game={retry.game} />}>
-      <PageTop back={text.title} onBack={() => reviews.show('review')}>
-        <h2>{step && stepTitle(step, language)}</h2>
-      </PageTop>
+    <CubeLayout pageTop={pageTop} tools actions={actions} more={<MovesDrawer game={retry.game} />}>
       <Progress retry={retry} before={step?.stm ?? 0} />
       <RealScramble retry={retry} />
     </CubeLayout>

@@ -42,7 +42,7 @@ export function ReviewView({ practice }: PracticeProps): JSX.Element {
     heading.current?.scrollIntoView({ block: 'end' });
   }, [subject]);
   return (
-    <CubeLayout below={<ReplayBar review={review} />}>
+    <CubeLayout smallCube below={<ReplayBar review={review} />}>
       <PageTop back={PRACTICE_TEXT[language].views[view]} onBack={() => practice.choose({ view })}>
         <div>
           <h2 ref={heading} class="large">

@@ -1,53 +1,15 @@
-import { ChevronLeft, ChevronRight, Copy, Pause, Play } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../../app/game/game.ts';
-import type { Move } from '../../../cube/move.ts';
-import { format } from '../../../notation/format.ts';
-import { abridged } from '../../../text/cube.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { MoveList } from './MoveList.tsx';
 import { Scrubber } from './Scrubber.tsx';
-import './Transport.css';
+import './Controls.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-const MOST_SETUP_SHOWN = 40;
 
-/** The timeline under the cube. Its room is kept while it is empty, so the cube does not jump at the first move. */
-export function Transport({ game }: { game: Game }): JSX.Element {
-  const { setup, length } = game.timeline.value.recording;
-  const text = useText(SHELL_TEXT).timeline;
-  return (
-    <section class="transport small" aria-label={text.name}>
-      {setup.length > 0 && <Setup setup={setup} />}
-      {length > 0 ? (
-        <Controls game={game}>
-          <MoveList game={game} />
-        </Controls>
-      ) : (
-        <p class="transport-hint muted">{text.empty}</p>
-      )}
-    </section>
-  );
-}
-
-function Setup({ setup }: { setup: readonly Move[] }): JSX.Element {
-  const { messages } = useApp();
-  const text = useText(SHELL_TEXT);
-  return (
-    <div class="setup row">
-      <p class="grow">
-        <span class="muted">{text.setup}</span>{' '}
-        <span class="notation" data-testid="setup" translate={false}>
-          {abridged(setup, MOST_SETUP_SHOWN, text)}
-        </span>
-      </p>
-      <Button icon={Copy} label={text.copy} onClick={() => messages.copy(format(setup))} />
-    </div>
-  );
-}
-
+/** Steps through a timeline, and plays it. */
 export function Controls({ game, children }: { game: Game; children?: JSX.Element }): JSX.Element {
   const { input } = useApp();
   const { cursor, recording } = game.timeline.value;
