@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
@@ -73,6 +74,16 @@ const withContentPolicy: Plugin = {
     ),
 };
 
+// Apart from the app's stylesheet, which a page opened as a file is refused.
+const withNoticeStyles: Plugin = {
+  name: 'with-notice-styles',
+  apply: 'build',
+  transformIndexHtml: (html) => html.replace('src/notice.css', 'notice.css'),
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'notice.css', source: readFileSync('src/notice.css') });
+  },
+};
+
 const threeFromSource = { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] };
 
 const page: UserConfig = {
@@ -80,7 +91,7 @@ const page: UserConfig = {
   base: './',
   worker: { format: 'es' },
   publicDir: 'assets/public',
-  plugins: [offline, withContentPolicy, withoutStockShaders, withoutHeadsets],
+  plugins: [offline, withContentPolicy, withNoticeStyles, withoutStockShaders, withoutHeadsets],
   resolve: threeFromSource,
   optimizeDeps: { exclude: ['three'] },
   // One stylesheet, since a part's own would never be asked for again once it had failed to load.
@@ -102,7 +113,11 @@ const player: UserConfig = {
     outDir: 'dist/web',
     emptyOutDir: false,
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { input: 'src/player/index.ts', output: { entryFileNames: 'player.js' } },
+    rolldownOptions: {
+      input: 'src/player/index.ts',
+      // One function, so that it loads as a module and also as a plain script, which a page opened as a file needs.
+      output: { entryFileNames: 'player.js', format: 'iife', strict: true },
+    },
   },
 };
 

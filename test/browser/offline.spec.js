@@ -1,7 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { preview } from 'vite';
+
 import { App, expect, test } from '../support/app.js';
+import { serveFolder } from '../support/static-host.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -17,16 +18,12 @@ function publishNextVersion(site) {
   }
 }
 
+/** The app in a folder of a plain static host. */
 async function serveCopy(info) {
-  const outDir = info.outputPath('site');
+  const outDir = info.outputPath('site/cube');
   cpSync('dist/web', outDir, { recursive: true });
-  const server = await preview({
-    configFile: false,
-    logLevel: 'silent',
-    build: { outDir },
-    preview: { port: 0, host: '127.0.0.1' },
-  });
-  return { outDir, server };
+  const { address, close } = await serveFolder(info.outputPath('site'));
+  return { outDir, server: { address: `${address}cube/`, close } };
 }
 
 test('the app runs offline, asks no other origin, and updates without losing the cube', async ({
@@ -34,7 +31,7 @@ test('the app runs offline, asks no other origin, and updates without losing the
   context,
 }, info) => {
   const { outDir, server } = await serveCopy(info);
-  const app = new App(page, server.resolvedUrls.local[0]);
+  const app = new App(page, server.address);
   const origins = new Set();
   context.on('request', (request) => origins.add(new URL(request.url()).origin));
   await app.open();
@@ -62,7 +59,7 @@ test('the app runs offline, asks no other origin, and updates without losing the
   await third.go('Learn');
   await expect(third.page.getByText('Learn to solve the cube')).toBeVisible();
 
-  await server.close();
+  server.close();
   await app.open('?alg=F');
   await app.shows('F');
   await app.more('Learn with this cube');
@@ -79,16 +76,16 @@ test('the app runs offline, asks no other origin, and updates without losing the
 test("a host's own pages in the app's folder stay its own", async ({ page }, info) => {
   const { outDir, server } = await serveCopy(info);
   mkdirSync(`${outDir}/club`);
-  for (const file of ['about.html', 'club/index.html'])
+  for (const file of ['about.html', 'club/index.html', '../index.html'])
     writeFileSync(`${outDir}/${file}`, '<h1>Our club</h1>');
-  const app = new App(page, server.resolvedUrls.local[0]);
+  const app = new App(page, server.address);
   await app.open();
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  for (const path of ['about.html', 'club/', 'club/index.html?alg=R']) {
+  for (const path of ['about.html', 'club/', 'club/index.html?alg=R', '../']) {
     await page.goto(app.address + path);
     await expect(page.locator('body')).toHaveText('Our club');
   }
-  await server.close();
+  server.close();
   await app.open('index.html?alg=F');
   await app.shows('F');
 });
@@ -96,19 +93,24 @@ test("a host's own pages in the app's folder stay its own", async ({ page }, inf
 test('opened as a file, the page says how to serve it', async ({ browser }) => {
   // A page of its own, since the browser reports the files that it refuses as errors.
   const page = await browser.newPage();
-  await page.goto(pathToFileURL('dist/web/index.html').href);
-  await expect(page.getByText('cannot run from a file')).toBeVisible();
+  for (const file of ['dist/web/index.html', 'index.html']) {
+    await page.goto(pathToFileURL(file).href);
+    await expect(page.getByText('cannot run from a file')).toBeVisible();
+    await expect(page.getByText('파일로 열면')).toBeVisible();
+    await expect(page.getByRole('main')).toHaveCSS('display', 'grid');
+  }
   await page.close();
 });
 
 test('without JavaScript, the page asks for it and for nothing else', async ({ browser }, info) => {
   const { server } = await serveCopy(info);
   const page = await browser.newPage({ javaScriptEnabled: false });
-  await page.goto(server.resolvedUrls.local[0]);
-  await expect(page.locator('noscript')).toBeVisible();
+  await page.goto(server.address);
+  await expect(page.getByRole('main')).toHaveCSS('display', 'grid');
+  await expect(page.locator('main [lang=ko]').first()).toBeVisible();
   await expect(page.getByText('cannot run from a file')).toBeHidden();
   await page.close();
-  await server.close();
+  server.close();
 });
 
 test.describe('in Korean', () => {
@@ -126,7 +128,7 @@ test.describe('in Korean', () => {
 
   async function firstVisit(page, info) {
     const { outDir, server } = await serveCopy(info);
-    const app = new App(page, server.resolvedUrls.local[0]);
+    const app = new App(page, server.address);
     await app.open();
     await expect.poll(() => storedKorean(page)).toHaveLength(1);
     return { app, outDir, server };
@@ -141,7 +143,7 @@ test.describe('in Korean', () => {
 
   test('the app runs offline after one visit', async ({ page }, info) => {
     const { app, server } = await firstVisit(page, info);
-    await server.close();
+    server.close();
     await expectKorean(app);
   });
 
@@ -153,7 +155,7 @@ test.describe('in Korean', () => {
       await (await navigator.serviceWorker.ready).update();
     });
     await app.button('업데이트').waitFor();
-    await server.close();
+    server.close();
     await Promise.all([page.waitForEvent('load'), app.button('업데이트').click()]);
     await expectKorean(app);
     expect(await storedKorean(page)).toEqual([expect.stringMatching(/-2\.js$/)]);

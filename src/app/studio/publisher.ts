@@ -27,6 +27,8 @@ interface Source {
 type FilmFault = Exclude<FilmError, 'cancelled'> | 'no-moves' | 'too-long' | 'faulty';
 
 const LONGEST_FILE_NAME = 60;
+/** Not a module, which a page opened as a file could not load. Such a script is read in the page's encoding unless told. */
+const SCRIPT = '<script src="player.js" charset="utf-8" defer></script>';
 
 /** Makes pictures, films and a player's markup of the work in Studio. */
 export class Publisher {
@@ -61,7 +63,7 @@ export class Publisher {
   private readonly latest = new LatestRequest();
 
   constructor(
-    private readonly needs: Needs<'makeFilm' | 'preferences' | 'address'>,
+    private readonly needs: Needs<'makeFilm' | 'preferences'>,
     private readonly source: Source,
   ) {}
 
@@ -84,8 +86,8 @@ export class Publisher {
     const written = Object.entries(attributes).flatMap(([name, value]) =>
       value ? ` ${name}="${quoted(value)}"` : [],
     );
-    const script = this.needs.address.base.replace(/[^/]*$/, 'player.js');
-    return `<script type="module" src="${quoted(script)}"></script>\n<cubist-player${written.join('')}></cubist-player>`;
+
+    return `${SCRIPT}\n<cubist-player${written.join('')}></cubist-player>`;
   }
 
   fileName(extension: string): string {

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { Clapperboard, Copy, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Publisher } from '../../app/studio/publisher.ts';
@@ -105,16 +106,36 @@ function Films({ publisher }: Props): JSX.Element {
 
 function Embedding({ publisher: { snippet }, faults }: Props & { faults: readonly string[] }): JSX.Element {
   const { messages } = useApp();
+  const isMissing = useSignal(false);
+  const savePlayer = async (): Promise<void> => {
+    const script = await fetchPlayer().catch(() => undefined);
+    isMissing.value = !script;
+    if (script) download('player.js', script);
+  };
   const text = useText(STUDIO_TEXT);
   return (
     <section class="stack tight small">
       <h2 class="studio-heading">{text.embed}</h2>
       <textarea class="input notation" rows={4} readOnly aria-label={text.snippet} value={snippet} />
       {faults.length > 0 && <Alert small>{text.leftOut(faults.join(' '))}</Alert>}
-      {/^(localhost|127\.)/.test(location.hostname) && <p class="muted">{text.localOnly}</p>}
-      <Button icon={Copy} onClick={() => messages.copy(snippet)}>
-        {text.copySnippet}
-      </Button>
+      <p class="muted">{text.besidePage}</p>
+      <div class="buttons">
+        <Button icon={Copy} onClick={() => messages.copy(snippet)}>
+          {text.copySnippet}
+        </Button>
+        <Button icon={Download} onClick={savePlayer}>
+          {text.downloadPlayer}
+        </Button>
+      </div>
+      {isMissing.value && <Alert small>{text.playerMissing}</Alert>}
     </section>
   );
+}
+
+/** A host may answer for a file that it lacks with a page of its own. */
+async function fetchPlayer(): Promise<Blob | undefined> {
+  const response = await fetch('player.js');
+  return response.ok && response.headers.get('Content-Type')?.includes('html') !== true
+    ? response.blob()
+    : undefined;
 }

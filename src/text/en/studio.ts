@@ -77,8 +77,10 @@ export const STUDIO_TEXT = translatable('STUDIO_TEXT', {
   embed: 'On your own page',
   snippet: 'The player’s markup',
   copySnippet: 'Copy the snippet',
-  localOnly:
-    'This address works on this machine only. Put player.js on your own site, and change the first line.',
+  besidePage: 'Paste this into your page, and put player.js in the same folder.',
+  downloadPlayer: 'Download player.js',
+  playerMissing:
+    'player.js could not be fetched. It is large, so it is not kept for use offline. Check the connection, and try again.',
   makeIt: 'Make each from a solved cube.',
   patterns: {
     checkerboard: 'Checkerboard',

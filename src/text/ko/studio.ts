@@ -74,7 +74,10 @@ export const STUDIO_TEXT: Translation['STUDIO_TEXT'] = {
   embed: '내 웹 페이지에 넣기',
   snippet: '플레이어 코드',
   copySnippet: '코드 복사',
-  localOnly: '이 주소는 이 컴퓨터에서만 열립니다. player.js를 내 사이트에 올리고 첫 줄을 바꾸세요.',
+  besidePage: '이 코드를 내 페이지에 붙여 넣고, 같은 폴더에 player.js를 두세요.',
+  downloadPlayer: 'player.js 내려받기',
+  playerMissing:
+    'player.js를 가져오지 못했습니다. 큰 파일이라 오프라인용으로 저장해 두지 않습니다. 연결을 확인하고 다시 해 보세요.',
   makeIt: '모두 맞춘 큐브에서 시작합니다.',
   patterns: {
     checkerboard: '체크무늬',
