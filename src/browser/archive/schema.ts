@@ -9,8 +9,6 @@ import { type Index, type Part, toParts } from './pages.ts';
 export interface Schema extends DBSchema {
   book: { key: 'index'; value: Index };
   parts: { key: number; value: Part };
-  /** Only earlier releases use this. */
-  flags: { key: 'asked-to-persist'; value: true };
 }
 
 export type Connection = IDBPDatabase<Schema>;
@@ -43,7 +41,7 @@ async function upgrade(database: IDBPDatabase, from: number, upgrading: Upgradin
   const log = from === 1 ? await readFirstVersion(upgrading) : EMPTY_LOG;
   const { index, parts } = toParts(log, new Map());
   const store = database.createObjectStore('parts');
-  database.createObjectStore('flags');
+
   await database.createObjectStore('book').put(index, 'index');
   await Promise.all([...parts].map(([key, part]) => store.add(part, key)));
   if (from === 1) FIRST_STORES.forEach((name) => database.deleteObjectStore(name));

@@ -122,7 +122,7 @@ export const LACK_TEXT = translatable('LACK_TEXT', {
   voice: 'This browser has no voice to read the moves aloud.',
   sharedMemory: 'The search has only one core here, so it may take longer.',
   persistence:
-    'This browser may erase your solves if space runs low or, in Safari, after a week away. A backup keeps them. On an iPhone, add Cubist to the Home Screen and import the backup there.',
+    'This browser may erase your solves if space runs low, and some browsers do after a week away. A backup keeps them. On an iPhone, add Cubist to the Home Screen and import the backup there.',
 });
 
 export type Lack = keyof typeof LACK_TEXT.en;
