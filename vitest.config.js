@@ -34,7 +34,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'command', include: ['test/command/**/*.test.js'], testTimeout } },
-{ test: { name: 'install', include: ['test/install/**/*.test.js'], testTimeout } },
-],
+      { test: { name: 'install', include: ['test/install/**/*.test.js'], testTimeout } },
+    ],
   },
 });

@@ -13,11 +13,22 @@ interface Banner {
   readonly update?: () => void;
 }
 
+/** How far a link works, if not everywhere. */
+export type Reach = 'computer' | 'network';
+
 type SheetName = 'settings' | 'keys' | 'summary' | 'earlier' | 'smart-cube';
-type Sheet = { name: SheetName } | { name: 'copy'; text: string };
+type Sheet = { name: SheetName } | { name: 'copy'; text: string; reach?: Reach };
 
 const TOAST_MS = 3500;
-const LOOPBACK_LINK = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?\//;
+/** The hosts that the rest of the world cannot reach. A name with no dot is known only to its own network. */
+const PRIVATE_HOSTS: [Reach, RegExp][] = [
+  ['computer', /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/],
+  [
+    'network',
+    /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2}$/,
+  ],
+  ['network', /^(\[f[cde].*|[\w-]+|.+\.(local|lan|internal|home\.arpa))$/],
+];
 
 /** What the page says beside its screens. */
 export class Messages {
@@ -69,16 +80,24 @@ export class Messages {
   }
 
   copyLink(link: string): Promise<void> {
-    return this.copy(link, LOOPBACK_LINK.test(link) ? 'sharedLocally' : 'shared');
+    const host = link.split('/')[2].replace(/:\d+$/, '');
+    const reach = PRIVATE_HOSTS.find(([, pattern]) => pattern.test(host))?.[0];
+    const done: Phrase = (language) =>
+      reach ? SHELL_TEXT[language].sharedFor[reach] : SHELL_TEXT[language].shared;
+    return this.write(link, done, reach);
+  }
+
+  copy(text: string): Promise<void> {
+    return this.write(text, (language) => SHELL_TEXT[language].copied);
   }
 
   /** Where the browser refuses, the text is shown for the person to copy. */
-  async copy(text: string, done: 'copied' | 'shared' | 'sharedLocally' = 'copied'): Promise<void> {
+  private async write(text: string, done: Phrase, reach?: Reach): Promise<void> {
     try {
       await this.ports.writeClipboard(text);
-      this.showToast((language) => SHELL_TEXT[language][done]);
+      this.showToast(done);
     } catch {
-      this.sheet.value = { name: 'copy', text };
+      this.sheet.value = { name: 'copy', text, reach };
     }
   }
 }

@@ -78,8 +78,17 @@ export function splitSetup({
   return {
     setup: moves.slice(0, setupLength),
     moves: moves.slice(setupLength),
-    labels: labels.map((label) => ({ ...label, index: label.index - setupLength })),
+    labels: labels.map((label) => ({ ...label, index: Math.max(0, label.index - setupLength) })),
   };
+}
+
+/** Where nothing marks a scramble, it is the first line that has moves. */
+export function movesOnFirstLine(text: string): number {
+  for (const line of text.split(/[\r\n]+/)) {
+    const parsed = parse(line);
+    if (parsed.ok && parsed.value.moves.length > 0) return parsed.value.moves.length;
+  }
+  return 0;
 }
 
 export function isTooLarge(text: string): boolean {

@@ -2,18 +2,44 @@
 import { faceOf } from '../cube/geometry.ts';
 import type { CubeError } from '../cube/legality.ts';
 import type { CubeTextError } from '../notation/cube-text.ts';
-import { locate, type NotationError } from '../notation/errors.ts';
+import { locate, type NotationCode, type NotationError } from '../notation/errors.ts';
+import { parse } from '../notation/parse.ts';
 import type { LinkError } from '../timeline/link.ts';
 import { LEGALITY_TEXT, LINK_TEXT, NOTATION_TEXT, STICKER_TEXT } from './en/errors.ts';
 import type { Language } from './language.ts';
 import { printable } from './printable.ts';
 
+/** The faults that the words and figures of a title give. */
+const IN_WORDS = new Set<NotationCode>([
+  'not-a-move',
+  'stray-suffix',
+  'loose-sign',
+  'two-primes',
+  'bigger-cube',
+  'bad-layers',
+  'count-before-group',
+  'korean-keyboard',
+]);
+const LONGEST_TITLE = 200;
+
 export function notationMessage(text: string, error: NotationError, language: Language): string {
-  const { place, causes } = NOTATION_TEXT[language];
+  const { place, causes, ifTitle } = NOTATION_TEXT[language];
   const cause = causes[error.code];
   if (error.code === 'too-large') return cause;
   const { line, column, marked } = locate(text, error);
-  return place(line, column, printable(marked)) + cause;
+  const hint = IN_WORDS.has(error.code) && isLineOfWords(text, line) ? ` ${ifTitle}` : '';
+  return place(line, column, printable(marked)) + cause + hint;
+}
+
+/** Whether a line, among others, is mostly words that are no moves. */
+function isLineOfWords(text: string, line: number): boolean {
+  if (!/[\r\n]/.test(text.trim())) return false;
+  const [beforeComment] = text
+    .split(/\r\n|\r|\n/, line)
+    [line - 1].slice(0, LONGEST_TITLE)
+    .split('//');
+  const words = beforeComment.match(/[^\s()[\]]+/g) ?? [];
+  return 2 * words.filter((word) => !parse(word).ok).length > words.length;
 }
 
 /** `nameOf` puts a sticker's letter into words. */

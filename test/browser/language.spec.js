@@ -14,10 +14,9 @@ function watchFetches(context, address) {
   return paths;
 }
 
+/** Not in index.html, whose notices are for where no script can choose a language. */
 function koreanIn(paths) {
-  const files = [...paths]
-    .map((path) => path || 'index.html')
-    .filter((path) => /\.(js|css|html)$/.test(path));
+  const files = [...paths].filter((path) => /\.(js|css)$/.test(path));
   const words = files.flatMap((path) => readFileSync(`dist/web/${path}`, 'utf8').match(/[가-힣]+/g) ?? []);
   return words.filter((word) => !NOT_MESSAGES.includes(word));
 }

@@ -49,11 +49,11 @@ test('a shared link reproduces the cube, is read once, and can be undone', async
   await expect(app.alert).toContainText('column 3: “K” is not a move');
   await app.shows('D');
   await app.type('https://alpha.twizzle.net/edit/?setup-alg=F&alg=R+U%27');
-  await app.shows("F R U'");
+  await app.shows("F R U'", 'WRGYOB');
   await app.type('https://example.org/#alg=B&scheme=wca');
   await app.shows('B', 'WRGYOB');
   await app.button('Undo').click();
-  await app.shows("F R U'");
+  await app.shows("F R U'", 'WRGYOB');
 });
 
 test('saved data that cannot be read is reported and never overwritten', async ({ app, page }) => {

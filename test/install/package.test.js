@@ -18,7 +18,8 @@ const SOON = { timeout: 30_000 };
 
 /** Without the NODE_ENV that Vitest sets, which a build would follow. */
 const env = { ...ENV, NODE_ENV: undefined };
-const runIn = async (cwd, command, ...words) => (await promisify(execFile)(command, words, { cwd, env })).stdout;
+const runIn = async (cwd, command, ...words) =>
+  (await promisify(execFile)(command, words, { cwd, env })).stdout;
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 
 /** Each is given a copy of the source, and gives what to ask npm to install. */
@@ -29,7 +30,8 @@ const WAYS = {
     return join(source, printed.trim().split('\n').at(-1));
   },
   async git(source) {
-    const git = (...words) => runIn(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.org', ...words);
+    const git = (...words) =>
+      runIn(source, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.org', ...words);
     await git('init');
     await git('add', '.');
     await git('commit', '--no-gpg-sign', '--message', 'Source');
@@ -54,7 +56,10 @@ describe.each(Object.keys(WAYS))('installed from %s', (way) => {
 
   beforeAll(async () => {
     const source = join(scratch, `${way}-source`);
-    cpSync(ROOT, source, { recursive: true, filter: (path) => path === ROOT || !LEFT_OUT.includes(basename(path)) });
+    cpSync(ROOT, source, {
+      recursive: true,
+      filter: (path) => path === ROOT || !LEFT_OUT.includes(basename(path)),
+    });
     mkdirSync(folder);
     write('package.json', '{"type": "module"}');
     await run('npm', 'install', '--prefer-offline', '--no-audit', await WAYS[way](source));
@@ -68,11 +73,17 @@ describe.each(Object.keys(WAYS))('installed from %s', (way) => {
   });
 
   test('the library imports, exports no more than it promises, and has types', async () => {
-    write('use.js', "import * as cubist from 'cubist'; console.log(Object.keys(cubist).join(), cubist.facelets(cubist.apply('R')))");
+    write(
+      'use.js',
+      "import * as cubist from 'cubist'; console.log(Object.keys(cubist).join(), cubist.facelets(cubist.apply('R')))",
+    );
     expect(await run(process.execPath, 'use.js')).toBe(
       `CubistError,analyse,apply,facelets,find,net,parse,picture,review,scramble,solve ${oracleFacelets('R')}\n`,
     );
-    write('use.ts', "import { apply, net } from 'cubist';\nimport 'cubist/node';\nnet(apply('R'), { scheme: 'wca' });\n// @ts-expect-error\nnet(apply('R'), { scheme: 'x' });");
+    write(
+      'use.ts',
+      "import { apply, net } from 'cubist';\nimport 'cubist/node';\nnet(apply('R'), { scheme: 'wca' });\n// @ts-expect-error\nnet(apply('R'), { scheme: 'x' });",
+    );
     expect(await checkTypes('use.ts')).toBe('');
   });
 
@@ -85,7 +96,10 @@ describe.each(Object.keys(WAYS))('installed from %s', (way) => {
 
   test('the player plays after a bundler', async () => {
     write('main.js', "import 'cubist/player';");
-    write('index.html', '<script type="module" src="./main.js"></script><cubist-player alg="R U" at="0" autoplay></cubist-player>');
+    write(
+      'index.html',
+      '<script type="module" src="./main.js"></script><cubist-player alg="R U" at="0" autoplay></cubist-player>',
+    );
     await run(tool('vite'), 'build');
     const host = await serveFolder(join(folder, 'dist'));
     onTestFinished(host.close);

@@ -132,6 +132,11 @@ export class Game {
     return this.commands.isBlocked.value;
   }
 
+  /** A game that has usual colours goes back to them. Any other keeps those of its cube. */
+  get schemeOfNextCube(): string | undefined {
+    return this.options.usualScheme ? undefined : this.timeline.value.recording.scheme;
+  }
+
   take(input: Input): void {
     if (!(input.type in this.handlers)) return;
     this.inOrder(() => {

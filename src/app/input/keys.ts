@@ -116,8 +116,12 @@ function usualMeaning(press: KeyPress, { layout }: Keymap): string | undefined {
 }
 
 function meaningByPosition({ code }: KeyPress): string | undefined {
-  const position = PUNCTUATION[code] ?? code.replace(/^Key|^Digit/, '');
-  return SPEEDCUBER_ROWS.flat().find(({ key }) => key === position)?.move;
+  return SPEEDCUBER_ROWS.flat().find(({ key }) => key === positionOf(code))?.move;
+}
+
+/** What a US keyboard has printed on a key. */
+export function positionOf(code: string): string {
+  return PUNCTUATION[code] ?? code.replace(/^Key|^Digit/, '');
 }
 
 function meaningByLetter(press: KeyPress): string | undefined {

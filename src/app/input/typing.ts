@@ -1,24 +1,21 @@
 import { computed, signal } from '@preact/signals-core';
-import { type Line, readLine } from '../../notation/line.ts';
+import type { Line } from '../../notation/line.ts';
 import { splitSetup } from '../../notation/parse.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { hasRoomFor, newTimeline } from '../../timeline/timeline.ts';
 import type { Needs } from '../context.ts';
 import type { Change } from '../game/change.ts';
 import type { Game } from '../game/game.ts';
-import { isLink, type Link, readLink } from '../link.ts';
+import type { Link } from '../link.ts';
 import type { InputRouter } from './router.ts';
+import { readBox } from './box-text.ts';
 
 const REMEMBERED_LINES = 100;
 
 /** What is in the Moves box, what it would do, and the lines that were entered before. */
 export class Typing {
   readonly text = signal('');
-  readonly parsed = computed(() =>
-    isLink(this.text.value)
-      ? readLink(this.text.value)
-      : readLine(this.text.value, this.needs.preferences.settings.value.dialect),
-  );
+  readonly parsed = computed(() => readBox(this.text.value, this.needs.preferences.settings.value.dialect));
   /** Enter was pressed on this very text, and it was refused. */
   readonly refused = signal(false);
   private readonly earlier: string[] = [];
@@ -51,6 +48,13 @@ export class Typing {
     this.edit('');
   }
 
+  /** Text was pasted beside the box. What the box held becomes an earlier line. */
+  paste(text: string): void {
+    this.remember(this.text.value);
+    this.edit(text.replace(/\r\n?/g, '\n'));
+    this.input.perform('type');
+  }
+
   /** Undo or Redo from the empty box, where a line that was just entered goes back whole. */
   travel(type: 'undo' | 'redo'): void {
     const { game } = this.input;
@@ -76,10 +80,7 @@ export class Typing {
   private play(line: Line, game: Game): void {
     const { setup, moves, labels } = splitSetup(line);
     if (setup.length > 0)
-      this.input.send({
-        type: 'open',
-        timeline: newTimeline({ setup, scheme: game.timeline.value.recording.scheme }),
-      });
+      this.input.send({ type: 'open', timeline: newTimeline({ setup, scheme: game.schemeOfNextCube }) });
     if (moves.length === 0 && labels.length > 0) this.input.send({ type: 'comment', labels });
     if (moves.length > 0) {
       this.input.send({ type: 'turn', moves, labels, source: 'line', at: this.needs.time.now() });

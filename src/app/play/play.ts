@@ -14,6 +14,12 @@ import type { WorkPart, Summary } from '../storage/work-part.ts';
 import { SavedWork, type SavingNeeds } from '../storage/saved-work.ts';
 import type { Stop } from '../ports.ts';
 import { Mirror } from './mirror.ts';
+import { isByHand } from '../../timeline/attempt.ts';
+import { moveAt } from '../../timeline/recording.ts';
+import { isChord, type KeyPress } from '../input/keys.ts';
+import { faceKeys, keyFor, scramblesBySpace } from '../input/key-names.ts';
+
+const KEEP_WATCHING = new Set<Input['type']>(['pause', 'seek', 'scrub', 'hold', 'let-go', 'tap']);
 
 /** Free play: every input goes straight to the cube. */
 export class PlayScreen implements Screen, Activity {
@@ -28,6 +34,25 @@ export class PlayScreen implements Screen, Activity {
     return !this.needs.preferences.settings.value.welcomed && !canUndo(history) && !canRedo(history);
   });
   readonly tilt = computed(() => (this.mirror.isInStep.value ? this.needs.smartCube.tilt.value : undefined));
+  /** Space works a playback until that has ended or the person has done something else, and only then scrambles. */
+  readonly playbackKey = computed((): 'pause' | 'play' | undefined => {
+    const { playback, timeline, busy } = this.game;
+    if (!scramblesBySpace(this.needs.preferences.settings.value)) return undefined;
+    if (playback.playing.value) return 'pause';
+    const next = moveAt(timeline.value.recording, timeline.value.cursor);
+    if (next) return this.isWatching.value || !isByHand(next.source) ? 'play' : undefined;
+    return this.isWatching.value && busy.value ? 'pause' : undefined;
+  });
+  readonly keysHint = computed(() => {
+    const { settings, language } = this.needs.preferences;
+    const text = SHELL_TEXT[language.value].keyHints;
+    const [faces, scramble] = [faceKeys('RUF', settings.value), keyFor('scramble', settings.value)];
+    const playback = this.playbackKey.value;
+    const space = playback ? text[playback] : scramble && text.scramble(scramble);
+    return [faces.length > 0 && text.turn(faces), space].filter(Boolean).join(' ');
+  });
+  /** Playback was started, and nothing but the timeline's controls has been used since. */
+  private readonly isWatching = signal(false);
   private readonly mirror: Mirror;
   private otherScheme = 'classic';
 
@@ -69,19 +94,27 @@ export class PlayScreen implements Screen, Activity {
     this.openPage('');
   }
 
-  receive({ timeline }: Handover): void {
+  receive({ timeline, fields }: Handover): void {
     if (!timeline) return;
     this.mirror.keepScreen();
     const hadOwnCube = canUndo(this.game.history.value);
     this.take({ type: 'open', timeline });
-    if (hadOwnCube) this.needs.messages.showToast((language) => SHELL_TEXT[language].linkOpened);
+    const opened = fields ? 'linkOpened' : 'solveOpened';
+    if (hadOwnCube) this.needs.messages.showToast((language) => SHELL_TEXT[language][opened]);
   }
 
   take(input: Input): void {
     if (input.type === 'smart-turn') return this.mirror.turn(input);
     if (input.type === 'smart-jump') return this.mirror.catchUp();
     if (input.type === 'open') this.game.inOrder(() => this.saved.setAside('game'));
+    if (!KEEP_WATCHING.has(input.type)) this.isWatching.value = input.type === 'play';
     this.game.take(input);
+  }
+
+  keyDown(press: KeyPress): boolean {
+    const type = press.key === ' ' && !isChord(press) ? this.playbackKey.value : undefined;
+    if (type && !press.repeat) this.take({ type });
+    return type !== undefined;
   }
 
   /** The choice is for this cube too, even if it came with colours of its own. */

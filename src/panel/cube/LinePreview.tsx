@@ -35,7 +35,7 @@ export function LinePreview({ typing, hint }: { typing: Typing; hint: string }):
 }
 
 function describe(wish: Line | Link, text: ShellText): string {
-  if ('screen' in wish) return text.opensLink;
+  if ('screen' in wish) return wish.fields || !wish.timeline ? text.opensLink : text.opensSolve;
   const { moves, command } = wish;
   const count = moves.reduce((sum, move) => sum + countOf(move), 0);
   const parts = moves.length > 0 ? [abridged(moves, 14, text), text.willCount(count)] : [];

@@ -9,6 +9,7 @@ import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import { LinePreview } from './LinePreview.tsx';
+import { usePasteIntoBox } from './usePasteIntoBox.ts';
 import './MovesBox.css';
 
 /** Beyond this, laying the text out a second time to mark it would be felt. */
@@ -27,6 +28,7 @@ export function MovesBox({ idleHint = '' }: { idleHint?: string }): JSX.Element 
     focused.value = event.type === 'focus';
   };
   useLayoutEffect(() => effect(() => focusIfAsked(input, box.current)), [input]);
+  usePasteIntoBox();
   return (
     <div>
       <div class="moves-box">

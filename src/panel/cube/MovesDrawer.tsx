@@ -8,11 +8,13 @@ import { Disclosure } from '../ui/controls/Disclosure.tsx';
 import { FacePad } from './FacePad.tsx';
 import { MovesBox } from './MovesBox.tsx';
 import { Net } from './Net.tsx';
+import { usePasteIntoBox } from './usePasteIntoBox.ts';
 
 /** The net and the Moves box, one press away. */
 export function MovesDrawer({ game }: { game: Game }): JSX.Element {
   const { input } = useApp();
   const open = useSignal(false);
+  usePasteIntoBox();
   useLayoutEffect(
     () =>
       effect(() => {

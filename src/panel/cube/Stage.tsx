@@ -11,10 +11,12 @@ import { useApp, useLanguage, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import './Stage.css';
 import { type StageState, useCubeView } from './useCubeView.ts';
+import { faceKeys } from '../../app/input/key-names.ts';
 
 /** The cube of the current activity. With `tools` it has buttons for the camera. */
 export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
-  const { game } = useApp().input;
+  const { input, preferences } = useApp();
+  const { game } = input;
   const text = useText(SHELL_TEXT);
   const state = useCubeView();
   // It has the focus from the start, so it shows a ring only to someone who has come by Tab.
@@ -35,7 +37,7 @@ export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
         role="application"
         tabIndex={0}
         aria-label={text.stage}
-        aria-description={game && text.stageHelp}
+        aria-description={game && text.stageHelp(faceKeys('UDLRFB', preferences.settings.value))}
         onKeyUp={noteKey}
         onBlur={noteKey}
       />

@@ -53,7 +53,7 @@ export function PlayView({ screen }: PlayProps): JSX.Element {
         <Net game={game}>
           <Scoreboard game={game} />
         </Net>
-        <MovesBox idleHint={text.keysHint} />
+        <MovesBox idleHint={screen.keysHint.value} />
       </div>
     </CubeLayout>
   );

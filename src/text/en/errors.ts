@@ -7,6 +7,7 @@ const IF_MOVES = 'If these are moves, write “Scramble:” before them.';
 
 export const NOTATION_TEXT = translatable('NOTATION_TEXT', {
   place: (line: number, column: number, marked: string) => `Line ${line}, column ${column}: “${marked}” `,
+  ifTitle: 'If this line is a title or a remark, put // before it.',
   causes: {
     'not-a-move': 'is not a move. The faces are U, D, L, R, F and B.',
     'stray-letter': `does not belong among these stickers. Use U, R, F, D, L and B, or else W, Y, R, O, G and B. ${IF_MOVES}`,

@@ -44,7 +44,9 @@ export const LEARN_TEXT = translatable('LEARN_TEXT', {
   notation: {
     intro:
       "A letter names a face: Right, Left, Up, Down, Front or Back. It means a quarter turn, clockwise as you look at that face. A ' means the other way, a 2 means twice, and y turns the whole cube.",
-    make: "Drag along the arrow, or press its key (with Shift for ').",
+    make: 'Drag along the arrow.',
+    makeByKey: (key: string, isTwice: boolean) =>
+      `Drag along the arrow, or press ${key}${isTwice ? ' twice' : ''}.`,
     makeIt: 'Turn it for me',
     done: 'That is all the notation you need.',
   },

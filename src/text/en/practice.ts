@@ -11,7 +11,7 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   inspection: 'Inspection',
   prompts: {
     screen: {
-      idle: 'Scramble, or press Space, to begin.',
+      idle: 'Scramble to begin.',
       inspecting: 'Your first turn starts the clock.',
       holding: '',
       ready: 'Your first turn starts the clock.',
@@ -35,6 +35,7 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
     sounds: 'Sounds',
   },
   phaseOf: (phase: number, phases: number) => `Phase ${phase} of ${phases}. Any key or a tap ends it.`,
+  toScramble: (key: string) => `Scramble, or press ${key}, to begin.`,
   toInspect: 'Press Space or tap here to begin inspection.',
   cancelInspection: 'Cancel inspection',
   call: (seconds: number) => `${seconds} seconds`,

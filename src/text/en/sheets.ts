@@ -43,7 +43,9 @@ export const KEYS_TEXT = translatable('KEYS_TEXT', {
   rotations: 'Turn the whole cube',
   shift: 'With a turn: the other way',
   suffix: 'Straight after a turn: the other way, or twice',
-  space: 'Scramble; elsewhere, the next move or the timer',
+  space: 'Scramble, or pause a playback; elsewhere, the next move or the timer',
+  spaceRebound: 'In a solution or a lesson, the next move; with a real cube, the timer',
+  paste: 'Paste moves, a solve or a link',
   noModifiers:
     'Press the key by itself. Shift already reverses a turn, and Ctrl, Alt and ⌘ are the browser’s.',
   orbit: 'Look around the cube',
@@ -67,5 +69,9 @@ export const SHEET_TEXT = translatable('SHEET_TEXT', {
   earlierHelp: 'Choose one to go on with it. What is open now then takes its place on this list.',
   playAgain: 'Play again',
   copyYourself: 'The browser did not allow copying, so here is the text to copy yourself.',
+  linkFor: {
+    computer: 'This link works only on this computer.',
+    network: 'This link works only on this network.',
+  },
   toCopy: 'Text to copy',
 });

@@ -5,7 +5,8 @@ import { number, plural } from './grammar.ts';
 
 export const SHELL_TEXT = translatable('SHELL_TEXT', {
   stage: '3D cube',
-  stageHelp: 'Press U, D, L, R, F or B to turn a face, with Shift to turn it back. Press ? for all keys.',
+  stageHelp: (keys: string[]) =>
+    `${keys.length > 0 ? `The keys ${keys.join(', ')} turn the faces, and Shift inverts. ` : ''}Press ? for all keys.`,
   net: 'Net of the cube',
   count: 'Count',
   time: 'Time',
@@ -13,7 +14,13 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   placeholder: "Type moves, such as R U R' U'",
   enter: 'Enter',
   boxHint: 'Enter plays the line. S alone scrambles, Q ends.',
-  keysHint: 'Space scrambles. ? lists every key.',
+  // Together they fit on one line, so that nothing moves when the box gets the focus.
+  keyHints: {
+    turn: (keys: string[]) => `${keys.join(' ')} turn, Shift inverts.`,
+    scramble: (key: string) => `${key} scrambles.`,
+    pause: 'Space pauses.',
+    play: 'Space plays on.',
+  },
   drawer: 'Net and moves',
   willCount: (count: number) => plural(count, 'quarter turn'),
   andMore: (count: number) => `and ${plural(count, 'more move')}`,
@@ -73,6 +80,8 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   wasReset: 'The cube is reset.',
   wentBack: 'Another cube from the history.',
   linkOpened: 'The link is open. Undo goes back to your own cube.',
+  solveOpened: 'The solve is open. Undo goes back to your own cube.',
+  opensSolve: 'Opens this solve, to watch',
   opensLink: 'Opens the cube in this link',
   noMoves: 'No moves yet',
   manyMoves: (count: number) => plural(count, 'move'),
@@ -81,8 +90,11 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
   solved: 'Solved.',
   full: 'A timeline holds at most 1,000,000 quarter turns. Scramble or reset to begin a new one.',
   share: 'Share',
-  shared: 'A link to this cube is copied.',
-  sharedLocally: 'The link is copied, but it works only on this computer.',
+  shared: 'The link is copied.',
+  sharedFor: {
+    computer: 'The link is copied, but it works only on this computer.',
+    network: 'The link is copied, but it works only on this network.',
+  },
   tooLongToShare: 'This timeline is too long for a link. Copy its moves instead.',
   savePicture: 'Save as a picture',
   update: 'Update',

@@ -4,6 +4,7 @@ const IF_MOVES = '회전 기호라면 앞에 “Scramble:”을 쓰세요.';
 
 export const NOTATION_TEXT: Translation['NOTATION_TEXT'] = {
   place: (line, column, marked) => `${line}행 ${column}열 “${marked}”: `,
+  ifTitle: '이 줄이 제목이나 설명이라면 줄 앞에 //를 붙이세요.',
   causes: {
     'not-a-move': '회전 기호가 아닙니다. 면은 U, D, L, R, F, B로 씁니다.',
     'stray-letter': `이 스티커들에 맞지 않는 글자입니다. U, R, F, D, L, B 또는 W, Y, R, O, G, B 가운데 한쪽만 쓰세요. ${IF_MOVES}`,

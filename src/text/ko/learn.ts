@@ -37,7 +37,8 @@ export const LEARN_TEXT: Translation['LEARN_TEXT'] = {
   notation: {
     intro:
       "글자는 면의 이름입니다. R은 오른쪽, L은 왼쪽, U는 위, D는 아래, F는 앞, B는 뒤이고, 그 면을 마주 보고 시계 방향으로 90도 돌립니다. '는 반대 방향, 2는 두 번, y는 큐브 전체입니다.",
-    make: "화살표를 따라 끌거나, 그 글자 키('는 Shift와 함께)를 누르세요.",
+    make: '화살표를 따라 끄세요.',
+    makeByKey: (key, isTwice) => `화살표를 따라 끌거나 ${key} 키를 ${isTwice ? '두 번 ' : ''}누르세요.`,
     makeIt: '대신 돌려 주기',
     done: '필요한 회전 기호는 이것이 전부입니다.',
   },

@@ -9,7 +9,7 @@ export const PRACTICE_TEXT: Translation['PRACTICE_TEXT'] = {
   inspection: '미리 보기',
   prompts: {
     screen: {
-      idle: '섞기나 Space를 누르면 시작합니다.',
+      idle: '섞기를 누르면 시작합니다.',
       inspecting: '첫 회전과 함께 시간이 흐릅니다.',
       holding: '',
       ready: '첫 회전과 함께 시간이 흐릅니다.',
@@ -34,6 +34,7 @@ export const PRACTICE_TEXT: Translation['PRACTICE_TEXT'] = {
     sounds: '소리',
   },
   phaseOf: (phase, phases) => `${phases}구간 중 ${phase}번째. 아무 키나 화면을 누르면 끝납니다.`,
+  toScramble: (key) => `섞기나 ${key} 키를 누르면 시작합니다.`,
   toInspect: 'Space나 이곳을 누르면 미리 보기를 시작합니다.',
   cancelInspection: '미리 보기 취소',
   call: (seconds) => `${seconds}초`,

@@ -36,7 +36,9 @@ export const KEYS_TEXT: Translation['KEYS_TEXT'] = {
   rotations: '큐브 전체 돌리기',
   shift: '함께 누르면 반대 방향',
   suffix: '회전 바로 뒤에: 반대 방향, 또는 두 번',
-  space: '섞기. 다른 화면에서는 다음 회전이나 타이머',
+  space: '섞기 또는 재생 일시 정지. 다른 화면에서는 다음 회전이나 타이머',
+  spaceRebound: '풀이와 수업에서는 다음 회전, 실제 큐브에서는 타이머',
+  paste: '회전, 풀이, 링크 붙여넣기',
   noModifiers: '키 하나만 누르세요. Shift는 반대 방향에, Ctrl, Alt, ⌘는 브라우저에 쓰입니다.',
   orbit: '큐브 둘러보기',
   escape: '큐브로 돌아가기',
@@ -59,5 +61,9 @@ export const SHEET_TEXT: Translation['SHEET_TEXT'] = {
   earlierHelp: '하나를 고르면 이어서 할 수 있습니다. 지금 열려 있는 작업은 이 목록에 보관됩니다.',
   playAgain: '새로 하기',
   copyYourself: '브라우저가 복사를 허용하지 않았습니다. 아래 글을 직접 복사하세요.',
+  linkFor: {
+    computer: '이 링크는 이 컴퓨터에서만 열립니다.',
+    network: '이 링크는 같은 네트워크에서만 열립니다.',
+  },
   toCopy: '복사할 글',
 };

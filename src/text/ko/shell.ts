@@ -3,8 +3,8 @@ import { number } from './grammar.ts';
 
 export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   stage: '3D 큐브',
-  stageHelp:
-    'U, D, L, R, F, B 키로 면을 돌리고, Shift를 함께 누르면 반대로 돕니다. 전체 단축키는 ? 키로 봅니다.',
+  stageHelp: (keys) =>
+    `${keys.length > 0 ? `${keys.join(', ')} 키로 면을 돌리고, Shift를 함께 누르면 반대로 돕니다. ` : ''}전체 단축키는 ? 키로 봅니다.`,
   net: '큐브 전개도',
   count: '조작 수',
   time: '시간',
@@ -12,7 +12,12 @@ export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   placeholder: "R U R' U'처럼 입력하세요",
   enter: '실행',
   boxHint: 'Enter로 실행합니다. S만 쓰면 섞기, Q는 끝내기.',
-  keysHint: 'Space는 섞기, ?는 전체 단축키입니다.',
+  keyHints: {
+    turn: (keys) => `${keys.join(' ')} 키는 회전, Shift는 반대로.`,
+    scramble: (key) => `${key} 키는 섞기.`,
+    pause: 'Space 키는 멈춤.',
+    play: 'Space 키는 재생.',
+  },
   drawer: '전개도와 회전 입력',
   willCount: (count) => `조작 ${number(count)}회`,
   andMore: (count) => `외 ${number(count)}개`,
@@ -67,6 +72,8 @@ export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   wasReset: '큐브를 초기화했습니다.',
   wentBack: '기록에 있는 다른 큐브입니다.',
   linkOpened: '링크를 열었습니다. 되돌리기를 누르면 원래 큐브로 돌아갑니다.',
+  solveOpened: '풀이를 열었습니다. 되돌리기를 누르면 원래 큐브로 돌아갑니다.',
+  opensSolve: '이 풀이를 열어서 봅니다',
   opensLink: '이 링크의 큐브를 엽니다',
   noMoves: '아직 돌리지 않음',
   manyMoves: (count) => `회전 ${number(count)}개`,
@@ -75,8 +82,11 @@ export const SHELL_TEXT: Translation['SHELL_TEXT'] = {
   solved: '다 맞췄습니다.',
   full: '타임라인에는 1,000,000회전(90도 기준)까지 담을 수 있습니다. 섞거나 초기화해서 새로 시작하세요.',
   share: '공유',
-  shared: '이 큐브의 링크를 복사했습니다.',
-  sharedLocally: '링크를 복사했지만 이 컴퓨터에서만 열립니다.',
+  shared: '링크를 복사했습니다.',
+  sharedFor: {
+    computer: '링크를 복사했지만 이 컴퓨터에서만 열립니다.',
+    network: '링크를 복사했지만 같은 네트워크에서만 열립니다.',
+  },
   tooLongToShare: '타임라인이 너무 길어 링크에 담을 수 없습니다. 회전을 복사하세요.',
   savePicture: '그림으로 저장',
   update: '업데이트',

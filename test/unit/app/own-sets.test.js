@@ -285,7 +285,7 @@ describe('a set', () => {
   test('in a link is added only when asked, and once', async () => {
     const { tab, editor, id } = await add(`<b>수네</b> "1"\t${SUNE}\tprivate note\n${T}`);
     let link;
-    editor.needs.messages.copy = (text) => (link = text.slice(BASE.length));
+    editor.needs.messages.copyLink = (text) => (link = text.slice(BASE.length));
     editor.share(tab.screen.course.ownSets.find(id));
     const friend = await openTab(link);
     expect(textsIn(friend)).toEqual([]);

@@ -313,7 +313,7 @@ describe('the Moves box', () => {
     expect([tab.moves, tab.cube, tab.game.moment.value.attempt.count]).toEqual([
       "F' U'|",
       oracleFacelets('R'),
-      2,
+      0,
     ]);
   });
 

@@ -1,6 +1,6 @@
 // Reading a reconstruction as people paste it.
 import { SOLVED } from '../../../cube/cube.ts';
-import { parse, splitSetup } from '../../../notation/parse.ts';
+import { movesOnFirstLine, parse, splitSetup } from '../../../notation/parse.ts';
 import {
   isWholeSolve,
   type Reconstruction,
@@ -34,12 +34,4 @@ function fromText(text: string): Result<Reconstruction, Phrase> {
   const setupLength = parsed.value.setupLength || movesOnFirstLine(text);
   const { setup, moves } = splitSetup({ ...parsed.value, setupLength });
   return success({ origin: SOLVED, setup, moves });
-}
-
-function movesOnFirstLine(text: string): number {
-  for (const line of text.split(/[\r\n]+/)) {
-    const parsed = parse(line);
-    if (parsed.ok && parsed.value.moves.length > 0) return parsed.value.moves.length;
-  }
-  return 0;
 }

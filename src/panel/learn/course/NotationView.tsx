@@ -7,6 +7,9 @@ import { InstructionCard } from '../../follow/Guidance.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { WrongMove, type LearnProps, NextUnit, ToMap, NameAndCount } from '../parts.tsx';
+import { quarterTurnKey } from '../../../app/input/key-names.ts';
+import type { Move } from '../../../cube/move.ts';
+import { format } from '../../../notation/format.ts';
 
 export function NotationView({ screen }: LearnProps): JSX.Element {
   const { notation } = screen;
@@ -40,8 +43,15 @@ export function NotationView({ screen }: LearnProps): JSX.Element {
     >
       <WrongMove demo={notation} />
       {instruction && <InstructionCard brief instruction={instruction} />}
-      {instruction && <p>{text.make}</p>}
+      {instruction?.move && <HowToMake move={instruction.move} />}
       {!next && <h2 class="title">{text.done}</h2>}
     </CubeLayout>
   );
+}
+
+function HowToMake({ move }: { move: Move }): JSX.Element {
+  const text = useText(LEARN_TEXT).notation;
+  const quarter = format([{ ...move, turns: Math.sign(move.turns) }]);
+  const key = quarterTurnKey(quarter, useApp().preferences.settings.value);
+  return <p>{key ? text.makeByKey(key, Math.abs(move.turns) === 2) : text.make}</p>;
 }

@@ -10,6 +10,7 @@ import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
 import { SessionClock } from './Clock.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 import { DailyButton } from '../../memory/Entries.tsx';
+import { keyFor } from '../../../app/input/key-names.ts';
 
 export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
   const timer = practice.timer;
@@ -17,6 +18,8 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
 
   const phase = timer.phase.value;
   const isRunning = phase.name === 'running';
+  const key = keyFor('scramble', useApp().preferences.settings.value);
+  const prompt = phase.name === 'idle' && key ? text.toScramble(key) : text.prompts.screen[phase.name];
 
   const more = (
     <>
@@ -35,7 +38,7 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
       top={<PracticeTop practice={practice} />}
     >
       <div style={{ '--clock': 'clamp(3.5rem, 14cqh, 6.5rem)', textAlign: 'center' }}>
-        <SessionClock practice={practice} phase={phase} prompt={text.prompts.screen[phase.name]} />
+        <SessionClock practice={practice} phase={phase} prompt={prompt} />
       </div>
     </CubeLayout>
   );

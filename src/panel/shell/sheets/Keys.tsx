@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
-import { SPEEDCUBER_ROWS } from '../../../app/input/keys.ts';
+import { type Keymap, SPEEDCUBER_ROWS } from '../../../app/input/keys.ts';
 import { KEYS_TEXT } from '../../../text/en/sheets.ts';
-import { SHELL_TEXT } from '../../../text/en/shell.ts';
+import { SHELL_TEXT, type ShellText } from '../../../text/en/shell.ts';
 import { useApp, useText } from '../../page.ts';
 import { Select } from '../../ui/controls/Field.tsx';
 import { Bindings } from './Bindings.tsx';
 import './Sheets.css';
+import { bindingOn, scramblesBySpace } from '../../../app/input/key-names.ts';
+
+const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 
 export function Keys(): JSX.Element {
   const { preferences } = useApp();
-  const { layout } = preferences.settings.value;
+  const keymap = preferences.settings.value;
+  const { layout } = keymap;
   const text = useText(KEYS_TEXT);
   return (
     <>
@@ -23,53 +27,59 @@ export function Keys(): JSX.Element {
         <div class="keyboard">
           {SPEEDCUBER_ROWS.flat().map(({ key, move }) => (
             <kbd key={key} class="key">
-              <small>{key}</small> {move}
+              <small>{key}</small> {bindingOn(key, keymap) ? '•' : move}
             </kbd>
           ))}
         </div>
       )}
-      <KeyList byLetter={layout === 'letters'} />
+      <KeyList keymap={keymap} />
       <Bindings />
     </>
   );
 }
 
-function KeyList({ byLetter }: { byLetter: boolean }): JSX.Element {
-  const text = useText(KEYS_TEXT);
-  const { actions } = useText(SHELL_TEXT);
-  const letters = [
-    ['U D L R F B', text.faces],
-    ['M E S', text.slices],
-    ['X Y Z', text.rotations],
-    ["' 2", text.suffix],
-    ['Q', actions.quit],
-    ['/', actions.type],
-  ];
-  const always = [
-    ['Shift', text.shift],
-    ['Space', text.space],
-    ['Ctrl/⌘ Z', actions.undo],
-    ['Ctrl/⌘ Shift Z', actions.redo],
-    ['← → ↑ ↓', text.orbit],
-    ['Home', actions['home-view']],
-    ['↑ ↓', text.lines],
-    ['Esc', text.escape],
-    ['?', text.list],
-  ];
+function KeyList({ keymap }: { keymap: Keymap }): JSX.Element {
+  const rows = rowsOf(keymap, useText(KEYS_TEXT), useText(SHELL_TEXT));
   return (
     <dl class="key-list small">
-      {[...(byLetter ? letters : []), ...always].map(([keys, does]) => (
-        <div key={keys}>
-          <dt>
-            {keys.split(' ').map((key) => (
-              <kbd key={key} class="key">
-                {key}
-              </kbd>
-            ))}
-          </dt>
-          <dd>{does}</dd>
-        </div>
-      ))}
+      {rows
+        .filter(([keys]) => keys.length > 0)
+        .map(([keys, does]) => (
+          <div key={does}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key} class="key">
+                  {ARROWS[key] ?? key}
+                </kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
     </dl>
   );
+}
+
+/** A key that the person has bound is left out, since it is listed among their own. */
+function rowsOf(keymap: Keymap, text: typeof KEYS_TEXT.en, { actions }: ShellText): [string[], string][] {
+  const unbound = (keys: string): string[] => keys.split(' ').filter((key) => !bindingOn(key, keymap));
+  const letters = (keys: string): string[] => (keymap.layout === 'letters' ? unbound(keys) : []);
+  return [
+    [letters('U D L R F B'), text.faces],
+    [letters('M E S'), text.slices],
+    [letters('X Y Z'), text.rotations],
+    [letters("' 2"), text.suffix],
+    [letters('Q'), actions.quit],
+    [letters('/'), actions.type],
+    [['Shift'], text.shift],
+    [['Space'], scramblesBySpace(keymap) ? text.space : text.spaceRebound],
+    [['Ctrl/⌘', 'Z'], actions.undo],
+    [['Ctrl/⌘', 'Shift', 'Z'], actions.redo],
+    [['Ctrl/⌘', 'V'], text.paste],
+    [unbound('ArrowLeft ArrowRight ArrowUp ArrowDown'), text.orbit],
+    [unbound('Home'), actions['home-view']],
+    [['ArrowUp', 'ArrowDown'], text.lines],
+    [['Esc'], text.escape],
+    [['?'], text.list],
+  ];
 }

@@ -9,6 +9,7 @@ import { Earlier } from './Earlier.tsx';
 import { Keys } from './Keys.tsx';
 import { Settings } from './Settings.tsx';
 import { ConnectionSheet } from '../../smart/ConnectionSheet.tsx';
+import type { Reach } from '../../../app/messages.ts';
 
 export function Sheets(): JSX.Element | null {
   const { messages } = useApp();
@@ -31,16 +32,17 @@ export function Sheets(): JSX.Element | null {
       {sheet.name === 'summary' && <Summary />}
       {sheet.name === 'earlier' && <Earlier />}
       {sheet.name === 'smart-cube' && <ConnectionSheet />}
-      {sheet.name === 'copy' && <TextToCopy content={sheet.text} />}
+      {sheet.name === 'copy' && <TextToCopy content={sheet.text} reach={sheet.reach} />}
     </Sheet>
   );
 }
 
-function TextToCopy({ content }: { content: string }): JSX.Element {
+function TextToCopy({ content, reach }: { content: string; reach?: Reach }): JSX.Element {
   const text = useText(SHEET_TEXT);
   return (
     <>
       <p>{text.copyYourself}</p>
+      {reach && <p class="muted">{text.linkFor[reach]}</p>}
       <textarea
         class="input notation"
         rows={4}
