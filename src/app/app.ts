@@ -1,6 +1,6 @@
 import { batch, effect, untracked } from '@preact/signals-core';
 import { SHELL_TEXT } from '../text/en/shell.ts';
-import { linkMessage } from '../text/errors.ts';
+
 import type { Language } from '../text/language.ts';
 import { fieldsOf } from '../timeline/link.ts';
 import { newTimeline } from '../timeline/timeline.ts';
@@ -13,6 +13,7 @@ import { Scrambles } from './solver/scrambles.ts';
 import { InputRouter } from './input/router.ts';
 import { Typing } from './input/typing.ts';
 import { fragmentOf, type Link, readLink } from './link.ts';
+import { Lazy } from './lazy.ts';
 import { Messages } from './messages.ts';
 import { Navigation } from './navigation.ts';
 import { PlayScreen } from './play/play.ts';
@@ -36,6 +37,11 @@ export class App {
   readonly input: InputRouter;
   readonly typing: Typing;
   readonly cubeLink: CubeLink;
+  /** The words for text and links that cannot be read, which most visits never need. */
+  readonly errorWords = new Lazy(
+    () => import('../text/errors.ts'),
+    (cause) => this.ports.reload(cause),
+  );
   readonly smartCube = new SmartCube((input) => this.input.send(input));
 
   constructor(
@@ -117,7 +123,9 @@ export class App {
     const link = readLink(address);
     if (link.ok) this.follow(link.value);
     else if (link.error.kind !== 'empty')
-      this.messages.showBanner({ name: 'link', phrase: (language) => linkMessage(link.error, language) });
+      this.errorWords.use(({ linkMessage }) =>
+        this.messages.showBanner({ name: 'link', phrase: (language) => linkMessage(link.error, language) }),
+      );
   }
 
   private follow(link: Link): void {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Typing } from '../../app/input/typing.ts';
 import type { Link } from '../../app/link.ts';
 import { countOf } from '../../cube/metrics.ts';
@@ -6,19 +7,20 @@ import type { NotationError } from '../../notation/errors.ts';
 import type { Line } from '../../notation/line.ts';
 import { abridged } from '../../text/cube.ts';
 import { SHELL_TEXT, type ShellText } from '../../text/en/shell.ts';
-import { linkMessage, notationMessage } from '../../text/errors.ts';
+
 import type { LinkError } from '../../timeline/link.ts';
-import { useLanguage, useText } from '../page.ts';
+import { useApp, useLanguage, useText } from '../page.ts';
 import { reveal } from '../ui/reveal.ts';
 
 /** What Enter would do. A fault is only an alert once Enter has been pressed: half a line is often wrong. */
 export function LinePreview({ typing, hint }: { typing: Typing; hint: string }): JSX.Element {
-  const language = useLanguage();
   const text = useText(SHELL_TEXT);
   const parsed = typing.parsed.value;
-  const explain = (error: LinkError | NotationError): string =>
-    'kind' in error ? linkMessage(error, language) : notationMessage(typing.text.value, error, language);
-  const words = parsed.ok ? describe(parsed.value, text) : explain(parsed.error);
+  const words = parsed.ok ? (
+    describe(parsed.value, text)
+  ) : (
+    <Fault typed={typing.text.value} error={parsed.error} />
+  );
   const alerts = typing.refused.value && !parsed.ok;
   return (
     <p
@@ -31,6 +33,19 @@ export function LinePreview({ typing, hint }: { typing: Typing; hint: string }):
     >
       {words || hint}
     </p>
+  );
+}
+
+function Fault({ typed, error }: { typed: string; error: LinkError | NotationError }): JSX.Element {
+  const { errorWords } = useApp();
+  const language = useLanguage();
+  useLayoutEffect(() => errorWords.use(), [errorWords, typed]);
+  const words = errorWords.part.value;
+  if (!words) return <>{errorWords.failed.value && SHELL_TEXT[language].notLoaded}</>;
+  return (
+    <>
+      {'kind' in error ? words.linkMessage(error, language) : words.notationMessage(typed, error, language)}
+    </>
   );
 }
 
