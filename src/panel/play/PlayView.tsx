@@ -32,7 +32,6 @@ export interface PlayProps {
 
 export function PlayView({ screen }: PlayProps): JSX.Element {
   const { game } = screen;
-  const text = useText(SHELL_TEXT);
   if (screen.page.value === 'bare') return <BareView screen={screen} />;
   const more = (
     <>
