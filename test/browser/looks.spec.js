@@ -28,10 +28,11 @@ test('each look has its own plastic round the same colours', { tag: '@pixels' },
 });
 
 test(
-  'the finish leaves the picture as it was, and then nothing is drawn',
+  'the finish ends on the picture that has none, and then nothing is drawn',
   { tag: '@pixels' },
   async ({ app, page }) => {
     await page.addInitScript(countGraphics);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.open('', { speed: 'instant' });
     const picture = () =>
       page
@@ -42,10 +43,13 @@ test(
       await passFrames(page, 20);
       return (await graphicsOf(page)).frames - before.frames;
     };
-    await app.type('y');
-    const before = await picture();
-    const { frames } = await graphicsOf(page);
     await app.type("R R'");
+    await expect.poll(drawnSoon).toBe(0);
+    const before = await picture();
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await app.type('R');
+    const { frames } = await graphicsOf(page);
+    await app.type("R'");
     await expect.poll(drawnSoon).toBe(0);
     expect((await graphicsOf(page)).frames).toBeGreaterThan(frames + 4);
     expect((await picture()).equals(before)).toBe(true);

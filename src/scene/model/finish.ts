@@ -1,6 +1,6 @@
 import { Euler, MathUtils, Quaternion } from 'three';
 
-const LIFT = 0.34;
+const LIFT = 0.3;
 const GAP = 0.26;
 /** In radians: it nods towards the camera as it spins. */
 const LEAN = 0.1;
