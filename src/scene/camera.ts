@@ -12,11 +12,17 @@ const FRAME_RADIUS_WITH_HINTS = 4;
 
 /** It always looks at the cube. */
 export class CubeCamera extends PerspectiveCamera {
+  private aimedFor: readonly unknown[] = [];
+
   constructor() {
     super(30, 1, 5, 25);
   }
 
   aim({ yaw, pitch, zoom }: CameraPose, aspect: number, hasHints: boolean): void {
+    // Most frames are of a turning layer, seen from where the last was.
+    const wanted = [yaw, pitch, zoom, aspect, hasHints];
+    if (wanted.every((value, at) => value === this.aimedFor[at])) return;
+    this.aimedFor = wanted;
     const halfHeight = (hasHints ? FRAME_RADIUS_WITH_HINTS : FRAME_RADIUS) / Math.min(1, aspect) / zoom;
     this.aspect = aspect;
     this.fov = 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE));

@@ -35,8 +35,7 @@ export class CubeView implements View {
 
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, listeners: Listeners) {
     const { signal } = this.lifetime;
-    this.surface = new Surface(canvas, context, signal, () => this.poseModel());
-    this.surface.scene.add(...this.model.parts);
+    this.surface = new Surface(canvas, context, this.model.scene, signal, () => this.poseModel());
     this.pointers = new Pointers(canvas, this.surface.orbit, listeners);
     this.pointers.watch(signal);
     canvas.addEventListener('webglcontextlost', () => listeners.onContext(true), { signal });

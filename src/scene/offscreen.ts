@@ -1,4 +1,4 @@
-import { Scene, type WebGLRenderer } from 'three';
+import type { WebGLRenderer } from 'three';
 import { CubeCamera } from './camera.ts';
 import { Model, type Picture } from './model/model.ts';
 import { newRenderer, release } from './renderer.ts';
@@ -7,7 +7,6 @@ import type { Angles } from './viewpoints.ts';
 /** Draws cubes off screen and copies them to 2D canvases, so that one WebGL context serves any number. */
 export class OffscreenRenderer {
   private readonly model = new Model();
-  private readonly scene = new Scene().add(...this.model.parts);
   private readonly camera = new CubeCamera();
 
   /** Gives nothing where WebGL 2 is missing. */
@@ -35,13 +34,13 @@ export class OffscreenRenderer {
     this.model.show(picture);
     this.camera.aim({ ...angles, zoom: 1 }, width / height, picture.look.hints);
     this.model.faceCamera(this.camera);
-    this.renderer.render(this.scene, this.camera);
+    this.renderer.render(this.model.scene, this.camera);
     context.drawImage(this.renderer.domElement, 0, 0, width, height, 0, 0, width, height);
   }
 
   dispose(): void {
     this.model.dispose();
-    release(this.renderer, this.scene);
+    release(this.renderer, this.model.scene);
   }
 
   /** The buffer only grows, since resizing it between pictures of different sizes would be slow. */

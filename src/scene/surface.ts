@@ -1,5 +1,5 @@
 import { gsap } from 'gsap/gsap-core';
-import { Color, LinearSRGBColorSpace, Scene, type WebGLRenderer } from 'three';
+import { Color, LinearSRGBColorSpace, type Scene, type WebGLRenderer } from 'three';
 import { Orbit } from './input/orbit.ts';
 import { type Quality, QualityGovernor } from './quality.ts';
 import { newRenderer, release } from './renderer.ts';
@@ -7,7 +7,6 @@ import { Smoothing } from './smoothing.ts';
 
 /** The canvas. It draws when asked to, at most once a frame, and follows its own size. */
 export class Surface {
-  readonly scene = new Scene();
   readonly orbit = new Orbit(() => this.requestDraw());
   isMoving = false;
   private readonly renderer: WebGLRenderer;
@@ -15,11 +14,14 @@ export class Surface {
   private readonly smoothing = new Smoothing();
   private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
   private size = { width: 0, height: 0 };
+  private screenRatio = devicePixelRatio;
   private isDrawRequested = false;
+  private isTicking = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
+    private readonly scene: Scene,
     private readonly signal: AbortSignal,
     private readonly beforeDraw: () => void,
   ) {
@@ -44,13 +46,11 @@ export class Surface {
 
   /** On GSAP's ticker, so that the picture follows a tween within the same frame. */
   requestDraw(): void {
-    if (this.isDrawRequested) return;
-    // It is set first, since a ticker that was asleep calls back at once.
     this.isDrawRequested = true;
-    gsap.ticker.add(() => {
-      this.isDrawRequested = false;
-      if (!this.signal.aborted) this.draw();
-    }, true);
+    if (this.isTicking) return;
+    // It is set first, since a ticker that was asleep calls back at once.
+    this.isTicking = true;
+    gsap.ticker.add(this.tick);
   }
 
   dispose(): void {
@@ -61,13 +61,21 @@ export class Surface {
     this.canvas.remove();
   }
 
+  /** It stays on the ticker for as long as each frame brings a request. */
+  private readonly tick = (): void => {
+    this.isTicking = this.isDrawRequested && !this.signal.aborted;
+    this.isDrawRequested = false;
+    if (this.isTicking) this.draw();
+    else gsap.ticker.remove(this.tick);
+  };
+
   private resize(size: { width: number; height: number }): void {
     this.size = size;
     this.draw();
   }
 
   private quality(): Quality {
-    return this.governor.next(devicePixelRatio, this.isMoving || this.orbit.moving, performance.now());
+    return this.governor.next(this.screenRatio, this.isMoving || this.orbit.moving, 1000 * gsap.ticker.time);
   }
 
   private draw({ ratio, smoothEdges } = this.quality()): void {
@@ -84,6 +92,7 @@ export class Surface {
 
   private watchPixelRatio(): void {
     const onChange = (): void => {
+      this.screenRatio = devicePixelRatio;
       this.requestDraw();
       this.watchPixelRatio();
     };

@@ -14,7 +14,7 @@ const browser = await chromium.launch(launchOptions());
 async function newPage(deviceScaleFactor = 1) {
   // The stage is 800 by 600 in a window of this size.
   const page = await browser.newPage({
-    viewport: { width: 1232, height: 756 },
+    viewport: { width: 1232, height: 712 },
     deviceScaleFactor,
     serviceWorkers: 'block',
   });

@@ -62,6 +62,7 @@ export class Arrow extends Group {
     this.position.set(0, 0, 0).setComponent(axis, (turning[0] + turning[turning.length - 1]) / 2);
     this.up.copy(sides.sort((a, b) => nearness(b) - nearness(a))[0]);
     this.lookAt(turnAxis.add(this.position));
+    this.updateMatrixWorld();
   }
 }
 

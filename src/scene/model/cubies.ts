@@ -12,6 +12,11 @@ import poseShader from './pose.glsl?raw';
 const SLOTS: readonly Vector[] = Array.from({ length: 27 }, (_, slot) =>
   vector((axis) => (Math.floor(slot / 3 ** axis) % 3) - 1),
 );
+/** Where each place's tile is kept: in which of the three attributes, and for which cubie. */
+const TILES = STICKERS.map(({ cubie, normal }) => ({
+  axis: axisOf(normal),
+  slot: cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13,
+}));
 /** For a sticker that is blank, or that does not matter now. */
 const NEUTRAL = '#7c8190';
 /** Added to a tile's cell in the letter atlas, it asks the shader for a ring. */
@@ -21,7 +26,7 @@ const AT_REST: Move = { axis: 0, layers: 0, turns: 0 };
 /** The 27 cubies, in one draw call. They hold no state: the shader poses them afresh from one angle. */
 export class Cubies {
   readonly letters = letterAtlas();
-  private readonly tiles = AXES.map(() => new InstancedBufferAttribute(new Float32Array(27 * 4), 4));
+  private readonly tiles = AXES.map(() => new InstancedBufferAttribute(new Uint8Array(27 * 4), 4));
   private readonly uniforms = {
     letters: { value: this.letters },
     turnAxis: { value: new Vector3() },
@@ -54,16 +59,12 @@ export class Cubies {
     stickers.forEach((own, place) => {
       const { dim, ring } = emphasisAt(place) ?? {};
       const colour = dim ? undefined : own;
-      const { cubie, normal } = STICKERS[place];
-      const tile = this.tiles[axisOf(normal)];
-      const letters = letterCell(place, stickerLetters ? colour : undefined);
-      tile.setXYZW(
-        cubie[0] + 3 * cubie[1] + 9 * cubie[2] + 13,
-        ...channels(colour ? palette[colour] : NEUTRAL),
-        letters + (ring ? RING : 0),
-      );
-      tile.needsUpdate = true;
+      const { axis, slot } = TILES[place];
+      const rgb = parseInt((colour ? palette[colour] : NEUTRAL).slice(1), 16);
+      const cell = letterCell(place, stickerLetters ? colour : undefined) + (ring ? RING : 0);
+      this.tiles[axis].setXYZW(slot, rgb >> 16, (rgb >> 8) & 255, rgb & 255, cell);
     });
+    for (const tile of this.tiles) tile.needsUpdate = true;
   }
 
   pose({ axis, layers, turns }: Move = AT_REST): void {
@@ -76,7 +77,7 @@ export class Cubies {
   /** `gap` is the room between cubies, and `sweep` how far a band of light has crossed them, from 0 to 1. */
   flourish(gap: number, sweep: number): void {
     // It shrinks a little as it opens, to stay in the frame.
-    this.mesh.scale.setScalar(1 / (1 + 0.55 * gap));
+    this.mesh.scale.setScalar(1 / (1 + 0.8 * gap));
     this.uniforms.gap.value = gap;
     this.uniforms.sweep.value = sweep;
   }
@@ -87,8 +88,4 @@ export class Cubies {
     this.material.defines = { EDGE_RADIUS, RING, [body.toUpperCase()]: true };
     this.material.needsUpdate = true;
   }
-}
-
-function channels(hex: string): Vector {
-  return vector((channel) => parseInt(hex.slice(1 + 2 * channel, 3 + 2 * channel), 16) / 255);
 }

@@ -1,4 +1,4 @@
-import type { Camera, Quaternion } from 'three';
+import { type Camera, type Quaternion, Scene } from 'three';
 import type { Look, Overlay } from '../../app/view.ts';
 import { colours, type Scheme } from '../../cube/scheme.ts';
 import type { Pose } from '../../timeline/pose.ts';
@@ -18,8 +18,6 @@ export interface Picture extends Pose {
   readonly finish?: number;
 }
 
-const AT_REST = finishPose(0);
-
 /** The cube and all that is drawn with it, on screen or off. */
 export class Model {
   private readonly cubies = new Cubies();
@@ -27,9 +25,15 @@ export class Model {
   private readonly arrow = new Arrow();
   private readonly cycles = new CycleArrows();
   private readonly shadow = new Shadow();
-  /** In the order of drawing. */
-  readonly parts = [this.shadow, this.cubies.mesh.add(this.hints), this.arrow, this.cycles];
+  /** Its parts are in the order of drawing. */
+  readonly scene = new Scene().add(this.shadow, this.cubies.mesh.add(this.hints), this.arrow, this.cycles);
   private shown: Picture | undefined;
+  private isAtRest = true;
+
+  constructor() {
+    // A turn moves no part, so each updates its own matrix when it does move.
+    this.scene.matrixWorldAutoUpdate = false;
+  }
 
   /** `tilt` is how the person holds a smart cube. */
   show(picture: Picture, tilt?: Quaternion): void {
@@ -61,7 +65,9 @@ export class Model {
   }
 
   private place(finish: number | undefined, tilt: Quaternion | undefined): void {
-    const { lift, rotation, gap, sweep } = finish ? finishPose(finish) : AT_REST;
+    if (this.isAtRest && !finish && !tilt) return;
+    this.isAtRest = !finish && !tilt;
+    const { lift, rotation, gap, sweep } = finishPose(finish ?? 0);
     const { position, quaternion } = this.cubies.mesh;
     position.y = lift;
     quaternion.copy(rotation);
@@ -70,5 +76,6 @@ export class Model {
     // A cube that is tilted is in the hands, and so has no shadow.
     this.shadow.visible = !tilt;
     this.shadow.follow(lift, rotation);
+    this.scene.updateMatrixWorld();
   }
 }

@@ -1,12 +1,12 @@
 // Where a cubie is, for the shaders of the cubies and of their hints.
 attribute vec3 slot;
-// For the tile that faces along each axis: its colour, and its cell in the letter atlas.
+// For the tile that faces along each axis: its colour in bytes, and its cell in the letter atlas.
 attribute vec4 tileX, tileY, tileZ;
 uniform vec3 turnAxis, turnLayers;
 uniform float turnAngle, gap;
 
 vec4 tileAlong(vec3 axis) {
-  return abs(axis.x) * tileX + abs(axis.y) * tileY + abs(axis.z) * tileZ;
+  return (abs(axis.x) * tileX + abs(axis.y) * tileY + abs(axis.z) * tileZ) / vec4(255, 255, 255, 1);
 }
 
 float turns(vec3 cubie) {
