@@ -1,4 +1,4 @@
-import { apply, type Cube, SOLVED } from '../cube/cube.ts';
+import { apply, type Cube, isSameCube, SOLVED } from '../cube/cube.ts';
 import { placesOf, renumbered } from '../cube/orientation.ts';
 import type { Driver, Identity, Protocol, Quaternion, Report, StateReport, TurnsReport } from './driver.ts';
 import { type ArrivedTurn, hasTime, type TimedTurn, Timing } from './timing.ts';
@@ -20,7 +20,7 @@ export interface SessionOptions extends Identity {
   readonly write: (packet: Uint8Array) => void;
   readonly time: { now(): number; later(callback: () => void, ms: number): () => void };
   readonly listener: SessionListener;
-  /** An earlier session's `offset`, to keep a correction over a reconnection. */
+  /** An earlier session's `offset`, to keep its correction. */
   readonly offset?: Cube;
 }
 
@@ -92,6 +92,8 @@ export class CubeSession {
     if (report.type !== 'state') return;
     this.tracker = trackerFrom(report);
     this.cube = report.cube;
+    // A cube that says it is solved has most likely been reset by its own app, which ends a correction.
+    if (isSameCube(this.cube, SOLVED)) this.offset = SOLVED;
     this.timing.confirm(at);
     this.options.listener.ready(this.realCube);
     this.askBattery();

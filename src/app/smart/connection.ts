@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import type { Cube } from '../../cube/cube.ts';
+import { type Cube, SOLVED } from '../../cube/cube.ts';
 import { brandOf, macFromAdvertisement, macsFromName } from '../../smart-cube/brands.ts';
 import { type Mac, readMac } from '../../smart-cube/mac.ts';
 import { CONNECTION_TEXT, type Trouble } from '../../text/en/connection.ts';
@@ -72,7 +72,7 @@ export class Connection {
     const session = this.reader?.session;
     if (!session || !this.device || this.phase.value !== 'connected') return;
     session.correct(cube);
-    this.known.offsets.set(this.device.name, session.offset);
+    this.known.remember(this.device.name, this.mac, session.offset);
     this.needs.messages.showToast((language) => CONNECTION_TEXT[language].corrected);
   }
 
@@ -105,7 +105,7 @@ export class Connection {
   private read(macs: readonly (Mac | undefined)[]): void {
     const { device } = this;
     if (!device) return;
-    const offset = this.known.offsets.get(device.name);
+    const offset = this.known.offsetOf(device.name);
     this.reader = new CubeReader({ device, offset, time: this.needs.time, listener: this.listener(device) });
     void this.reader.open(brandOf(device.name)?.protocols ?? [], macs);
   }
@@ -126,7 +126,7 @@ export class Connection {
 
   private succeed(name: string, cube: Cube, mac: Mac | undefined): void {
     const { messages, smartCube } = this.needs;
-    if (mac) this.known.remember(name, mac);
+    this.known.remember(name, mac, this.reader?.session?.offset ?? SOLVED);
     this.known.nameInUse = name;
     this.mac = mac;
     this.retries = 0;

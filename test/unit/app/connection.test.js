@@ -112,6 +112,15 @@ test('a cube that drops out keeps its moves and its correction, and comes back b
   expect([tab.cube, tab.app.messages.banners.value]).toEqual([oracleFacelets('F D'), []]);
 });
 
+test('a correction lasts into later visits, until the cube has been reset', async () => {
+  const { browser, connection } = await pressed('gocube');
+  connection.correct(SOLVED);
+  const inLaterVisit = async (scramble) => (await pressed('gocube', { browser, scramble })).inHand();
+  expect(await inLaterVisit('R U F')).toBe(oracleFacelets('F'));
+  expect(await inLaterVisit('')).toBe(oracleFacelets(''));
+  expect(await inLaterVisit('D')).toBe(oracleFacelets('D'));
+});
+
 test('it gives up on a cube that stays away, and at once when told to', async () => {
   const [away, dismissed] = [await pressed('gocube'), await pressed('gocube')];
   away.bluetooth.leaveRange();
