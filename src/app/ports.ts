@@ -60,6 +60,8 @@ export interface Device {
   readonly locales: readonly string[];
   readonly prefersDark: ReadonlySignal<boolean>;
   readonly reducedMotion: ReadonlySignal<boolean>;
+  /** A touch screen with no mouse, which seldom has a keyboard. */
+  readonly isTouchOnly: ReadonlySignal<boolean>;
   /** The page is out of sight, or about to be closed. */
   readonly hidden: ReadonlySignal<boolean>;
 }

@@ -36,6 +36,7 @@ export function watchDevice(): Device {
     locales: navigator.languages,
     prefersDark: watchMedia('(prefers-color-scheme: dark)'),
     reducedMotion: watchMedia('(prefers-reduced-motion: reduce)'),
+    isTouchOnly: watchMedia('(hover: none) and (pointer: coarse)'),
   };
 }
 

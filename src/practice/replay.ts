@@ -15,8 +15,12 @@ export function formatTimedMoves(moves: readonly TimedMove[]): string {
 }
 
 /** Moves with a gap in them would show cubes that never were. */
+export function hasWholeMoves({ moves, hasGap }: Pick<Solve, 'moves' | 'hasGap'>): boolean {
+  return moves !== '' && !hasGap;
+}
+
 export function replayOf(solve: Pick<Solve, 'scramble' | 'moves' | 'hasGap'>): Replay | undefined {
-  if (solve.hasGap) return undefined;
+  if (!hasWholeMoves(solve)) return undefined;
   const setup = parse(solve.scramble);
   const moves = parseTimedMoves(solve.moves);
   return setup.ok && moves ? { setup: setup.value.moves, moves } : undefined;

@@ -256,3 +256,15 @@ test.describe('on a phone', () => {
     await expect(page.locator('.solves summary b')).toHaveText(['12.30', '12.34']);
   });
 });
+
+test.describe('on a touch screen', () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test('the timer names no key, and a change of cube opens at the top', async ({ app, page }) => {
+    await app.open('#screen=practice');
+    await expect(page.getByText(/^Hold here until it turns green/)).toBeVisible();
+    await app.button('On screen').click();
+    await expect(page.getByText('Scramble to begin.')).toBeVisible();
+    await expect(app.button('History')).toBeInViewport();
+  });
+});

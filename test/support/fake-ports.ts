@@ -76,6 +76,7 @@ export class FakeTab {
         locales: ['en'],
         prefersDark: signal(false),
         reducedMotion: signal(false),
+        isTouchOnly: signal(false),
         hidden: this.hidden,
       },
       address: this.address(),

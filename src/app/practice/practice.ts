@@ -7,6 +7,7 @@ import { readHistory } from '../../timeline/saved.ts';
 import { scrambleOf, startAtCursor } from '../../timeline/timeline.ts';
 import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.ts';
 import type { Context } from '../context.ts';
+import { Game } from '../game/game.ts';
 import { Course } from '../learn/course.ts';
 import { Choices } from '../storage/choices.ts';
 import type { WorkPart, Upgrade } from '../storage/work-part.ts';
@@ -29,7 +30,7 @@ import { RecognitionDrill } from '../memory/recognition-drill.ts';
 import { Schedule } from '../memory/schedule.ts';
 import { recallsIn } from '../../practice/memory/in-solves.ts';
 
-type PartName = 'scrambles' | 'cube' | 'review';
+type PartName = 'scrambles' | 'cube' | 'review' | 'retry';
 
 const MANY_NEW_SOLVES = 100;
 
@@ -84,7 +85,7 @@ export class PracticeScreen implements Screen {
     const review = new Review(needs, this.choices, this.course);
     this.reviews = new ReviewPages(review, new Retry(needs), this.store, () => this.saved.setAside('review'));
     this.saved = new SavedWork(needs, this.workFormat());
-    this.keepSchedule();
+    this.updateSchedule();
     needs.guardLeaving(
       () => this.wouldLoseWork,
       () => this.timer.giveUp(),
@@ -96,7 +97,7 @@ export class PracticeScreen implements Screen {
   }
 
   /** Only a solve that was just timed is graded, so an import of old ones changes nothing. */
-  private keepSchedule(): void {
+  private updateSchedule(): void {
     const { store, schedule, sessions } = this;
     effect(() => {
       if (store.isLoaded.value) schedule.carryOver(store.records.value);
@@ -193,15 +194,20 @@ export class PracticeScreen implements Screen {
 
   private workFormat(): WorkFormat<PartName> {
     const { screenCube, scrambles } = this.timer;
-    const cube: WorkPart<History> = {
-      read: readHistory,
-      open: (history) => screenCube.restore(history),
-      save: () => screenCube.save('short'),
-    };
+
     const show = (): void => this.choose({ view: 'timer', mode: 'real' });
     const review = { ...this.reviews.review.part, show: () => this.reviews.show('review') };
-    return { key: 'cubist.timer', parts: { scrambles: { ...scrambles.part, show }, cube, review }, upgrade };
+    const [cube, retry] = [screenCube, this.reviews.retry.game].map(partOfGame);
+    return {
+      key: 'cubist.timer',
+      parts: { scrambles: { ...scrambles.part, show }, cube, review, retry },
+      upgrade,
+    };
   }
+}
+
+function partOfGame(game: Game): WorkPart<History> {
+  return { read: readHistory, open: (history) => game.restore(history), save: () => game.save('short') };
 }
 
 /** Earlier releases had nothing under this screen's key. */

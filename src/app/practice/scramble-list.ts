@@ -4,12 +4,13 @@ import { apply, SOLVED } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import { failure, type Result, success } from '../../cube/result.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
-import type { NotationError } from '../../notation/errors.ts';
 import { format } from '../../notation/format.ts';
 import { movesOf, parse } from '../../notation/parse.ts';
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
+import { notationMessage } from '../../text/errors.ts';
 import type { Needs } from '../context.ts';
 import { LatestRequest } from '../latest-request.ts';
+import type { Phrase } from '../messages.ts';
 import type { WorkPart, Summary } from '../storage/work-part.ts';
 
 const SCRAMBLE = v.pipe(
@@ -25,13 +26,8 @@ export const STORED_SCRAMBLES = v.object({
 });
 type Scrambles = v.InferOutput<typeof STORED_SCRAMBLES>;
 
-export type PasteError =
-  | { code: 'none' | 'too-many' }
-  | { code: 'too-long'; line: number }
-  | { code: 'notation'; text: string; error: NotationError };
-
-export const MOST_PASTED = 1000;
-export const LONGEST_SCRAMBLE = 100;
+const MOST_PASTED = 1000;
+const LONGEST_SCRAMBLE = 100;
 const MOST_EARLIER = 50;
 /** The number before each scramble of a list. */
 const NUMBERING = /^[ \t]*\d+[.):][ \t]/gm;
@@ -54,7 +50,7 @@ export class ScrambleList {
   get part(): WorkPart<Scrambles> {
     return {
       read: (data) => v.parse(STORED_SCRAMBLES, data),
-      open: (scrambles) => this.keep(scrambles),
+      open: (scrambles) => this.set(scrambles),
       save: () => this.state.value,
       summarise: summaryOf,
     };
@@ -74,7 +70,7 @@ export class ScrambleList {
     const { scramble, earlier, later } = this.state.value;
     const last = earlier.at(-1);
     if (last)
-      this.keep({
+      this.set({
         scramble: last,
         earlier: earlier.slice(0, -1),
         later: [scramble, ...later].filter(Boolean),
@@ -87,8 +83,8 @@ export class ScrambleList {
     this.show(format(first), later.map(format));
   }
 
-  /** One scramble a line, numbered or not. */
-  paste(pasted: string): PasteError | undefined {
+  /** One scramble a line, numbered or not. Gives the reason where the text is refused. */
+  paste(pasted: string): Phrase | undefined {
     const read = readScrambles(pasted.replace(NUMBERING, (number) => ' '.repeat(number.length)));
     if (read.ok) this.use(read.value);
     return read.ok ? undefined : read.error;
@@ -96,10 +92,10 @@ export class ScrambleList {
 
   private show(scramble: string, later: string[]): void {
     const { earlier, scramble: left } = this.state.value;
-    this.keep({ scramble, later, earlier: [...earlier, left].filter(Boolean).slice(-MOST_EARLIER) });
+    this.set({ scramble, later, earlier: [...earlier, left].filter(Boolean).slice(-MOST_EARLIER) });
   }
 
-  private keep(scrambles: Omit<Scrambles, 'version'>): void {
+  private set(scrambles: Omit<Scrambles, 'version'>): void {
     this.latest.drop();
     this.state.value = { ...scrambles, version: 1 };
   }
@@ -114,17 +110,23 @@ function summaryOf({ scramble, later }: Scrambles): Summary | undefined {
   };
 }
 
-function readScrambles(text: string): Result<(readonly Move[])[], PasteError> {
+function readScrambles(text: string): Result<(readonly Move[])[], Phrase> {
   const lines = text.split('\n');
   const scrambles: (readonly Move[])[] = [];
-  if (lines.filter((line) => line.trim()).length > MOST_PASTED) return failure({ code: 'too-many' });
+  if (lines.filter((line) => line.trim()).length > MOST_PASTED)
+    return refusal(({ tooMany }) => tooMany(MOST_PASTED));
   for (const [at, line] of lines.entries()) {
     // The empty lines before it make the message name its own line.
     const placed = line.trim() && '\n'.repeat(at) + line;
     const read = parse(placed);
-    if (!read.ok) return failure({ code: 'notation', text: placed, error: read.error });
-    if (read.value.moves.length > LONGEST_SCRAMBLE) return failure({ code: 'too-long', line: at + 1 });
+    if (!read.ok) return failure((language) => notationMessage(placed, read.error, language));
+    if (read.value.moves.length > LONGEST_SCRAMBLE)
+      return refusal(({ tooLong }) => tooLong(at + 1, LONGEST_SCRAMBLE));
     if (read.value.moves.length > 0) scrambles.push(read.value.moves);
   }
-  return scrambles.length > 0 ? success(scrambles) : failure({ code: 'none' });
+  return scrambles.length > 0 ? success(scrambles) : refusal(({ none }) => none);
+}
+
+function refusal(words: (errors: typeof PRACTICE_TEXT.en.pasteErrors) => string): Result<never, Phrase> {
+  return failure((language) => words(PRACTICE_TEXT[language].pasteErrors));
 }

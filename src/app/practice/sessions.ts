@@ -200,7 +200,7 @@ export class Sessions {
 }
 
 function successorOf(log: SolveLog, id: number): Session | undefined {
-  const deed = log.undos.findLast(({ patch }) => patch.homes.some((home) => home.id === id))?.deed;
-  const merged = deed?.kind === 'merged' ? sessionNamed(log, deed.into) : undefined;
+  const action = log.undos.findLast(({ patch }) => patch.homes.some((home) => home.id === id))?.deed;
+  const merged = action?.kind === 'merged' ? sessionNamed(log, action.into) : undefined;
   return log.sessions.find((session) => session.id === id) ?? merged;
 }

@@ -2,6 +2,7 @@ import { batch, computed, effect, type Signal, signal, untracked } from '@preact
 import { apply, type Cube, isSameCube, SOLVED } from '../../cube/cube.ts';
 import { inverse, type Move } from '../../cube/move.ts';
 import { type Scheme, SCHEMES } from '../../cube/scheme.ts';
+import { formatMove } from '../../notation/format.ts';
 import { formatTimedMoves } from '../../practice/replay.ts';
 import { DNF, type Solve, type Timing } from '../../practice/solve.ts';
 import type { TimedMove } from '../../timeline/attempt.ts';
@@ -13,7 +14,7 @@ import { type Sound, type Stop, together } from '../ports.ts';
 import { inColoursOf } from '../smart/smart-cube.ts';
 import { CALLS_AT_SECONDS, IDLE, type Phase, started } from './phase.ts';
 
-export type SmartTimingNeeds = SolvingNeeds & Needs<'playSound'>;
+export type TimingNeeds = SolvingNeeds & Needs<'playSound'>;
 /** A smart cube adds its moves to the time. */
 export type RealResult = Timing & Partial<Pick<Solve, 'moves' | 'hasGap'>>;
 
@@ -42,9 +43,16 @@ interface Attempt {
   readonly turns: readonly SmartTurn[];
   /** When it was last turned by turns that are lost. */
   readonly jumpedAt?: number;
+  /** Its first turn may have been the scramble's last, gone too far. */
+  readonly mayBeOvershoot: boolean;
   /** The cube has dropped out since its last turn. */
   readonly wasAway: boolean;
 }
+
+/** A turn of the same face so soon after the scramble's last may be that face going too far. */
+const OVERSHOOT_MS = 400;
+/** It was, if it is taken back or no other turn follows within this time. */
+const SECOND_TURN_MS = 1000;
 
 /** Works the clock with a smart cube, as `Stackmat` does with hands: the scramble arms it, and the first turn starts it. */
 export class SmartTiming {
@@ -59,6 +67,7 @@ export class SmartTiming {
   readonly hasDroppedOut = computed(() => this.isTiming.value && !this.needs.smartCube.isConnected.value);
   readonly hasSlipped = computed(() => this.follower.guide.slip.value?.place !== undefined);
   private readonly attempt = signal<Attempt | undefined>();
+  private lastScrambleTurn: SmartTurn | undefined;
   private readonly isWaiting = computed(() => this.isInUse.value && !this.isTiming.value);
   private readonly inspects = computed(() => this.owner.inspects());
   private readonly held = computed(() => {
@@ -71,7 +80,7 @@ export class SmartTiming {
   });
 
   constructor(
-    private readonly needs: SmartTimingNeeds,
+    private readonly needs: TimingNeeds,
     private readonly phase: Signal<Phase>,
     private readonly owner: SmartTimingOwner,
   ) {
@@ -86,8 +95,10 @@ export class SmartTiming {
     const [cube, attempt] = [this.needs.smartCube.cube.value, this.attempt.value];
     if (attempt) return this.goOn(attempt, input);
     if (!this.isInUse.value) return;
-    if (cube && input.type === 'smart-turn' && this.phase.value.name !== 'idle') this.start(cube, input);
-    else this.follower.take(input);
+    const turn = input.type === 'smart-turn' ? input : undefined;
+    if (cube && turn && this.phase.value.name !== 'idle') return this.start(cube, turn);
+    this.lastScrambleTurn = turn;
+    this.follower.take(input);
   }
 
   /** Stops the clock at the last turn. Nobody knows when a cube was finished that had dropped out. */
@@ -149,13 +160,29 @@ export class SmartTiming {
 
   private start(cube: Cube, turn: SmartTurn): void {
     const start = apply(cube, [inverse(turn.move)]);
+    const mayBeOvershoot = continues(this.lastScrambleTurn, turn);
     this.owner.onBegin();
     this.phase.value = started(this.phase.value, turn.at);
-    this.goOn({ start, latest: start, turns: [], wasAway: false }, { type: 'smart-turn', ...turn });
+    this.goOn(
+      { start, latest: start, turns: [], mayBeOvershoot, wasAway: false },
+      { type: 'smart-turn', ...turn },
+    );
+    const afterFirstTurn = this.attempt.value;
+    if (!mayBeOvershoot || !afterFirstTurn) return;
+    this.needs.time.later(() => this.attempt.value === afterFirstTurn && this.cancel(), SECOND_TURN_MS);
+  }
+
+  /** Nothing is recorded, and the scramble is followed again. */
+  private cancel(): void {
+    batch(() => {
+      this.attempt.value = undefined;
+      this.phase.value = IDLE;
+    });
   }
 
   private goOn(attempt: Attempt, input: SmartInput): void {
     const cube = this.needs.smartCube.cube.value;
+    if (attempt.mayBeOvershoot && attempt.turns.length === 1 && this.isSetUp.value) return this.cancel();
     const turned =
       input.type === 'smart-turn'
         ? { turns: [...attempt.turns, input], wasAway: false }
@@ -168,6 +195,10 @@ export class SmartTiming {
   private play(sound: Sound): void {
     if (untracked(this.owner.hasSounds)) this.needs.playSound(sound);
   }
+}
+
+function continues(last: SmartTurn | undefined, { move, at }: SmartTurn): boolean {
+  return !!last && formatMove(last.move) === formatMove(move) && at - last.at <= OVERSHOOT_MS;
 }
 
 /** From the first turn, by the best that is known of the cube's clock, and never backwards. */

@@ -66,7 +66,7 @@ export class SolveStore {
   }
 
   private post(outbox: Outbox): void {
-    this.keep(outbox);
+    this.setOutbox(outbox);
     void this.send();
   }
 
@@ -81,11 +81,11 @@ export class SolveStore {
     const log = await archive.change((stored) => edit(withOutbox(stored, sent)), onProgress);
     batch(() => {
       this.committed.value = log;
-      this.keep(stillToSend(this.outbox.value, sent));
+      this.setOutbox(stillToSend(this.outbox.value, sent));
     });
   }
 
-  private keep(outbox: Outbox): void {
+  private setOutbox(outbox: Outbox): void {
     this.outbox.value = outbox;
     this.stored.save(outbox);
   }

@@ -11,13 +11,11 @@ import { IDLE, type Phase } from './phase.ts';
 import {
   type RealResult,
   SmartTiming,
-  type SmartTimingNeeds,
+  type TimingNeeds,
   type SmartTimingOwner,
   type Target,
 } from './smart-timing.ts';
 import { Stackmat, type TimingRules } from './stackmat.ts';
-
-export type TimingNeeds = SmartTimingNeeds;
 
 /** What the timer and the drill share. With a real cube the pad works the clock; a smart cube, or the one on screen, does so by its turns. */
 export abstract class TimedActivity implements Activity {

@@ -14,9 +14,9 @@ import type { PracticeChoices } from './choices.ts';
 import { IDLE, type Phase, started } from './phase.ts';
 import type { ScrambleList } from './scramble-list.ts';
 import type { Sessions } from './sessions.ts';
-import type { RealResult, Target } from './smart-timing.ts';
+import type { RealResult, Target, TimingNeeds } from './smart-timing.ts';
 import type { TimingRules } from './stackmat.ts';
-import { TimedActivity, type TimingNeeds } from './timed-activity.ts';
+import { TimedActivity } from './timed-activity.ts';
 
 /** Times solves. On screen, a scramble arms it, the first turn starts it, and the solved cube stops it. */
 export class Timer extends TimedActivity {

@@ -16,6 +16,7 @@ export class Preferences {
   /** It follows the wanted language once that has loaded, so its words can always be read. */
   readonly language: ReadonlySignal<Language>;
   readonly languageReady: Promise<void>;
+  readonly isTouchOnly = computed(() => this.needs.device.isTouchOnly.value);
   private readonly wantedLanguage = computed(
     () =>
       this.visitLanguage.value ?? languageOf([this.settings.value.language, ...this.needs.device.locales]),

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { PracticeScreen } from '../../app/practice/practice.ts';
 import { RealDrillView, ScreenDrillView } from './drill/DrillView.tsx';
 import { HistoryView } from './history/HistoryView.tsx';
@@ -19,5 +20,7 @@ export function PracticeView({ screen }: { screen: PracticeScreen }): JSX.Elemen
     retry: RetryView,
   };
   const View = views[screen.reviews.shown.value ?? view];
+  // The choice of a real cube or the screen's is at the foot of a phone's page, and changes no address.
+  useLayoutEffect(() => document.querySelector('main')?.scrollTo(0, 0), [View]);
   return <View practice={screen} />;
 }

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 
 import type { StoredSolve } from '../../practice/log/log.ts';
 import { durationsOf, phaseNamesOf } from '../../practice/insight/phases.ts';
+import { hasWholeMoves } from '../../practice/replay.ts';
 import { DNF, formatResult } from '../../practice/solve.ts';
 
 import { PRACTICE_TEXT } from '../../text/en/practice.ts';
@@ -33,7 +34,7 @@ export function SolveDetails({
       <div class="row">
         <Penalties solve={solve} practice={practice} />
         <span class="grow" />
-        {hasReview && solve.moves && !solve.hasGap && (
+        {hasReview && hasWholeMoves(solve) && (
           <Button icon={ScanSearch} onClick={() => practice.review(solve)}>
             {review}
           </Button>

@@ -6,7 +6,7 @@ import type { StoredSolve } from '../log/log.ts';
 import { type Records, weaknessIn } from '../pickers.ts';
 import type { SolveFigures } from './figures.ts';
 import { type Finding, methodStepOf, remedyFor, type Step } from './finding.ts';
-import { FEWEST_SOLVES, findingsFromMoves, telling } from './from-moves.ts';
+import { FEWEST_SOLVES, findingsFromMoves, exampleOf } from './from-moves.ts';
 import { penalties, slowSolves, warmUp } from './from-times.ts';
 import { markedPhasesOf } from './phases.ts';
 import { FEWEST_TIMES, LATEST_SOLVES } from './usual.ts';
@@ -69,7 +69,7 @@ function imbalances(timed: readonly InPhases[], method: MethodName, causes: Find
     const own = causes.filter(({ facts }) => 'step' in facts && isOwn(facts.step));
     const saving = ms - target - sum(own.map((each) => each.saving ?? 0));
     if (saving < SLOW_SHARE * total) return [];
-    const example = telling(solves, ({ phases }) => phases[at]).steps?.find(({ name }) => isOwn(name));
+    const example = exampleOf(solves, ({ phases }) => phases[at]).steps?.find(({ name }) => isOwn(name));
     return [
       { kind: 'balance', facts: { step, ms, target }, saving, example, remedy: remedyFor(method, step) },
     ];

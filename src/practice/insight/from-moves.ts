@@ -43,7 +43,7 @@ function longStart({ method, step, solves }: Sample): Finding[] {
   const shortest = lowerMedian(starts.map((each) => each.shortest)) ?? 0;
   if (starts.length < FEWEST_SOLVES || used <= shortest + SPARE_MOVES) return [];
   const saving = ((used - shortest - SPARE_MOVES) * pace * starts.length) / solves.length;
-  const example = telling(starts, (each) => each.stm - each.shortest);
+  const example = exampleOf(starts, (each) => each.stm - each.shortest);
   const facts = { step, used, shortest, spare: SPARE_MOVES };
   return [{ kind: 'long-start', facts, saving, example, remedy: remedyFor(method, step) }];
 }
@@ -58,7 +58,7 @@ function extraLooks({ method, step, all, direct, solves }: Sample): Finding[] {
   const saving = ((ms - (oneLook ?? ms / looks)) * unknown.length) / solves.length;
   const costOf = (each: Case): number => (byCase.get(each)?.count ?? 0) * (byCase.get(each)?.ms ?? 0);
   const cases = [...groupsOf(unknown, 'case').keys()].sort((a, b) => costOf(b) - costOf(a));
-  const example = telling(unknown, (each) => each.ms);
+  const example = exampleOf(unknown, (each) => each.ms);
   const facts = { step, share: unknown.length / all.length, ms, oneLook };
   return [
     { kind: 'looks', facts, saving, example, cases, remedy: cases[0] && { kind: 'learn', each: cases[0] } },
@@ -78,7 +78,7 @@ function slowRecognition(sample: Sample): Finding[] {
   const target = pace * stm;
   if (direct.length < FEWEST_SOLVES || ms <= target) return [];
   const saving = ((ms - target) * direct.length) / solves.length;
-  const example = telling(direct, (each) => each.recognition);
+  const example = exampleOf(direct, (each) => each.recognition);
   return [{ kind: 'recognition', facts: { step, ms, target }, saving, example, remedy: remedyOf(sample) }];
 }
 
@@ -94,7 +94,7 @@ function slowTurning(sample: Sample): Finding[] {
       kind: 'turning',
       facts,
       saving,
-      example: telling(direct, (each) => each.pace),
+      example: exampleOf(direct, (each) => each.pace),
       remedy: remedyOf(sample),
     },
   ];
@@ -110,12 +110,11 @@ function slowCases({ step, direct, solves }: Sample): Finding[] {
     const [bySeeing, byTurning] = [seeing, turning].map((part) => part.ms - part.usual);
     const lost = bySeeing + byTurning;
     if (count < FEWEST_TIMES || lost < Math.max(LEAST_CASE_MS, (SLOW - 1) * usual.ms)) return [];
-    const facts = { name: each.name, step, count, ...(bySeeing > byTurning ? seeing : turning) };
+    const kind = bySeeing > byTurning ? 'case-recognition' : 'case-turning';
+    const facts = { name: each.name, step, count, ...(kind === 'case-recognition' ? seeing : turning) };
     const remedy: Remedy = isIntuitive(each) ? { kind: 'learn', each } : { kind: 'drill', cases: [each] };
-    const rest = { saving: (lost * count) / solves.length, example: telling(times, ({ ms }) => ms), remedy };
-    return [
-      { kind: bySeeing > byTurning ? 'case-recognition' : 'case-turning', facts, cases: [each], ...rest },
-    ];
+    const example = exampleOf(times, ({ ms }) => ms);
+    return [{ kind, facts, cases: [each], saving: (lost * count) / solves.length, example, remedy }];
   });
 }
 
@@ -125,6 +124,6 @@ function remedyOf({ method, step, direct }: Sample): Remedy | undefined {
 }
 
 /** Worse than most, but not the worst, which is often an accident. */
-export function telling<Each>(steps: readonly Each[], measure: (step: Each) => number): Each {
+export function exampleOf<Each>(steps: readonly Each[], measure: (step: Each) => number): Each {
   return steps.toSorted((a, b) => measure(a) - measure(b))[Math.floor(0.75 * (steps.length - 1))];
 }

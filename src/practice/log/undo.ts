@@ -18,9 +18,13 @@ import {
 } from './log.ts';
 
 /** The log after a change, with an undo for it added. */
-export function undoable(before: SolveLog, after: SolveLog, deed: UndoableAction): SolveLog {
+export function undoable(before: SolveLog, after: SolveLog, action: UndoableAction): SolveLog {
   const id = after.lastId + 1;
-  return { ...after, undos: [...after.undos, { id, deed, patch: patchBetween(before, after) }], lastId: id };
+  return {
+    ...after,
+    undos: [...after.undos, { id, deed: action, patch: patchBetween(before, after) }],
+    lastId: id,
+  };
 }
 
 /** An import that changes nothing leaves nothing to undo. */
@@ -42,11 +46,11 @@ export function importedUndoably(
 export function undone(log: SolveLog, id: number, now: number): SolveLog {
   const undo = log.undos.find((each) => each.id === id);
   if (!undo || isBlocked(log, undo)) return log;
-  const { deed, patch } = undo;
+  const { deed: action, patch } = undo;
   const rest = { ...log, undos: log.undos.filter((each) => each !== undo) };
-  if (deed.kind === 'import-undone') return importedAgain(rest, patch, deed.name, now);
+  if (action.kind === 'import-undone') return importedAgain(rest, patch, action.name, now);
   const after = patched(rest, patch);
-  return deed.kind === 'imported' ? undoable(log, after, { ...deed, kind: 'import-undone' }) : after;
+  return action.kind === 'imported' ? undoable(log, after, { ...action, kind: 'import-undone' }) : after;
 }
 
 /** Whether a later change must be undone first. */

@@ -9,7 +9,7 @@ import type { Recall } from './grading.ts';
 
 /** A case was remembered if one algorithm did it. */
 export function recallsIn(solve: Solve, method?: MethodName): { id: string; recall: Recall }[] {
-  const replay = solve.assisted || solve.hasGap || solve.penalty === DNF ? undefined : replayOf(solve);
+  const replay = solve.assisted || solve.penalty === DNF ? undefined : replayOf(solve);
   if (!replay) return [];
   const [moves, times] = [replay.moves.map(({ move }) => move), replay.moves.map(({ ms }) => ms)];
   const steps = stepsOfSolve(apply(SOLVED, replay.setup), moves, { times, method })?.steps ?? [];

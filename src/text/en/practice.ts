@@ -23,6 +23,13 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
       holding: 'Keep holding…',
       ready: 'Let go.',
       running: 'Any key or a tap stops the clock.',
+      toInspect: 'Press Space or tap here to begin inspection.',
+    },
+    touch: {
+      idle: 'Hold here until it turns green. Let go to start.',
+      inspecting: 'Hold until it turns green, and let go.',
+      running: 'Tap anywhere to stop the clock.',
+      toInspect: 'Tap here to begin inspection.',
     },
   },
   smart: {
@@ -36,7 +43,6 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   },
   phaseOf: (phase: number, phases: number) => `Phase ${phase} of ${phases}. Any key or a tap ends it.`,
   toScramble: (key: string) => `Scramble, or press ${key}, to begin.`,
-  toInspect: 'Press Space or tap here to begin inspection.',
   cancelInspection: 'Cancel inspection',
   call: (seconds: number) => `${seconds} seconds`,
   scrambling: 'Finding a scramble…',
@@ -65,8 +71,7 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   hold: 'Hold to start',
   holds: (ms: number) => (ms === 0 ? 'No wait' : `${ms / 1000} s`),
   phases: 'Phases',
-  phaseCount: (count: number): string =>
-    ({ 1: 'Whole solve', 4: '4: cross, F2L, OLL, PLL' })[count] ?? String(count),
+  wholeSolve: 'Whole solve',
   saving: 'Saving…',
   saved: 'Saved',
   newBest: (names: string) => `Personal best in this session: ${names}`,
@@ -105,7 +110,8 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   chosen: (count: number) => `${plural(count, 'case')} chosen in all`,
   nextCase: 'Next case',
   giveUp: 'Show the answer',
-  choose: 'Choose cases below. Green is strong, and red is weak.',
+  choose: 'Your chosen cases come one at a time. Change them below.',
+  strengths: 'A green bar is strong, and a red one weak.',
   noCases: 'Choose at least one case.',
   noScramble: 'The solver did not answer, so there is no scramble.',
   setUp: {

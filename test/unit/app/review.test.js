@@ -90,6 +90,22 @@ describe('a stored solve', () => {
     expect(lost.fragment).not.toContain('review');
   });
 
+  test('takes a named method for itself alone, until that is asked for all', async () => {
+    const tab = await reviewing();
+    const review = reviewOf(tab);
+    const state = () => [
+      review.cut.value.method,
+      tab.screen.choices.value.method,
+      review.canNameForAll.value,
+    ];
+    review.nameMethod('zz');
+    expect(state()).toEqual(['zz', undefined, true]);
+    review.nameForAll();
+    expect(state()).toEqual(['zz', 'zz', false]);
+    review.nameMethod('cfop');
+    expect(state()).toEqual(['cfop', 'zz', true]);
+  });
+
   test('plays one step and stops', async () => {
     const tab = await reviewing(timed(CFOP), 1);
     reviewOf(tab).playStep(1);
@@ -144,8 +160,21 @@ describe('trying a step again', () => {
     tab.keys('r');
     tab.perform('reset');
     expect(tab.cube).toBe(cubeAfter(CFOP, 2));
+    tab.keys('u');
     await tab.reload();
-    expect([tab.screen.page.value, tab.cube]).toEqual(['retry', cubeAfter(CFOP, 2)]);
+    expect([tab.screen.page.value, tab.cube]).toEqual(['retry', cubeAfter(CFOP, 2, 'U')]);
+  });
+
+  test('keeps its moves through Back and Forward, and begins afresh from its button', async () => {
+    const tab = await reviewing(timed(CFOP), 2);
+    tab.screen.reviews.tryAgain();
+    tab.keys('u');
+    await tab.go(-1);
+    await tab.go(1);
+    expect(tab.cube).toBe(cubeAfter(CFOP, 2, 'U'));
+    await tab.go(-1);
+    tab.screen.reviews.tryAgain();
+    expect(tab.cube).toBe(cubeAfter(CFOP, 2));
   });
 });
 

@@ -71,6 +71,35 @@ describe('the timer with a smart cube', () => {
     expect(tab.sounds).toEqual(['ready', ...calls, 'stop']);
   });
 
+  test.each([
+    ['is taken back', 0],
+    ['is left', 1000],
+  ])('a last scramble turn that goes too far and %s starts no solve', async (_, ms) => {
+    const tab = await connected();
+    tab.turnSmart(`${SCRAMBLE} D`);
+    tab.wait(ms);
+    await tab.answer();
+    if (ms > 0) expect([phase(tab), left(tab)]).toEqual(['idle', "D'"]);
+    tab.turnSmart("D'");
+    tab.wait(5000);
+    expect(phase(tab)).toBe('ready');
+    tab.turnSmart(SOLUTION);
+    expect(await solves(tab)).toMatchObject([{ ms: 500, penalty: 0 }]);
+  });
+
+  test.each([
+    ['at once', 0, 0],
+    ['after a look, and then pauses', 3000, 2000],
+  ])('a solve that begins with the scramble’s last turn %s is timed from it', async (_, look, pause) => {
+    const tab = await connected();
+    tab.turnSmart(SCRAMBLE);
+    tab.wait(look);
+    tab.turnSmart('D');
+    tab.wait(pause);
+    tab.turnSmart("D D L' F U2 R'");
+    expect(await solves(tab)).toMatchObject([{ ms: 700 + pause }]);
+  });
+
   async function beforeLastTurn(choices) {
     const tab = await connected(choices);
     tab.turnSmart(`${SCRAMBLE} D' L' F U2`);

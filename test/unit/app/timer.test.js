@@ -128,7 +128,7 @@ describe('the real cube’s timer', () => {
   test('scrambles are pasted, recalled and kept across a reload', async () => {
     const tab = await practise('real');
     const first = scrambleOf(tab);
-    expect(tab.screen.timer.scrambles.paste('R U\n\nF K')).toMatchObject({ code: 'notation' });
+    expect(tab.screen.timer.scrambles.paste('R U\n\nF K')('en')).toMatch(/line 3.*K|K.*line 3/i);
     expect(tab.screen.timer.scrambles.paste('1. R U\r\n2. F’ D2\n')).toBeUndefined();
     await act(tab, `${START} 1000 +a`);
     await tab.reload();

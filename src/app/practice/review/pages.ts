@@ -43,7 +43,7 @@ export class ReviewPages {
     const [, name, id] = /^(review|retry)(?:\/(.+))?$/s.exec(page) ?? [];
     if (!name || page === this.page.value) return !!name;
     if (id !== undefined && id !== this.solveId) this.awaitedId.value = id;
-    else if (name === 'retry' && this.review.hasSolve.value) this.tryAgain();
+    else if (name === 'retry' && this.review.hasSolve.value) this.resumeTry();
     else if (this.review.hasSolve.value) this.show('review');
     return true;
   }
@@ -72,12 +72,8 @@ export class ReviewPages {
 
   /** Sets up the cube of the step that is open. */
   tryAgain(): void {
-    const { cut, steps, openAt } = this.review;
-    const at = openAt.value ?? -1;
-    const step = steps.value[at];
-    if (!cut.value || !step) return this.show('review');
-    this.retry.begin({ method: cut.value.method, step, start: this.review.startOf(at) });
-    this.show('retry');
+    this.resumeTry();
+    this.retry.restart();
   }
 
   show(page: 'review' | 'retry' | undefined): void {
@@ -85,6 +81,15 @@ export class ReviewPages {
       this.awaitedId.value = undefined;
       this.shown.value = page;
     });
+  }
+
+  private resumeTry(): void {
+    const { cut, steps, openAt } = this.review;
+    const at = openAt.value ?? -1;
+    const step = steps.value[at];
+    if (!cut.value || !step) return this.show('review');
+    this.retry.resume({ method: cut.value.method, step, start: this.review.startOf(at) });
+    this.show('retry');
   }
 
   private openAwaited(id: string): void {

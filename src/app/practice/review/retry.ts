@@ -44,10 +44,16 @@ export class Retry implements Activity {
     this.search = new SolverSearch(needs);
   }
 
-  begin(task: Task): void {
+  /** Moves that were made from the same cube stay, as after a reload. */
+  resume(task: Task): void {
+    const cube = apply(task.start.origin, task.start.setup);
     this.task.value = task;
-    this.restart();
-    this.findScramble(apply(task.start.origin, task.start.setup));
+    if (!isSameCube(cube, this.startCube)) this.restart();
+    this.findScramble(cube);
+  }
+
+  restart(): void {
+    this.game.show(newTimeline(this.task.value?.start));
   }
 
   /** Whatever would bring another cube starts this one again. */
@@ -59,15 +65,14 @@ export class Retry implements Activity {
 
   /** The turns that set a smart cube up are no part of the try, so it begins again when the cube is there. */
   private takeSmartTurn({ move, at }: SmartTurn): void {
-    const { cube } = momentAt(this.game.timeline.value.recording, 0);
-    const smart = this.needs.smartCube.cube.value;
+    const [cube, smart] = [this.startCube, this.needs.smartCube.cube.value];
     const held = smart && inColoursOf(smart, this.game.scheme.value, cube);
     if (held && isSameCube(held, cube)) this.restart();
     else this.game.take(turnInput(turnOfColour(move, this.game.stickers.value), 'smart', at));
   }
 
-  private restart(): void {
-    this.game.show(newTimeline(this.task.value?.start));
+  private get startCube(): Cube {
+    return momentAt(this.game.timeline.value.recording, 0).cube;
   }
 
   private findScramble(cube: Cube): void {

@@ -12,7 +12,7 @@ import type { Needs } from '../../context.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../input/input.ts';
 import type { Course } from '../../learn/course.ts';
-import type { Stop } from '../../ports.ts';
+import { type Stop, together } from '../../ports.ts';
 import { SolverSearch } from '../../solver/search.ts';
 import type { Choices } from '../../storage/choices.ts';
 import type { WorkPart } from '../../storage/work-part.ts';
@@ -31,11 +31,14 @@ export class Review implements Activity {
   readonly subject = signal(NO_SOLVE);
   readonly hasSolve = computed(() => this.subject.value !== NO_SOLVE);
   readonly isWhole = computed(() => isWholeSolve(this.subject.value));
-  /** A pasted solve may be anyone's, so the person's own method says nothing of it. */
-  readonly namedMethod = computed(() => {
-    const { solveId, method } = this.subject.value;
-    return solveId === undefined ? method : this.choices.value.method;
-  });
+  /** The method named for all the person's solves. A pasted solve may be anyone's, so it has none. */
+  readonly ownMethod = computed(() =>
+    this.subject.value.solveId === undefined ? undefined : this.choices.value.method,
+  );
+  private readonly namedMethod = computed(() => this.subject.value.method ?? this.ownMethod.value);
+  readonly canNameForAll = computed(
+    () => this.subject.value.solveId !== undefined && this.namedMethod.value !== this.ownMethod.value,
+  );
   readonly cut = computed(() => {
     const { origin, setup, moves, times } = this.subject.value;
     return stepsOfSolve(apply(origin, setup), moves, { times, method: this.namedMethod.value });
@@ -85,12 +88,11 @@ export class Review implements Activity {
 
   /** The solve is cut only while it is on show, and again whenever another method is named. */
   enter(): Stop {
-    const stops = [
+    return together(
       effect(() => this.showOpenStep()),
       effect(() => this.findAlternatives()),
       effect(() => this.stopAfterStep()),
-    ];
-    return () => stops.forEach((stop) => stop());
+    );
   }
 
   open(subject: Subject, step?: number): void {
@@ -100,12 +102,15 @@ export class Review implements Activity {
     });
   }
 
+  /** For this solve alone. */
   nameMethod(method: MethodName | undefined): void {
-    const subject = this.subject.value;
+    this.open({ ...this.subject.value, method });
+  }
+
+  nameForAll(): void {
     batch(() => {
-      this.openAt.value = undefined;
-      if (subject.solveId === undefined) this.subject.value = { ...subject, method };
-      else this.choices.change({ method });
+      this.choices.change({ method: this.namedMethod.value });
+      this.open({ ...this.subject.value, method: undefined }, this.openAt.value);
     });
   }
 

@@ -12,7 +12,7 @@ import type { Summary } from '../../storage/work-part.ts';
 export interface Subject extends Reconstruction {
   /** For one of the person's stored solves. */
   readonly solveId?: string;
-  /** For any other, the method that they have named. */
+  /** The method that was named for this solve alone. */
   readonly method?: MethodName;
 }
 

@@ -74,7 +74,7 @@ function ManyAtOnce({ practice }: PracticeProps): JSX.Element {
         <Button onClick={() => practice.choose({ cases: [] })}>{text.none}</Button>
       </div>
       <p class="small muted" aria-live="polite">
-        {text.chosen(practice.choices.value.cases.length)}
+        {text.chosen(practice.choices.value.cases.length)}. {text.strengths}
       </p>
     </>
   );

@@ -11,7 +11,7 @@ import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
-import { Clock } from '../timer/Clock.tsx';
+import { Clock, useRealPrompts } from '../timer/Clock.tsx';
 import { RealCubeLayout } from '../timer/RealCubeLayout.tsx';
 import { SoundSwitch, useSmartPrompt } from '../timer/SmartScramble.tsx';
 import { Cases } from './Cases.tsx';
@@ -141,21 +141,22 @@ function DrillClock({ practice }: PracticeProps): JSX.Element {
       <Clock
         practice={practice}
         phase={practice.drill.phase.value}
-        prompt={useRealPrompt({ practice })}
+        prompt={usePrompt({ practice })}
         resting={result && formatResult(result.ms)}
       />
     </>
   );
 }
 
-function useRealPrompt({ practice: { drill } }: PracticeProps): string {
+function usePrompt({ practice: { drill } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
   const { asked, search, phase } = drill;
   const smartPrompt = useSmartPrompt(drill.smart, phase.value.name);
+  const prompts = useRealPrompts();
   const { done } = useText(MEMORY_TEXT);
   if (drill.cases.ids.value.length === 0) return drill.cases.isDaily.value ? done : text.noCases;
   if (!asked.value) return search.failure.value ? text.noScramble : text.scrambling;
-  return smartPrompt ?? text.prompts.real[phase.value.name];
+  return smartPrompt ?? prompts[phase.value.name];
 }
 
 function Verdict({ practice: { drill, course } }: PracticeProps): JSX.Element {
@@ -163,8 +164,8 @@ function Verdict({ practice: { drill, course } }: PracticeProps): JSX.Element {
   const verdict = drill.results.verdict.value;
   const answer = drill.results.answer.value;
   const { goOn, done, shown } = useText(MEMORY_TEXT);
-  const daily = drill.cases.ids.value.length > 0 ? goOn : done;
-  if (!verdict || !answer) return <p>{drill.cases.isDaily.value ? daily : text.choose}</p>;
+  const [daily, own] = drill.cases.ids.value.length > 0 ? [goOn, text.choose] : [done, text.noCases];
+  if (!verdict || !answer) return <p>{drill.cases.isDaily.value ? daily : own}</p>;
   const { wanted, result, isNew } = verdict;
   // Only a smart cube tells how a real cube came out.
   const right = drill.pad ? String : text.right;

@@ -115,12 +115,17 @@ function NoSteps({ review }: { review: Review }): JSX.Element {
 
 function MethodChoice({ review }: { review: Review }): JSX.Element {
   const text = useText(REVIEW_TEXT);
+  const names = useText(METHOD_NAMES);
+  const [own, { method }] = [review.ownMethod.value, review.subject.value];
   return (
-    <Select<MethodName | ''>
-      label={review.subject.value.solveId === undefined ? text.method : text.ownMethod}
-      value={review.namedMethod.value ?? ''}
-      options={{ '': text.fromMoves, ...useText(METHOD_NAMES) }}
-      onChange={(method) => review.nameMethod(method || undefined)}
-    />
+    <>
+      <Select<MethodName | ''>
+        label={text.method}
+        value={method ?? ''}
+        options={{ '': own ? text.ownMethod(names[own]) : text.fromMoves, ...names }}
+        onChange={(chosen) => review.nameMethod(chosen || undefined)}
+      />
+      {review.canNameForAll.value && <Button onClick={() => review.nameForAll()}>{text.forAll}</Button>}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Phase, clockDisplay } from '../../../app/practice/phase.ts';
 import { formatResult, resultOf } from '../../../practice/solve.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
-import { useText } from '../../page.ts';
+import { useApp, useText } from '../../page.ts';
 import { useTicking } from '../../ui/useTicking.ts';
 import type { PracticeProps } from '../PracticeTop.tsx';
 import './Clock.css';
@@ -46,6 +46,12 @@ export function Clock({ practice, phase, prompt, resting, newBest }: Props): JSX
       </span>
     </>
   );
+}
+
+/** What to do with a real cube's clock. A phone is not told of keys. */
+export function useRealPrompts(): typeof PRACTICE_TEXT.en.prompts.real {
+  const { real, touch } = useText(PRACTICE_TEXT).prompts;
+  return useApp().preferences.isTouchOnly.value ? { ...real, ...touch } : real;
 }
 
 /** Between solves it shows the last one, and what became of it. */

@@ -5,9 +5,12 @@ import { HOLDS_MS, MOST_PHASES } from '../../../app/practice/choices.ts';
 import type { ScrambleList } from '../../../app/practice/scramble-list.ts';
 import { apply, SOLVED } from '../../../cube/cube.ts';
 import { colours, SCHEMES } from '../../../cube/scheme.ts';
+import { phaseNamesOf } from '../../../practice/insight/phases.ts';
+import { hasWholeMoves } from '../../../practice/replay.ts';
 import { COLOUR_NAMES } from '../../../text/en/cube.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
+import { STEP_NAMES } from '../../../text/en/steps.ts';
 import { useSmartPrompt } from './SmartScramble.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -16,9 +19,9 @@ import { Select } from '../../ui/controls/Field.tsx';
 import { LineForm } from '../../ui/controls/LineForm.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import type { PracticeProps } from '../PracticeTop.tsx';
-import { SessionClock } from './Clock.tsx';
+import { SessionClock, useRealPrompts } from './Clock.tsx';
 import { RealCubeLayout } from './RealCubeLayout.tsx';
-import { OwnScramble } from './OwnScramble.tsx';
+import { PasteSheet } from '../PasteSheet.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 import { DailyButton } from '../../memory/Entries.tsx';
 
@@ -68,7 +71,7 @@ function TimerClock({ practice }: PracticeProps): JSX.Element {
       <SessionClock practice={practice} phase={phase.value} prompt={smartPrompt ?? prompt} />
       {smart.isInUse.value && (
         <div class="timer-review">
-          {solve?.moves && !solve.hasGap && (
+          {solve && hasWholeMoves(solve) && (
             <Button icon={ScanSearch} onClick={() => practice.review(solve)}>
               {review}
             </Button>
@@ -81,11 +84,12 @@ function TimerClock({ practice }: PracticeProps): JSX.Element {
 
 function usePrompt({ practice: { choices, timer } }: PracticeProps): string {
   const text = useText(PRACTICE_TEXT);
+  const prompts = useRealPrompts();
   const { inspection, phases } = choices.value;
   const phase = timer.phase.value;
   if (!timer.scrambles.moves.value) return text.scrambling;
   if (phase.name === 'running' && phases > 1) return text.phaseOf(phase.splits.length + 1, phases);
-  return inspection && phase.since === undefined ? text.toInspect : text.prompts.real[phase.name];
+  return inspection && phase.since === undefined ? prompts.toInspect : prompts[phase.name];
 }
 
 function ScrambleTools({ scrambles }: { scrambles: ScrambleList }): JSX.Element {
@@ -107,14 +111,27 @@ function ScrambleTools({ scrambles }: { scrambles: ScrambleList }): JSX.Element 
       />
       <Button icon={ChevronRight} label={text.newScramble} onClick={() => input.send({ type: 'next' })} />
       <Button icon={ClipboardPaste} label={text.ownScramble} onClick={() => setPasting(true)} />
-      {isPasting && <OwnScramble scrambles={scrambles} onClose={() => setPasting(false)} />}
+      {isPasting && (
+        <PasteSheet
+          title={text.ownScramble}
+          help={text.ownHelp}
+          action={text.use}
+          onSubmit={(pasted) => scrambles.paste(pasted)}
+          onClose={() => setPasting(false)}
+        />
+      )}
     </div>
   );
 }
 
 function Options({ practice }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const { holdMs, phases } = practice.choices.value;
+  const names = useText(STEP_NAMES);
+  const { holdMs, phases, method } = practice.choices.value;
+  const labelOf = (count: number): string => {
+    const steps = phaseNamesOf(count, method)?.map((step) => names[step]);
+    return count === 1 ? text.wholeSolve : [count, steps?.join(', ')].filter(Boolean).join(': ');
+  };
   const counts = Array.from({ length: MOST_PHASES }, (_, at) => at + 1);
   return (
     <Disclosure title={text.options}>
@@ -127,7 +144,7 @@ function Options({ practice }: PracticeProps): JSX.Element {
       <Select
         label={text.phases}
         value={String(phases)}
-        options={Object.fromEntries(counts.map((count) => [count, text.phaseCount(count)]))}
+        options={Object.fromEntries(counts.map((count) => [count, labelOf(count)]))}
         onChange={(count) => practice.choose({ phases: Number(count) })}
       />
     </Disclosure>

@@ -1,5 +1,6 @@
 import { Flag, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { hasWholeMoves } from '../../../practice/replay.ts';
 import { PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
@@ -7,6 +8,7 @@ import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { type PracticeProps, PracticeTop } from '../PracticeTop.tsx';
+import './ScreenTimerView.css';
 import { SessionClock } from './Clock.tsx';
 import { LastSolve, SessionFigures, TimerChoices } from './SessionPanel.tsx';
 import { DailyButton } from '../../memory/Entries.tsx';
@@ -18,12 +20,13 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
 
   const phase = timer.phase.value;
   const isRunning = phase.name === 'running';
-  const key = keyFor('scramble', useApp().preferences.settings.value);
+  const { settings, isTouchOnly } = useApp().preferences;
+  const key = !isTouchOnly.value && keyFor('scramble', settings.value);
   const prompt = phase.name === 'idle' && key ? text.toScramble(key) : text.prompts.screen[phase.name];
 
   const more = (
     <>
-      {!isRunning && <SessionFigures practice={practice} />}
+      <SessionFigures practice={practice} />
       {phase.name === 'idle' && <LastSolve practice={practice} />}
       {!isRunning && <DailyButton schedule={practice.schedule} />}
       {!isRunning && <TimerChoices practice={practice} />}
@@ -37,7 +40,7 @@ export function ScreenTimerView({ practice }: PracticeProps): JSX.Element {
       more={more}
       top={<PracticeTop practice={practice} />}
     >
-      <div style={{ '--clock': 'clamp(3.5rem, 14cqh, 6.5rem)', textAlign: 'center' }}>
+      <div class="screen-clock">
         <SessionClock practice={practice} phase={phase} prompt={prompt} />
       </div>
     </CubeLayout>
@@ -53,7 +56,7 @@ function Actions({ practice }: PracticeProps): JSX.Element {
   const last = practice.sessions.last.value;
   return (
     <>
-      {name === 'idle' && last?.moves && (
+      {name === 'idle' && last && hasWholeMoves(last) && (
         <Button big onClick={() => practice.review(last)}>
           {review}
         </Button>
