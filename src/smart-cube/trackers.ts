@@ -56,15 +56,8 @@ class SerialTracker implements Tracker {
   }
 
   recover(state: StateReport, cube: Cube, arrivedAt: number): ArrivedTurn[] | undefined {
-    const turns = this.waiting.slice(0, Math.max(0, this.ahead(state)));
-    const moves =
-      turns.length > 0
-        ? fillGaps(
-            cube,
-            turns.map((turn) => turn?.move),
-            state.cube,
-          )
-        : undefined;
+    const known = this.waiting.slice(0, Math.max(0, this.ahead(state))).map((turn) => turn?.move);
+    const moves = known.length > 0 ? fillGaps(cube, known, state.cube) : undefined;
     if (!moves) return undefined;
     for (const [at, move] of moves.entries()) this.waiting[at] ??= { move, arrivedAt };
     return this.release();
@@ -103,18 +96,11 @@ class TimeTracker implements Tracker {
     const recent = turns.filter(({ cubeMs = 0 }) => cubeMs >= this.cubeMs);
     const ties = recent.filter(({ cubeMs }) => cubeMs === this.cubeMs).length;
     const choices = range(ties + 1).map((kept) => recent.slice(ties - kept));
-    const fresh =
-      choices.find(
-        (choice) =>
-          after &&
-          isSameCube(
-            apply(
-              cube,
-              choice.map(({ move }) => move),
-            ),
-            after,
-          ),
-      ) ?? [];
+    const leadsThere = (choice: typeof recent): boolean => {
+      const moves = choice.map(({ move }) => move);
+      return !!after && isSameCube(apply(cube, moves), after);
+    };
+    const fresh = choices.find(leadsThere) ?? [];
     this.cubeMs = fresh.at(-1)?.cubeMs ?? this.cubeMs;
     return fresh.map((turn) => ({ ...turn, arrivedAt }));
   }

@@ -41,7 +41,6 @@ export type UndoableAction =
 export interface Undo {
   readonly id: number;
   /** The database stores this field under this name. */
-  /** What was done. The database has it under this name. */
   readonly deed: UndoableAction;
   readonly patch: Patch;
 }

@@ -30,13 +30,8 @@ const GAPS_IN_PAUSE = 3;
 /** The solve as it was held, which begins upright. */
 export function asHeld(given: Reconstruction, steps: readonly SolveStep[]): Reconstruction {
   const moves = steps.flatMap((step) => step.moves);
-  const times =
-    given.times &&
-    withTimeToRotate(
-      moves,
-      steps.flatMap((step) => step.timing?.moves ?? []),
-    );
-  return afterInspection({ ...given, moves, times });
+  const times = steps.flatMap((step) => step.timing?.moves ?? []);
+  return afterInspection({ ...given, moves, times: given.times && withTimeToRotate(moves, times) });
 }
 
 /** The rotations before the first turn become part of the setup. */
@@ -51,10 +46,8 @@ export function afterInspection({ setup, moves, times, ...rest }: Reconstruction
 }
 
 function rotationsOfInspection(moves: readonly Move[]): number {
-  return Math.max(
-    0,
-    moves.findIndex((move) => !isRotation(move)),
-  );
+  const firstTurn = moves.findIndex((move) => !isRotation(move));
+  return Math.max(0, firstTurn);
 }
 
 function withTimeToRotate(moves: readonly Move[], times: readonly number[]): number[] {
