@@ -49,6 +49,10 @@ export function faceOf(sticker: number): Face {
   return FACES[Math.floor(sticker / 9)];
 }
 
+export function isCentre(place: number): boolean {
+  return place % 9 === 4;
+}
+
 export function centreOf(face: Face): number {
   return FACES.indexOf(face) * 9 + 4;
 }

@@ -1,6 +1,6 @@
 // A goal says what must be true of a cube's pieces. It is plain data, so it can be stored or sent to a worker.
 import { type Cube, SOLVED } from './cube.ts';
-import { centreOf } from './geometry.ts';
+import { centreOf, isCentre } from './geometry.ts';
 import { orientations, renumbered } from './orientation.ts';
 import { CORNERS, EDGES, type Slot } from './pieces.ts';
 import { type Colour, colours, type Scheme } from './scheme.ts';
@@ -32,7 +32,7 @@ export function goalOf({ solved = [], oriented = [] }: GoalPieces, earlier = NOT
 function anchorsFirst(stickers: readonly number[]): number[] {
   const centres = [centreOf('D'), centreOf('F')];
   const hasCentres = centres.every((centre) => stickers.includes(centre));
-  const anchors = hasCentres ? centres : stickers.filter((sticker) => sticker % 9 !== 4);
+  const anchors = hasCentres ? centres : stickers.filter((sticker) => !isCentre(sticker));
   return [...new Set([...anchors, ...stickers])];
 }
 

@@ -1,5 +1,6 @@
 // The goals that a search can be given by name.
 import type { Cube } from '../cube/cube.ts';
+import { isCentre } from '../cube/geometry.ts';
 import { byGoal, type Goal, goalOf, isMet } from '../cube/goal.ts';
 import type { Move } from '../cube/move.ts';
 import { byCentres } from '../cube/orientation.ts';
@@ -8,7 +9,6 @@ import { FACE_TURNS } from '../solve/find/layers.ts';
 import { findNow } from '../solve/find/run.ts';
 import type { Query } from '../solve/find/search.ts';
 import { targetOf, targetOfStickers } from '../solve/find/target.ts';
-
 import {
   BLOCKS_AND_CORNERS,
   BOTH_BLOCKS,
@@ -59,7 +59,7 @@ export function aimAt(
   if (!shown) return success({ cube: numbered, target: targetOf(goals) });
   const stickers = [...numbered].filter((_, place) => shown.includes(cube[place]));
   if (name === 'solved') return success({ cube: numbered, target: targetOfStickers(stickers) });
-  const isShown = (sticker: number): boolean => sticker % 9 === 4 || stickers.includes(sticker);
+  const isShown = (sticker: number): boolean => isCentre(sticker) || stickers.includes(sticker);
   const known = goals.filter(({ solved, oriented }) => [...solved, ...oriented].every(isShown));
   return known.length > 0
     ? success({ cube: numbered, target: targetOf(known) })

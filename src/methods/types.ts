@@ -34,6 +34,10 @@ export interface MethodStep<Name extends string = string, SetName extends string
   readonly goal: Goal;
   /** The layers that usually turn, such as `RUF`. */
   readonly moves: string;
+  /** What this first step builds tells how the cube is held, since the method moves the centres. */
+  readonly givesHold?: true;
+  /** It is turned freely, and so takes one look however often it passes the goal before it. */
+  readonly freestyle?: true;
   readonly set?: SetName;
   /** The groups of pieces that go in one at a time, in any order. */
   readonly parts?: readonly (readonly Slot[])[];

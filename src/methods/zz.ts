@@ -2,6 +2,7 @@ import { slotNamed } from '../cube/pieces.ts';
 import { LAST_LAYER_STEPS } from './cfop.ts';
 import { EO_CROSS, EO_LINE, PAIRS, TWO_LAYERS } from './goals.ts';
 import type { MethodStep } from './types.ts';
+
 /** After a line, a pair goes in with the bottom edge on its side. */
 const SQUARES = PAIRS.map((pair, at) => [...pair, slotNamed(at === 1 || at === 2 ? 'DL' : 'DR')]);
 

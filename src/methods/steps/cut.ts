@@ -1,14 +1,13 @@
 // A method's steps as a review tells them: each pair by itself, and two steps as one where one algorithm did both.
 import { apply } from '../../cube/cube.ts';
-import { type Goal, goalOf, heldFor, reachesTop } from '../../cube/goal.ts';
+import { type Goal, goalOf, reachesTop } from '../../cube/goal.ts';
 import { AUFS } from '../../cube/move.ts';
 import { range } from '../../cube/numbers.ts';
-import { orientations, renumbered } from '../../cube/orientation.ts';
 import { LAST_LAYER, TOP_CORNERS } from '../goals.ts';
 import type { MethodStage } from '../methods.ts';
 import type { SetName } from '../sets/all.ts';
 import type { MethodStep } from '../types.ts';
-import { Fit } from './fit.ts';
+import type { Fit } from './fit.ts';
 
 export type StepName = Exclude<MethodStage, 'f2l'> | 'pair' | 'eocross' | 'zbll';
 
@@ -82,7 +81,7 @@ function union([first, second, ...rest]: readonly Goal[]): Goal {
 /** An algorithm takes the lower layers apart and puts them back, with the top changed by more than a turn. */
 function looksIn(fit: Fit, { step, from, to }: Cut, times: readonly number[] | undefined): number {
   const lower = fit.steps.findLast(({ goal }) => !reachesTop(goal))?.goal;
-  if (!lower || step.goal === lower || isFreestyle(step)) return Number(!fit.meets(step.goal, from));
+  if (!lower || step.goal === lower || step.freestyle) return Number(!fit.meets(step.goal, from));
   const rests = range(to - from + 1)
     .map((at) => from + at)
     .filter((at) => fit.meets(lower, at));
@@ -94,18 +93,10 @@ function looksIn(fit: Fit, { step, from, to }: Cut, times: readonly number[] | u
   return changes.filter(isFollowedByLook).length;
 }
 
-/** Its moves keep the lower layers' pieces together all the while. */
-function isFreestyle({ moves }: MethodStep): boolean {
-  return /^[MU]+$/.test(moves);
-}
-
-function isSameUpToTop({ states, steps, hold }: Fit, before: number, after: number): boolean {
+function isSameUpToTop(fit: Fit, before: number, after: number): boolean {
   if (after - before === 1) return true;
-  const [a, b] = [before, after].map((at) =>
-    heldFor(steps[0].goal, renumbered(states.cubes[at], orientations()[hold].places)),
-  );
-  const corners = TOP_CORNERS.flat();
-  const places = steps[0].goal.solved[0] % 9 === 4 ? LAST_LAYER.flat() : corners;
+  const [a, b] = [fit.cubeAt(before), fit.cubeAt(after)];
+  const places = (fit.isByBlock ? TOP_CORNERS : LAST_LAYER).flat();
   return AUFS.map((auf) => apply(a, auf)).some((turned) =>
     places.every((place) => turned[place] === b[place]),
   );

@@ -1,8 +1,9 @@
 // Where a solve passes each goal of a method, and which method it was by.
+import type { Cube } from '../../cube/cube.ts';
 import { centreOf } from '../../cube/geometry.ts';
-import { type Goal, goalOf, reachesTop } from '../../cube/goal.ts';
+import { type Goal, goalOf, heldFor, reachesTop } from '../../cube/goal.ts';
 import { range } from '../../cube/numbers.ts';
-import { orientations } from '../../cube/orientation.ts';
+import { orientations, renumbered } from '../../cube/orientation.ts';
 import { EDGES_ORIENTED, FIRST_BLOCK } from '../goals.ts';
 import { type Method, type MethodName, METHODS, type MethodStage } from '../methods.ts';
 import type { MethodStep } from '../types.ts';
@@ -25,6 +26,16 @@ export class Fit {
     const ends: number[] = [];
     for (const { goal } of this.steps.slice(0, -1)) ends.push(this.firstMeeting(goal, ends.at(-1)));
     this.ends = [...ends, states.last];
+  }
+
+  /** Whether a block tells how the cube is held, and not the centres. */
+  get isByBlock(): boolean {
+    return this.steps[0].givesHold ?? false;
+  }
+
+  /** The cube after so many moves, held and numbered as the method's goals have it. */
+  cubeAt(at: number): Cube {
+    return heldFor(this.steps[0].goal, renumbered(this.states.cubes[at], orientations()[this.hold].places));
   }
 
   meets(goal: Goal, at: number): boolean {

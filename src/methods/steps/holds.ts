@@ -7,10 +7,11 @@ import { orientations } from '../../cube/orientation.ts';
 
 /** Holds are numbered as `orientations()` lists them, so 0 has the centres at home. */
 const HOLDS = orientations();
+const [TOP, RIGHT] = [centreOf('U'), centreOf('R')];
 const AXIS_MOVES = AXES.map((axis): Move => ({ axis, layers: WHOLE_CUBE, turns: 1 }));
 
 export function holdOf(cube: Cube): number {
-  return HOLDS.findIndex((held) => held.cube[4] === cube[4] && held.cube[13] === cube[13]);
+  return HOLDS.findIndex((held) => held.cube[TOP] === cube[TOP] && held.cube[RIGHT] === cube[RIGHT]);
 }
 
 /** For each hold and axis, the hold after 0 to 3 quarter rotations. */

@@ -1,6 +1,6 @@
 // The cube after each move of a solve, in a form in which any goal, in any colours, is quick to test.
 import type { Cube } from '../../cube/cube.ts';
-import { centreOf, FACES } from '../../cube/geometry.ts';
+import { centreOf, FACES, isCentre } from '../../cube/geometry.ts';
 import { type Goal, isFirstSticker } from '../../cube/goal.ts';
 import { mean, range } from '../../cube/numbers.ts';
 import { type Orientation, orientations } from '../../cube/orientation.ts';
@@ -113,7 +113,7 @@ function compile({ solved, oriented }: Goal, { cube, places }: Orientation): Goa
     together: bitsOf(stickersAt(solved.filter((place) => !TOP.includes(place)))),
     onTop: bitsOf(stickersAt(solved.filter((place) => TOP.includes(place)))),
     topCentre: cube[centreOf('U')],
-    anchor: solved[0] % 9 === 4 ? undefined : SLOT_AT[cube[solved[0]]],
+    anchor: isCentre(solved[0]) ? undefined : SLOT_AT[cube[solved[0]]],
     oriented: oriented.map((place) => [
       SLOT_AT[cube[place]],
       HOLDS.reduce((bits, rotated, at) => bits | (Number(orients(place, rotated)) << at), 0),

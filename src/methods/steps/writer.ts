@@ -1,11 +1,11 @@
-// Telling a solve's steps, once it is known where each ends.
+// Writes a solve's steps down, once it is known where each ends.
 import { apply, type Cube } from '../../cube/cube.ts';
-import { centreOf } from '../../cube/geometry.ts';
-import { type Goal, heldFor, reachesTop } from '../../cube/goal.ts';
+import { centreOf, isCentre } from '../../cube/geometry.ts';
+import { type Goal, reachesTop } from '../../cube/goal.ts';
 import { sliceTurns } from '../../cube/metrics.ts';
 import { isRotation, layerAt, type Move, shortest, SLICE, WHOLE_CUBE } from '../../cube/move.ts';
 import { range } from '../../cube/numbers.ts';
-import { orientations, renumbered } from '../../cube/orientation.ts';
+import { orientations } from '../../cube/orientation.ts';
 import type { Slot } from '../../cube/pieces.ts';
 import { layersNamed } from '../../solve/find/layers.ts';
 import { type Case, isIntuitive } from '../cases.ts';
@@ -15,11 +15,12 @@ import { SET_NAMES, type SetName } from '../sets/all.ts';
 import { doubled, type HeldMove, joined, keptWriting } from './as-held.ts';
 import { type Cut, cutsOf } from './cut.ts';
 import { easiestWriting } from './easiest-writing.ts';
-import { Fit } from './fit.ts';
+import type { Fit } from './fit.ts';
 import { holdOf, rotationsBetween, writtenAtHome } from './holds.ts';
 import type { SolveStep, SolveSteps, StepTiming } from './types.ts';
 
 const ALL_HOLDS = range(24);
+const [FRONT, BACK] = [centreOf('F'), centreOf('B')];
 /** Smart cubes report the two faces of a slice within this time. */
 const SLICE_MS = 100;
 
@@ -35,8 +36,6 @@ interface Given {
 export class Writer {
   private cube: Cube;
   private readonly hasOnlyFaces: boolean;
-  /** Roux's first block gives the hold, where other methods have their centres. */
-  private readonly isByBlock: boolean;
 
   constructor(
     private readonly fit: Fit,
@@ -44,13 +43,12 @@ export class Writer {
   ) {
     this.cube = given.start;
     this.hasOnlyFaces = given.moves.every(({ layers }) => !(layers & SLICE));
-    this.isByBlock = fit.steps[0].goal.solved[0] % 9 !== 4;
   }
 
   solveSteps(): SolveSteps {
     const { method, steps, ends, hold } = this.fit;
     const stages = steps.map(({ name, set }, at) => {
-      const found = set && caseOn(set, this.inFitColours(ends[at - 1] ?? 0));
+      const found = set && caseOn(set, this.fit.cubeAt(ends[at - 1] ?? 0));
       return { name, end: ends[at], case: found && !isIntuitive(found) ? found : undefined };
     });
     const firstLayer = orientations()[hold].cube[centreOf('D')];
@@ -77,14 +75,15 @@ export class Writer {
   private write({ from, to, step }: Cut, isFirst: boolean): HeldMove[] {
     const { moves, times, holds } = this.given;
     const turns = moves.slice(from, to).map((move, at) => ({ move, ms: times?.[from + at] }));
-    const startsIn = isFirst && this.isByBlock ? ALL_HOLDS : this.uprightHolds(from);
+    const startsIn = isFirst && this.fit.isByBlock ? ALL_HOLDS : this.uprightHolds(from);
     const ends = { startsIn, endsIn: to === moves.length ? ALL_HOLDS : this.uprightHolds(to) };
     if (!this.hasOnlyFaces)
       return keptWriting({ ...ends, turns: doubled(turns) }, holds[from], holdOf(this.cube));
     // Untimed moves that are upright as they stand were written by someone, who would have written any rotation.
-    const mayRotate = !this.isByBlock && (times !== undefined || !this.uprightHolds(0).includes(holds[0]));
+    const mayRotate =
+      !this.fit.isByBlock && (times !== undefined || !this.uprightHolds(0).includes(holds[0]));
     const atHome = turns.map(({ move, ms }) => ({ move: writtenAtHome(holds[0], move), ms }));
-    const stretch = { ...ends, turns: joined(atHome, this.isByBlock ? Infinity : SLICE_MS) };
+    const stretch = { ...ends, turns: joined(atHome, this.fit.isByBlock ? Infinity : SLICE_MS) };
     return easiestWriting(stretch, holdOf(this.cube), { usual: layersNamed(step.moves), mayRotate, isFirst });
   }
 
@@ -92,13 +91,13 @@ export class Writer {
   private uprightHolds(at: number): number[] {
     const { steps, states, hold } = this.fit;
     const { goal } = steps[0];
-    const places = goal.solved.slice(0, this.isByBlock ? 2 : 1);
+    const places = goal.solved.slice(0, this.fit.isByBlock ? 2 : 1);
     const wanted = orientations()[hold].cube;
     const isUpright = (held: Cube): boolean =>
       places.every((place) => states.cubes[at][held[place]] === wanted[place]);
     // ZZ's edges are oriented for one axis, which must stay in front.
     const keepsAxis = (held: Cube): boolean =>
-      goal.oriented.length === 0 || [wanted[22], wanted[49]].includes(held[22]);
+      goal.oriented.length === 0 || [wanted[FRONT], wanted[BACK]].includes(held[FRONT]);
     return ALL_HOLDS.filter(
       (each) => isUpright(orientations()[each].cube) && keepsAxis(orientations()[each].cube),
     );
@@ -107,9 +106,9 @@ export class Writer {
   /** A goal of the fit's hold, for the cube as it is held now. */
   private asHeld(goal: Goal): Goal {
     const [fitted, now] = [this.fit.hold, holdOf(this.cube)].map((hold) => orientations()[hold]);
-    if (this.isByBlock || fitted === now || reachesTop({ ...goal, oriented: [] })) return goal;
+    if (this.fit.isByBlock || fitted === now || reachesTop({ ...goal, oriented: [] })) return goal;
     // The centres come first in a goal, and stay there.
-    const solved = goal.solved.map((place) => (place % 9 === 4 ? place : now.places[fitted.cube[place]]));
+    const solved = goal.solved.map((place) => (isCentre(place) ? place : now.places[fitted.cube[place]]));
     return { solved, oriented: goal.oriented };
   }
 
@@ -117,13 +116,8 @@ export class Writer {
     // Two steps that were done in one look are named after their set.
     const set = SET_NAMES.find((each) => each === name) ?? step.set;
     if (!set || from === to) return undefined;
-    const cube = this.inFitColours(from);
+    const cube = this.fit.cubeAt(from);
     return step.parts ? pairCase(set, cube, goal) : caseOn(set, cube);
-  }
-
-  private inFitColours(at: number): Cube {
-    const { steps, states, hold } = this.fit;
-    return heldFor(steps[0].goal, renumbered(states.cubes[at], orientations()[hold].places));
   }
 
   private timingOf({ from, to }: Cut, held: readonly HeldMove[]): StepTiming | undefined {
