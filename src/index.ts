@@ -24,7 +24,6 @@ import * as core from './cube/cube.ts';
 import { net as netOf } from './cube/net.ts';
 import type { SchemeName } from './cube/scheme.ts';
 import { DEFAULT_SCRAMBLER, REVIEW_METHODS, SCRAMBLER_NAMES, type ScramblerName } from './cube/strategies.ts';
-
 import { format } from './notation/format.ts';
 import type { Dialect } from './notation/letters.ts';
 import { splitSetup, type Parsed, parse as parseText } from './notation/parse.ts';
@@ -33,7 +32,6 @@ import { MASK_NAMES, type MaskName, PICTURE_SIZES, PICTURE_VIEWS } from './pictu
 import { svgOf } from './picture/svg.ts';
 import { MAX_SEED, randomFrom } from './solve/random.ts';
 import { SCRAMBLERS } from './solve/scramblers.ts';
-
 import './text/all-languages.ts';
 import { cubeTextMessage, notationMessage } from './text/errors.ts';
 import type { Report } from './text/solution.ts';

@@ -129,7 +129,7 @@ export async function cubeTextOf(
   return text;
 }
 
-/** The file of a batch, or one cube. Whatever was to write an empty file has probably failed. */
+/** The file of a batch, or one cube. With no words and no file, that is standard input. */
 export async function cubeSourceOf(
   words: readonly string[],
   options: Options & { batch?: boolean },

@@ -10,7 +10,7 @@ import { type SolveQueue, solveQueueFor } from './solve-queue.ts';
 import { explain } from './display.ts';
 import { cubeSourceOf, readLines } from './input.ts';
 import type { Options } from './options.ts';
-import { BadInput, INTERRUPTED, print, printError, showProgress } from './output.ts';
+import { BadInput, INTERRUPTED, jsonLine, print, printError, showProgress } from './output.ts';
 
 type SolveOptions = Options & Request & { batch?: boolean; json?: boolean; threads?: number };
 
@@ -80,6 +80,6 @@ function solveTaskOf(
 }
 
 async function printLine(reply: Reply, { json }: SolveOptions): Promise<void> {
-  if (reply.ok) return print(`${json ? JSON.stringify(reply.value) : reply.value.solution}\n`);
+  if (reply.ok) return print(json ? jsonLine(reply.value) : `${reply.value.solution}\n`);
   return printError(reply.error, { json });
 }
