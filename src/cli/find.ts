@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import {
   type FindPlan,
   type FindReply,
-  type FindRequest,
+  type FindSettings,
   type FindWatch,
   planOf,
 } from '../app/services/find-and-report.ts';
@@ -15,7 +15,7 @@ import type { Options } from './options.ts';
 import { BadInput, INTERRUPTED, jsonLine, print, printError, showProgress, warn } from './output.ts';
 import { Finder } from './threads/finder.ts';
 
-interface FindOptions extends Options, Omit<FindRequest, 'language'> {
+interface FindOptions extends Options, Omit<FindSettings, 'language'> {
   readonly all?: boolean;
   readonly batch?: boolean;
   readonly json?: boolean;
@@ -69,9 +69,10 @@ class FindPrinter {
     if (!reply.ok) return this.refuse(reply.error, text);
     const { solutions, complete, searchedBelow } = reply.value;
     if (this.options.json) return print(jsonLine({ solutions, complete }));
-    const { cutShort, noneUnder, noneWithin } = FIND_TEXT[this.options.lang];
+    const { cutShort, noneYet, noneUnder, noneWithin } = FIND_TEXT[this.options.lang];
     if (solutions.length === 0) {
-      const message = complete ? noneWithin(searchedBelow - 1) : `${noneUnder(searchedBelow)} ${cutShort}`;
+      const stopped = searchedBelow > 1 ? `${noneYet} ${noneUnder(searchedBelow)}` : noneYet;
+      const message = complete ? noneWithin(searchedBelow - 1) : stopped;
       return this.refuse({ code: 'no-solution', message });
     }
     if (!complete) warn(this.options.batch ? `${this.cubeNumber}: ${cutShort}` : cutShort);

@@ -64,6 +64,25 @@ test('a picture, a GIF and a video show the right cubes', { tag: '@pixels' }, as
     });
 });
 
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 390, height: 664 },
+])
+  test(`Find shows its button, its first solution and the one taken at ${viewport.width} px`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await app.open('#screen=studio&alg=R_U_R-_U_R_U2_R-');
+    await expect(field(app, 'Algorithm')).toBeInViewport({ ratio: 0.95 });
+    await app.button('Find').click();
+    await expect(app.button('Find solutions')).toBeInViewport({ ratio: 0.95 });
+    await app.button('Find solutions').click();
+    await expect(page.getByTitle('Play it').first()).toBeInViewport({ ratio: 0.95 });
+    await app.button('Use it').nth(15).click();
+    await expect(field(app, 'Algorithm')).toBeInViewport({ ratio: 0.95 });
+  });
+
 test('Find keeps an algorithm in its layers, plays a solution and takes it', async ({ app, page }) => {
   await app.open('#screen=studio');
   const written = "M2 U M U2 M' U M2 U U' // Ua";

@@ -18,6 +18,15 @@ const json = (words, input) =>
   linesOf(cubist(['find', '--json', ...words], input).stdout).map((line) => JSON.parse(line));
 const lengthOf = (solution) => solution.split(' ').length;
 
+test('a goal may be named in capitals', () => {
+  expect(json(['F R U', '--goal', 'Cross'])).toEqual([{ solutions: ["R' F'"], complete: true }]);
+});
+
+test('a search that is stopped with no solution says so', () => {
+  const { stdout, stderr, status } = cubist(['find', FAR, '--time', '50']);
+  expect([stdout, stderr, status]).toEqual(['', expect.stringContaining('stopped before it found'), 1]);
+});
+
 test('a count goes on to longer solutions, and writes half turns with no prime', () => {
   const { stdout, stderr, status } = cubist(['find', 'L2 D2 B2 M2', '--moves', 'LDBMl', '--count', '12']);
   const solutions = linesOf(stdout);

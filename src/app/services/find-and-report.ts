@@ -17,7 +17,7 @@ import { printable } from '../../text/printable.ts';
 import { type ReportError, reportErrorOf } from './report-error.ts';
 import type { SolveTask } from './solve-and-report.ts';
 
-export interface FindRequest extends Pick<Query, 'auf' | 'count' | 'maxLength'> {
+export interface FindSettings extends Pick<Query, 'auf' | 'count' | 'maxLength'> {
   readonly goal?: string;
   /** The layers that may turn, as a person names them. */
   readonly moves?: string;
@@ -26,8 +26,8 @@ export interface FindRequest extends Pick<Query, 'auf' | 'count' | 'maxLength'> 
   readonly language: Language;
 }
 
-/** A request whose names have been checked, once for all the cubes of a batch. */
-export interface FindPlan extends FindRequest {
+/** Settings whose names have been checked, once for all the cubes of a batch. */
+export interface FindPlan extends FindSettings {
   readonly goal: GoalName;
   readonly moves: string;
   readonly layers: TurnSet;
@@ -54,10 +54,10 @@ export interface FindWatch {
 const TABLE_BYTES = 256 * 2 ** 20;
 let store = new TableStore(TABLE_BYTES);
 
-export function planOf(request: FindRequest): Result<FindPlan, ReportError> {
-  const { goal: name = 'solved', moves = 'UDLRFB' } = request;
-  const text = FIND_TEXT[request.language];
-  const goal = GOAL_NAMES.find((known) => known === name);
+export function planOf(settings: FindSettings): Result<FindPlan, ReportError> {
+  const { goal: name = 'solved', moves = 'UDLRFB' } = settings;
+  const text = FIND_TEXT[settings.language];
+  const goal = GOAL_NAMES.find((known) => known === name.toLowerCase());
   if (!goal)
     return failure({
       code: 'unknown-goal',
@@ -66,7 +66,7 @@ export function planOf(request: FindRequest): Result<FindPlan, ReportError> {
   const layers = readLayers(moves);
   if (!layers.ok)
     return failure({ code: 'unknown-layer', message: text.unknownLayer(printable(layers.error)) });
-  return success({ ...request, goal, moves, layers: layers.value });
+  return success({ ...settings, goal, moves, layers: layers.value });
 }
 
 /** On the calling thread, which does nothing else meanwhile. */

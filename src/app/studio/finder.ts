@@ -1,8 +1,9 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
+import * as v from 'valibot';
 import { facelets, SOLVED } from '../../cube/cube.ts';
 import { invert, type Move } from '../../cube/move.ts';
 import { effectOf } from '../../learn/effect.ts';
-import type { GoalName } from '../../methods/named-goals.ts';
+import { GOAL_NAMES } from '../../methods/named-goals.ts';
 import type { Found } from '../../solve/find/solutions.ts';
 import { slotAt } from '../../solve/find/target.ts';
 import { newTimeline, turned, withCursor } from '../../timeline/timeline.ts';
@@ -13,13 +14,14 @@ import { handle, type Handlers, type Input } from '../input/input.ts';
 import type { Stop } from '../ports.ts';
 import type { FindAnswer, FindRequest, FindStatus } from '../services/find-job.ts';
 import { SolverSearch } from '../solver/search.ts';
+import { partOf, type WorkPart } from '../storage/work-part.ts';
 import type { Overlay } from '../view.ts';
 import { findCaseOf, LAYERS } from './find-case.ts';
-import type { ParsedWork } from './parsed-work.ts';
 import type { Shortener } from './shortener.ts';
+import type { WorkEditor } from './work-editor.ts';
 
 interface Owner extends Required<Pick<Activity, 'take' | 'linkFields'>> {
-  readonly parsed: ReadonlySignal<ParsedWork>;
+  readonly editor: WorkEditor;
   readonly shortener: Shortener;
 }
 
@@ -30,6 +32,15 @@ export interface Results extends FindStatus {
   readonly answer?: FindAnswer;
 }
 
+const CHOICES = v.object({
+  goal: v.picklist(GOAL_NAMES),
+  auf: v.boolean(),
+  /** The stickers of the pieces that do not matter. */
+  grey: v.array(v.picklist([...SOLVED])),
+  chosen: v.optional(v.object({ caseKey: v.string(), layers: v.array(v.picklist(LAYERS)) })),
+});
+type Choices = v.InferOutput<typeof CHOICES>;
+
 const FIRST_COUNT = 20;
 const MOST_COUNT = 500;
 
@@ -39,36 +50,37 @@ export class Finder implements Activity {
   readonly hasNoSummary = true;
   readonly game: Game;
   readonly search: SolverSearch;
-  readonly goal = signal<GoalName>('solved');
-  readonly auf = signal(false);
-  readonly grey = signal<readonly number[]>([]);
+  readonly choices = signal<Choices>({ goal: 'solved', auf: false, grey: [] });
   readonly results = signal<Results | undefined>();
   readonly played = signal<Found | undefined>();
-  readonly case = computed(() => findCaseOf(this.owner.parsed.value));
+  readonly case = computed(() => findCaseOf(this.owner.editor.parsed.value));
   readonly layers = computed(() => {
-    const chosen = this.chosen.value;
+    const { chosen } = this.choices.value;
     return chosen && chosen.caseKey === this.caseKey.value ? chosen.layers : this.case.value.usualLayers;
   });
   /** Any solution then does just what the algorithm does. */
-  readonly isSameEffect = computed(
-    () => this.case.value.source === 'alg' && this.goal.value === 'solved' && this.grey.value.length === 0,
-  );
+  readonly isSameEffect = computed(() => {
+    const { goal, grey } = this.choices.value;
+    return this.case.value.source === 'alg' && goal === 'solved' && grey.length === 0;
+  });
   readonly hasMore = computed(() => {
     const results = this.results.value;
     return results?.found.length === FIRST_COUNT && results.count === FIRST_COUNT;
   });
   readonly overlay = computed((): Overlay => {
-    const grey = this.grey.value;
+    const { grey } = this.choices.value;
     return { emphasis: (_, sticker) => ({ dim: grey.includes(sticker) }) };
   });
-  /** Layers are chosen for one case. Another algorithm brings its own. */
-  private readonly chosen = signal<{ caseKey: string; layers: readonly string[] } | undefined>();
-  private readonly caseKey = computed(() => facelets(this.case.value.cube));
+  /** Another algorithm brings its own layers, but the chosen ones stay from one scramble to the next. */
+  private readonly caseKey = computed(() => {
+    const { source, cube } = this.case.value;
+    return source === 'alg' ? facelets(cube) : source;
+  });
   private readonly request = computed((): FindRequest => {
-    const grey = this.grey.value;
+    const { goal, auf, grey } = this.choices.value;
     const shown = grey.length > 0 ? [...SOLVED].filter((sticker) => !grey.includes(sticker)) : undefined;
     const layers = this.layers.value.join('');
-    return { cube: this.case.value.cube, goal: this.goal.value, auf: this.auf.value, layers, shown };
+    return { cube: this.case.value.cube, goal, auf, layers, shown };
   });
   private readonly handlers: Partial<Handlers> = {
     tap: ({ place }) => this.toggleGrey(place),
@@ -87,7 +99,7 @@ export class Finder implements Activity {
   ) {
     this.game = needs.newGame({ quiet: true });
     this.search = new SolverSearch(needs);
-    const scheme = computed(() => owner.parsed.value.timeline.recording.scheme);
+    const scheme = computed(() => owner.editor.parsed.value.timeline.recording.scheme);
     computed(() => JSON.stringify([this.request.value, scheme.value])).subscribe(() => this.forget());
   }
 
@@ -103,26 +115,26 @@ export class Finder implements Activity {
     return this.owner.linkFields();
   }
 
-  setGoal(goal: GoalName): void {
-    this.goal.value = goal;
+  choicesPart(): WorkPart<Choices> {
+    return partOf(
+      CHOICES,
+      (choices) => this.choose(choices),
+      () => this.choices.value,
+    );
   }
 
-  setAuf(isFree: boolean): void {
-    this.auf.value = isFree;
+  choose(changes: Partial<Choices>): void {
+    this.choices.value = { ...this.choices.peek(), ...changes };
   }
 
   toggleLayer(letter: string): void {
-    this.choose(LAYERS.filter((each) => this.layers.value.includes(each) !== (each === letter)));
-  }
-
-  clearGrey(): void {
-    this.grey.value = [];
+    this.chooseLayers(LAYERS.filter((each) => this.layers.value.includes(each) !== (each === letter)));
   }
 
   start(count = FIRST_COUNT): void {
     if (this.layers.value.length === 0) return;
     // Taking a solution that needs fewer layers must not change the search.
-    this.choose(this.layers.value);
+    this.chooseLayers([...this.layers.value]);
     this.stop();
     this.forget();
     let results: Results = { count, length: 0, share: 0, found: [] };
@@ -163,19 +175,23 @@ export class Finder implements Activity {
   movesFor({ before, moves, after }: Found): Move[] {
     const all = [...this.case.value.opening, ...before, ...moves, ...after];
     if (!this.isSameEffect.value) return all;
-    return [...all, ...effectOf([...invert(all), ...this.owner.parsed.value.moves]).amongCentres.rotation];
+    return [
+      ...all,
+      ...effectOf([...invert(all), ...this.owner.editor.parsed.value.moves]).amongCentres.rotation,
+    ];
   }
 
-  private choose(layers: readonly string[]): void {
-    this.chosen.value = { caseKey: this.caseKey.value, layers };
+  private chooseLayers(layers: string[]): void {
+    this.choose({ chosen: { caseKey: this.caseKey.value, layers } });
   }
 
   private toggleGrey(place: number): void {
     const { cube } = this.game.moment.value;
     const piece = slotAt(place).map((each) => cube[each]);
     if (piece.length === 1) return;
-    const others = this.grey.value.filter((sticker) => !piece.includes(sticker));
-    this.grey.value = others.length < this.grey.value.length ? others : [...others, ...piece];
+    const { grey } = this.choices.value;
+    const others = grey.filter((sticker) => !piece.includes(sticker));
+    this.choose({ grey: others.length < grey.length ? others : [...others, ...piece] });
   }
 
   private forget(): void {
@@ -186,7 +202,7 @@ export class Finder implements Activity {
   }
 
   private show(moves: readonly Move[]): void {
-    const { scheme } = this.owner.parsed.value.timeline.recording;
+    const { scheme } = this.owner.editor.parsed.value.timeline.recording;
     const start = newTimeline({ origin: this.case.value.cube, scheme });
     this.game.show(withCursor(turned(start, { moves, labels: [], source: 'address', at: 0 }), 0));
     this.game.rest();

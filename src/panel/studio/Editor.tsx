@@ -9,6 +9,7 @@ import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { notationMessage } from '../../text/errors.ts';
 import { useApp, useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
+import { reveal } from '../ui/reveal.ts';
 import './Editor.css';
 
 export interface StudioProps {
@@ -22,7 +23,7 @@ type Marked = Span & { kind: 'error' | 'current' | 'remark' };
 export function Editor({ studio, field }: Props): JSX.Element {
   const id = useId();
   const text = useText(STUDIO_TEXT);
-  const draft = studio.parsed.value[field];
+  const draft = studio.editor.parsed.value[field];
   const area = useRef<HTMLTextAreaElement>(null);
   useCaret(area, { studio, field });
   useTypingKey(area, field === 'alg');
@@ -51,6 +52,11 @@ export function Editor({ studio, field }: Props): JSX.Element {
   );
 }
 
+/** A button far down the panel may have changed it. */
+export function revealAlgorithm(): void {
+  reveal(document.querySelector('.editor[data-field=alg]'));
+}
+
 /** The text area's own letters are invisible, so it must not keep any that were refused. */
 function offer(area: HTMLTextAreaElement, { studio, field }: Props): void {
   studio.type(field, area.value, area.selectionEnd);
@@ -60,13 +66,14 @@ function offer(area: HTMLTextAreaElement, { studio, field }: Props): void {
 /** The browser's own Undo knows nothing of what the buttons and the cube have written. */
 function undoByKey(event: KeyboardEvent, studio: StudioScreen): void {
   const type = undoKeyOf(event);
-  if (type) event.preventDefault();
-  if (type) studio.take({ type });
+  if (!type) return;
+  event.preventDefault();
+  studio.take({ type });
 }
 
 /** The algorithm's caret and the controller's follow each other. */
 function useCaret(area: RefObject<HTMLTextAreaElement | null>, { studio, field }: Props): void {
-  const caret = studio.history.caret.value;
+  const caret = studio.editor.history.caret.value;
   useLayoutEffect(() => {
     const element = field === 'alg' ? area.current : null;
     if (element && element === document.activeElement && caretOf(element) !== caret)
@@ -78,11 +85,11 @@ function useCaret(area: RefObject<HTMLTextAreaElement | null>, { studio, field }
     const listening = new AbortController();
     const tell = (): void => {
       if (element === document.activeElement && element.value === studio.work.alg)
-        studio.moveCaret(caretOf(element));
+        studio.editor.moveCaret(caretOf(element));
     };
     // A text that was written from outside leaves the browser's caret at its end.
     const resume = (): void => {
-      const { value } = studio.history.caret;
+      const { value } = studio.editor.history.caret;
       if (element.selectionStart === element.value.length) element.setSelectionRange(value, value);
     };
     document.addEventListener('selectionchange', tell, { signal: listening.signal });
@@ -110,7 +117,7 @@ function caretOf({ selectionDirection, selectionStart, selectionEnd }: HTMLTextA
 
 function Marks({ studio, field }: Props): JSX.Element {
   const written = studio.work[field];
-  const parsed = studio.parsed.value;
+  const parsed = studio.editor.parsed.value;
   const { syntax, errors } = parsed[field];
   const current = field === 'alg' ? parsed.moves[studio.game.timeline.value.cursor - 1] : undefined;
   const marks: Marked[] = [

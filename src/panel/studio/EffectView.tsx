@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { stagesOf } from '../../app/services/analyse.ts';
-import { StudioScreen } from '../../app/studio/studio.ts';
 import { halfTurns, quarterTurns, sliceTurns } from '../../cube/metrics.ts';
 import type { Cycle } from '../../learn/effect.ts';
 import { cubeSolvedBy } from '../../methods/algorithms.ts';
@@ -19,7 +18,7 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
   const language = useLanguage();
   const text = useText(STUDIO_TEXT);
   const analysis = useText(ANALYSIS_TEXT);
-  const { moves } = studio.parsed.value;
+  const { moves } = studio.editor.parsed.value;
   const { order } = studio.effect.value;
   if (moves.length === 0) return <p class="muted">{text.nothingYet}</p>;
   const figures = {
@@ -48,7 +47,7 @@ export function EffectView({ studio }: StudioProps): JSX.Element {
 
 function Stages({ studio }: StudioProps): JSX.Element | null {
   const text = useText(ANALYSIS_TEXT);
-  const { moves, start } = studio.parsed.value;
+  const { moves, start } = studio.editor.parsed.value;
   const [methods, names] = [useText(METHOD_NAMES), useText(STEP_NAMES)];
   const { method, stages } = useMemo(() => stagesOf(moves, start), [moves, start]);
   if (!method) return null;
@@ -122,12 +121,12 @@ function CycleList({ cycles }: { cycles: readonly Cycle[] }): JSX.Element {
 }
 
 /** The first case has the picture, and those of other sets are named under it. */
-function Cases({ studio }: { studio: StudioScreen }): JSX.Element | null {
+function Cases({ studio }: StudioProps): JSX.Element | null {
   const text = useText(STUDIO_TEXT);
   const { solves, cases } = studio.effect.value;
   const first = solves ?? cases.at(0);
   if (!first) return null;
-  const cube = cubeSolvedBy(studio.parsed.value.moves, first.from);
+  const cube = cubeSolvedBy(studio.editor.parsed.value.moves, first.from);
   return (
     <div class="studio-case row">
       <CasePicture cube={cube} scheme={studio.game.scheme.value} goal={first.to} />

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { LayerPicker } from '../cube/LayerPicker.tsx';
 import type { Finder, Results } from '../../app/studio/finder.ts';
 import { halfTurns } from '../../cube/metrics.ts';
 import { format } from '../../notation/format.ts';
@@ -9,40 +8,25 @@ import { FIND_TEXT } from '../../text/en/find.ts';
 import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { findMessage } from '../../text/find.ts';
+import { LayerPicker } from '../cube/LayerPicker.tsx';
 import { Proving } from '../follow/Proving.tsx';
 import { useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
 import { Select, Switch } from '../ui/controls/Field.tsx';
 import { reveal } from '../ui/reveal.ts';
-import type { StudioProps } from './Editor.tsx';
+import { revealAlgorithm, type StudioProps } from './Editor.tsx';
 
 /** The page scrolls to make room for this many solutions, and then stays still. */
 const ROWS_IN_VIEW = 4;
 
 export function FindView({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT).find;
-  const { stop } = useText(SOLVE_TEXT);
   const { finder } = studio;
-  const isFinding = finder.search.isFinding.value;
   const results = finder.results.value;
   return (
     <div class="stack" data-testid="find">
-      <p class="small">
-        {text.sources[finder.case.value.source]} <span class="muted">{text.tapToGrey}</span>
-      </p>
       <Choices finder={finder} />
-      <div class="buttons">
-        {finder.grey.value.length > 0 && <Button onClick={() => finder.clearGrey()}>{text.clearGrey}</Button>}
-        <Button
-          kind="primary"
-          singlePress
-          unavailable={finder.layers.value.length === 0}
-          onClick={() => (isFinding ? finder.stop() : finder.start())}
-        >
-          {isFinding ? stop : text.start}
-        </Button>
-      </div>
       {results && <Status finder={finder} results={results} />}
       <Solutions studio={studio} />
       {finder.hasMore.value && <Button onClick={() => finder.findMore()}>{text.more}</Button>}
@@ -54,17 +38,41 @@ export function FindView({ studio }: StudioProps): JSX.Element {
 function Choices({ finder }: { finder: Finder }): JSX.Element {
   const text = useText(STUDIO_TEXT).find;
   const { goals } = useText(FIND_TEXT);
+  const { goal, auf, grey } = finder.choices.value;
   return (
-    <div class="stack tight small">
+    <div ref={reveal} class="studio-choices small">
+      <p>
+        {text.sources[finder.case.value.source]} <span class="muted">{text.tapToGrey}</span>
+      </p>
+      {grey.length > 0 && <Button onClick={() => finder.choose({ grey: [] })}>{text.clearGrey}</Button>}
       <LayerPicker chosen={finder.layers.value} onToggle={(letter) => finder.toggleLayer(letter)} />
-      <Select
-        label={text.goal}
-        value={finder.goal.value}
-        options={goals}
-        onChange={(goal) => finder.setGoal(goal)}
-      />
-      <Switch label={text.auf} on={finder.auf.value} onChange={(on) => finder.setAuf(on)} />
+      <Switch label={text.auf} on={auf} onChange={(on) => finder.choose({ auf: on })} />
+      <div class="buttons">
+        <Select
+          label={text.goal}
+          value={goal}
+          options={goals}
+          onChange={(name) => finder.choose({ goal: name })}
+        />
+        <SearchButton finder={finder} />
+      </div>
     </div>
+  );
+}
+
+function SearchButton({ finder }: { finder: Finder }): JSX.Element {
+  const { start } = useText(STUDIO_TEXT).find;
+  const { stop } = useText(SOLVE_TEXT);
+  const isFinding = finder.search.isFinding.value;
+  return (
+    <Button
+      kind="primary"
+      singlePress
+      unavailable={finder.layers.value.length === 0}
+      onClick={() => (isFinding ? finder.stop() : finder.start())}
+    >
+      {isFinding ? stop : start}
+    </Button>
   );
 }
 
@@ -75,7 +83,8 @@ function Status({ finder, results }: { finder: Finder; results: Results }): JSX.
   const element = useRef<HTMLDivElement>(null);
   const isFinding = finder.search.isFinding.value;
   const error = answer?.ok === false && answer.error;
-  const isCutShort = !isFinding && !error && !(answer?.ok && answer.value.complete);
+  const hasFailed = finder.search.failure.value !== undefined;
+  const isCutShort = !isFinding && !error && !hasFailed && !(answer?.ok && answer.value.complete);
   const fewest = found.at(0)?.moves.length;
   const layers = finder.layers.value.join('');
   const rowsInView = Math.min(found.length, ROWS_IN_VIEW);
@@ -85,10 +94,11 @@ function Status({ finder, results }: { finder: Finder; results: Results }): JSX.
       {error && (
         <Alert>{error.code === 'grey-goal' ? words.greyGoal : findMessage(error, layers, language)}</Alert>
       )}
-      {finder.search.failure.value && <Alert>{text.failed}</Alert>}
+      {hasFailed && <Alert>{text.failed}</Alert>}
       <p role="status">
         {fewest !== undefined && (fewest === 0 ? text.already : text.fewest(layers, fewest))}{' '}
-        {isCutShort && words.cutShort} {found.length === count && text.first(count)}
+        {isCutShort && words[found.length > 0 ? 'cutShort' : 'noneYet']}{' '}
+        {found.length === count && text.first(count)}
       </p>
       {isFinding && (
         <label class="stack tight">
@@ -125,8 +135,11 @@ function Solutions({ studio }: StudioProps): JSX.Element {
             </button>
             <Button
               kind="quiet"
-              unavailable={studio.faults.value.length > 0}
-              onClick={() => studio.useFound(found)}
+              unavailable={studio.editor.faults.value.length > 0}
+              onClick={() => {
+                studio.useFound(found);
+                revealAlgorithm();
+              }}
             >
               {text.use}
             </Button>
@@ -141,7 +154,7 @@ function Proof({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
   const { shortener } = studio;
   const found = shortener.found.value;
-  const length = halfTurns(studio.parsed.value.moves);
+  const length = halfTurns(studio.editor.parsed.value.moves);
   return (
     <div class="stack tight">
       {found && !found.isShorter && <p class="small">{text.nothingShorter}</p>}
@@ -153,7 +166,13 @@ function Proof({ studio }: StudioProps): JSX.Element {
               {format(found.moves)}
             </b>
           </p>
-          <Button unavailable={!studio.canRewrite.value} onClick={() => studio.useShorter()}>
+          <Button
+            unavailable={!studio.editor.canRewrite.value}
+            onClick={() => {
+              studio.useShorter();
+              revealAlgorithm();
+            }}
+          >
             {text.use}
           </Button>
         </div>

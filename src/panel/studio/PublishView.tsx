@@ -16,7 +16,12 @@ interface Props {
   publisher: Publisher;
 }
 
-export function PublishView({ studio: { publisher, faults } }: StudioProps): JSX.Element {
+export function PublishView({
+  studio: {
+    publisher,
+    editor: { faults },
+  },
+}: StudioProps): JSX.Element {
   return (
     <>
       <Pictures publisher={publisher} />

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { REWRITES } from '../../app/studio/parsed-work.ts';
 import type { StudioScreen } from '../../app/studio/studio.ts';
 import { LONGEST_TITLE } from '../../app/studio/work.ts';
+import { MASK_NAMES } from '../../picture/options.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { STUDIO_TEXT } from '../../text/en/studio.ts';
 import { CubeLayout } from '../cube/CubeLayout.tsx';
@@ -11,7 +12,7 @@ import { Controls } from '../cube/timeline/Controls.tsx';
 import { useApp, useLanguage, useText } from '../page.ts';
 import { Alert } from '../ui/Alert.tsx';
 import { Button } from '../ui/controls/Button.tsx';
-import { Switch } from '../ui/controls/Field.tsx';
+import { optionsOf, Switch } from '../ui/controls/Field.tsx';
 import { Segments } from '../ui/controls/Segments.tsx';
 import { Editor, type StudioProps } from './Editor.tsx';
 import { EffectView } from './EffectView.tsx';
@@ -31,9 +32,9 @@ export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.El
       <Heading studio={studio} />
       <Editor field="setup" studio={studio} />
       <Editor field="alg" studio={studio} />
-      {studio.refusal.value && <Alert small>{studio.refusal.value(language)}</Alert>}
+      {studio.editor.refusal.value && <Alert small>{studio.editor.refusal.value(language)}</Alert>}
       <Rewrites studio={studio} />
-      <Readings studio={studio} />
+      <TextOptions studio={studio} />
       <Segments
         label={text.more}
         value={studio.tab.value}
@@ -46,24 +47,28 @@ export function StudioView({ screen: studio }: { screen: StudioScreen }): JSX.El
 }
 
 function UnderCube({ studio }: StudioProps): JSX.Element {
-  const text = useText(STUDIO_TEXT);
-  if (studio.tab.value === 'find') {
-    return (
-      <div class="studio-transport small">
-        <Controls game={studio.finder.game} />
-      </div>
-    );
-  }
+  const isFind = studio.tab.value === 'find';
   return (
     <div class="studio-transport small">
-      <Controls game={studio.game} />
-      <Segments
-        label={text.mask}
-        value={studio.work.mask ?? 'none'}
-        options={text.masks}
-        onChange={(mask) => studio.change({ mask: mask === 'none' ? undefined : mask })}
-      />
+      <Controls game={isFind ? studio.finder.game : studio.game} />
+      {!isFind && <MaskChoice studio={studio} />}
     </div>
+  );
+}
+
+function MaskChoice({ studio }: StudioProps): JSX.Element {
+  const text = useText(STUDIO_TEXT);
+  const choose = (name: string): void =>
+    studio.editor.change({ mask: MASK_NAMES.find((mask) => mask === name) });
+  return (
+    <select
+      aria-label={text.mask}
+      title={text.mask}
+      value={studio.work.mask ?? 'none'}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {optionsOf(Object.entries(text.masks))}
+    </select>
   );
 }
 
@@ -71,7 +76,7 @@ function Heading({ studio }: StudioProps): JSX.Element {
   const { input } = useApp();
   const text = useText(STUDIO_TEXT);
   const { actions } = useText(SHELL_TEXT);
-  const { canUndo, canRedo } = studio.history;
+  const { canUndo, canRedo } = studio.editor.history;
   return (
     <div class="studio-title">
       <input
@@ -102,11 +107,14 @@ function Heading({ studio }: StudioProps): JSX.Element {
 
 function Rewrites({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
-
   return (
     <div class="buttons">
       {REWRITES.map((how) => (
-        <Button key={how} unavailable={!studio.canRewrite.value} onClick={() => studio.rewrite(how)}>
+        <Button
+          key={how}
+          unavailable={!studio.editor.canRewrite.value}
+          onClick={() => studio.editor.rewrite(how)}
+        >
           {text.rewrites[how]}
         </Button>
       ))}
@@ -116,22 +124,22 @@ function Rewrites({ studio }: StudioProps): JSX.Element {
 }
 
 /** The ways in which the text may be meant. */
-function Readings({ studio }: StudioProps): JSX.Element {
+function TextOptions({ studio }: StudioProps): JSX.Element {
   const text = useText(STUDIO_TEXT);
   const { solves, niss, state } = studio.work;
-  const { looksLikeNiss, hasBrackets } = studio.parsed.value;
+  const { looksLikeNiss, hasBrackets } = studio.editor.parsed.value;
   return (
     <div class="small">
-      <Switch label={text.solves} on={solves} onChange={(on) => studio.change({ solves: on })} />
+      <Switch label={text.solves} on={solves} onChange={(on) => studio.editor.change({ solves: on })} />
       {solves && !!studio.unsolved.value?.length && <p class="card">{text.endsUnsolved}</p>}
       {looksLikeNiss && !niss && <p class="card">{text.nissHint}</p>}
       {(hasBrackets || niss) && (
-        <Switch label={text.niss} on={niss} onChange={(on) => studio.change({ niss: on })} />
+        <Switch label={text.niss} on={niss} onChange={(on) => studio.editor.change({ niss: on })} />
       )}
       {state && (
         <div class="row">
           <p class="grow">{text.fromStickers}</p>
-          <Button onClick={() => studio.change({ state: undefined })}>{text.fromSolved}</Button>
+          <Button onClick={() => studio.editor.change({ state: undefined })}>{text.fromSolved}</Button>
         </div>
       )}
     </div>

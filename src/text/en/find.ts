@@ -16,8 +16,10 @@ export const FIND_TEXT = translatable('FIND_TEXT', {
   } satisfies Record<Obstacle, string>,
   noneUnder: (length: number) => `No solution has fewer than ${plural(length, 'move')}.`,
   layers: 'Layers that may turn',
+  chosenLayers: (layers: string) => `Layers to search in: ${layers || 'none'}`,
   tooLarge: 'A longer search is too large. Try fewer layers, or a nearer goal.',
   cutShort: 'The search was cut short, so there may be more.',
+  noneYet: 'The search was stopped before it found a solution.',
   orAllowTime:
     'With a time limit (--time) it goes on for that long, and “cubist solve” solves any whole cube.',
   noneWithin: (length: number) => `There is no solution of at most ${plural(length, 'move')}.`,

@@ -233,7 +233,6 @@ export const LIBRARY_TEXT = translatable('LIBRARY_TEXT', {
   watch: 'Play it',
   makeMine: 'Make it mine',
   inUse: 'In use',
-  layers: (layers: string) => `Layers to search in: ${layers || 'none'}`,
   findMore: 'Find more',
   stop: 'Stop',
   found: 'Algorithms found',

@@ -215,7 +215,6 @@ export const LIBRARY_TEXT: Translation['LIBRARY_TEXT'] = {
   watch: '재생',
   makeMine: '내 공식으로',
   inUse: '사용 중',
-  layers: (layers) => `탐색에 쓸 층: ${layers || '없음'}`,
   findMore: '더 찾기',
   stop: '중지',
   found: '찾은 공식',

@@ -8,7 +8,7 @@ const SUNE = "R U R' U R U2 R'";
 
 async function open(alg, setup = '') {
   const tab = await openTab('#screen=studio');
-  tab.screen.change({ alg, setup });
+  tab.screen.editor.change({ alg, setup });
   tab.screen.showTab('find');
   const { finder } = tab.screen;
   async function find(count = 1) {
@@ -54,6 +54,41 @@ test('grey pieces need not be solved', async () => {
   expect((await find()).found.map(formatFound)).toEqual(["R'"]);
 });
 
+test('moves that give way to the solution of a nearer goal are kept as earlier work', async () => {
+  const { studio, finder, find } = await open("F' R U");
+  finder.choose({ goal: 'cross' });
+  studio.useFound((await find()).found[0]);
+  expect(studio.work.alg).not.toBe("F' R U");
+  studio.saved.bringBack(studio.saved.listEarlier()[0]);
+  expect(studio.work.alg).toBe("F' R U");
+});
+
+test('the choices outlive a reload and a restart', async () => {
+  const { tab, finder } = await open(SUNE);
+  finder.choose({ goal: 'oll', auf: true });
+  finder.toggleLayer('D');
+  finder.take({ type: 'tap', place: 1 });
+  await tab.reload();
+  const { choices, layers } = (await tab.restart()).screen.finder;
+  expect(choices.value).toMatchObject({ goal: 'oll', auf: true, grey: { length: 2 } });
+  expect(layers.value.join('')).toBe('RUD');
+});
+
+test('chosen layers stay for the next scramble, but an algorithm brings its own', async () => {
+  const { studio, finder } = await open('', 'R F');
+  finder.toggleLayer('M');
+  studio.type('setup', 'D B');
+  expect(finder.layers.value.join('')).toBe('RUFLDBM');
+  studio.type('alg', SUNE);
+  expect(finder.layers.value.join('')).toBe('RU');
+});
+
+test('a link shows its own cube, and not that of Find', async () => {
+  const { tab } = await open(SUNE);
+  await tab.visit('#screen=studio&alg=R_F');
+  expect(tab.cube).toBe(oracleFacelets('R F'));
+});
+
 test('layers that cannot solve the case say so', async () => {
   const { finder, find } = await open("F R U R' U' F'");
   finder.toggleLayer('F');
@@ -62,9 +97,9 @@ test('layers that cannot solve the case say so', async () => {
 
 test.each([
   ['the text', ({ studio }) => studio.type('alg', 'R U')],
-  ['the goal', ({ finder }) => finder.setGoal('oll')],
+  ['the goal', ({ finder }) => finder.choose({ goal: 'oll' })],
   ['the layers', ({ finder }) => finder.toggleLayer('D')],
-  ['free AUF', ({ finder }) => finder.setAuf(true)],
+  ['free AUF', ({ finder }) => finder.choose({ auf: true })],
   ['a grey piece', ({ finder }) => finder.take({ type: 'tap', place: 0 })],
 ])('no result outlives %s', async (_, change) => {
   const page = await open(SUNE);

@@ -187,7 +187,7 @@ describe('Studio', () => {
     const [clicked, typed] = [await browser.open('#screen=studio'), await browser.open('#screen=studio')];
     a.screen.type('alg', WRITTEN);
     a.close();
-    clicked.screen.moveCaret(1);
+    clicked.screen.editor.moveCaret(1);
     expect((await clicked.restart()).screen.work.alg).toBe(WRITTEN);
     typed.screen.type('alg', 'R U F');
     const next = await typed.restart();

@@ -85,7 +85,7 @@ describe('Studio', () => {
     tab.connect();
     tab.turnSmart('R');
     tab.screen.type('alg', 'R F');
-    tab.screen.moveCaret(1);
+    tab.screen.editor.moveCaret(1);
     tab.turnSmart('R U U');
     expect(tab.screen.work.alg).toBe('R R U2 F');
   });

@@ -24,7 +24,7 @@ describe('the editor', () => {
     ['Scramble: D\nSolution: R| U', 'D R'],
   ])('the cube follows the caret in %j', async (text, moves) => {
     const tab = await write(text.replaceAll('|', ''), 'B');
-    tab.screen.moveCaret(text.indexOf('|'));
+    tab.screen.editor.moveCaret(text.indexOf('|'));
     expect(tab.cube).toBe(oracleFacelets(`B ${moves}`));
   });
 
@@ -39,7 +39,7 @@ describe('the editor', () => {
     ['R // no|te\nU', "R // note\nF'\nU"],
   ])('a turn of the cube is written into %j', async (text, written) => {
     const tab = await write(text.replace('|', ''));
-    tab.screen.moveCaret(text.indexOf('|'));
+    tab.screen.editor.moveCaret(text.indexOf('|'));
     tab.keys("f'");
     expect(tab.screen.work.alg).toBe(written);
     tab.perform('undo');
@@ -58,7 +58,7 @@ describe('the editor', () => {
 
   test('an algorithm that solves the cube starts from its case, and a mask greys the rest', async () => {
     const tab = await write("R U R' U R U2 R'");
-    tab.screen.change({ solves: true, mask: 'oll' });
+    tab.screen.editor.change({ solves: true, mask: 'oll' });
     expect(tab.cube).toBe(oracleFacelets("R U2 R' U' R U' R'"));
     const grey = Array.from(
       { length: 54 },
@@ -71,32 +71,32 @@ describe('the editor', () => {
 
   test('a mask takes the first layer from after the inspection', async () => {
     const { screen } = await write('x2 F', 'R U F L');
-    screen.change({ mask: 'cross' });
+    screen.editor.change({ mask: 'cross' });
     expect([1, 28].map((sticker) => screen.overlay.value.emphasis(0, sticker).dim)).toEqual([false, true]);
   });
 
   test('rewriting leaves a scramble alone, is undone across a reload, and refuses faulty text', async () => {
     const tab = await write('R U // scramble\nF D // cross');
-    tab.screen.rewrite('invert');
+    tab.screen.editor.rewrite('invert');
     expect(tab.screen.work).toMatchObject({ setup: 'R U', alg: "D' F' // cross" });
     await tab.reload();
     tab.perform('undo');
     expect(tab.screen.work).toMatchObject({ setup: '', alg: 'R U // scramble\nF D // cross' });
     tab.screen.type('alg', 'R K');
-    tab.screen.rewrite('expand');
+    tab.screen.editor.rewrite('expand');
     expect(tab.screen.work.alg).toBe('R K');
   });
 
   test('a fewest-moves write-up is noticed, and can be read as one', async () => {
     const tab = await write("D' // eo\n(R U) // pair\nF' // finish", 'R U F D');
-    expect(tab.screen.parsed.value.looksLikeNiss).toBe(true);
-    tab.screen.change({ niss: true });
+    expect(tab.screen.editor.parsed.value.looksLikeNiss).toBe(true);
+    tab.screen.editor.change({ niss: true });
     expect(tab.cube).toBe(oracleFacelets(''));
-    tab.screen.rewrite('expand');
+    tab.screen.editor.rewrite('expand');
     expect(tab.screen.work.alg).toBe("D' // eo\nF' // finish\nU' R' // pair");
-    expect((await write("(R U R' U') F // inverse of an insertion")).screen.parsed.value.looksLikeNiss).toBe(
-      false,
-    );
+    expect(
+      (await write("(R U R' U') F // inverse of an insertion")).screen.editor.parsed.value.looksLikeNiss,
+    ).toBe(false);
   });
 
   test('a shorter way is found, used with the cube held as before, and forgotten when the text changes', async () => {
@@ -115,7 +115,7 @@ describe('the editor', () => {
   test('a text over the limit is refused, and the work stays', async () => {
     const tab = await write('R');
     tab.screen.type('alg', 'R '.repeat(30_000));
-    expect([tab.screen.work.alg, tab.screen.refusal.value('en')]).toEqual([
+    expect([tab.screen.work.alg, tab.screen.editor.refusal.value('en')]).toEqual([
       'R',
       expect.stringContaining('50,000'),
     ]);
@@ -133,8 +133,8 @@ describe('a case', () => {
     [{ state: oracleFacelets(CASE), alg: SUNE }],
   ])('%j is mirrored whole', async (work) => {
     const tab = await write('');
-    tab.screen.change(work);
-    tab.screen.rewrite('mirror');
+    tab.screen.editor.change(work);
+    tab.screen.editor.rewrite('mirror');
     expect(tab.cube).toBe(SOLVED);
     tab.seek(0);
     expect(tab.cube).toBe(oracleFacelets("L' U2 L U L' U L"));
@@ -142,7 +142,7 @@ describe('a case', () => {
 
   test.each([CASE, `${CASE} U`])('%s in Setup is not applied twice', async (setup) => {
     const tab = await write(SUNE, setup);
-    tab.screen.change({ solves: true });
+    tab.screen.editor.change({ solves: true });
     expect(tab.cube).toBe(oracleFacelets(setup));
   });
 
@@ -191,8 +191,8 @@ describe('nothing changes unasked', () => {
     ['mirror', "F2R': U", "F2 L: U'"],
   ])('%s of %j is %j', async (how, text, expected) => {
     const { screen } = await write(text);
-    screen.rewrite(how);
-    expect([screen.work.alg, screen.faults.value]).toEqual([expected, []]);
+    screen.editor.rewrite(how);
+    expect([screen.work.alg, screen.editor.faults.value]).toEqual([expected, []]);
   });
 
   test('shorter moves leave the comments where they were', async () => {
@@ -206,7 +206,7 @@ describe('nothing changes unasked', () => {
   test('a mask, a title and their undoing leave the cube inside a repeat', async () => {
     const tab = await write('(R U)3');
     tab.seek(3);
-    tab.screen.change({ mask: 'oll' });
+    tab.screen.editor.change({ mask: 'oll' });
     tab.screen.type('title', 'Mine');
     tab.perform('undo');
     expect(tab.cube).toBe(oracleFacelets('R U R'));
@@ -215,9 +215,9 @@ describe('nothing changes unasked', () => {
   test('faulty words are named, and neither filmed nor rewritten', async () => {
     const { screen } = await write('R K', 'F oops');
     await screen.publisher.film('gif');
-    expect([screen.faults.value, screen.publisher.filmFault.value]).toEqual([['oops', 'K'], 'faulty']);
+    expect([screen.editor.faults.value, screen.publisher.filmFault.value]).toEqual([['oops', 'K'], 'faulty']);
     screen.type('alg', 'R');
-    screen.rewrite('mirror');
+    screen.editor.rewrite('mirror');
     expect(screen.work.setup).toBe('F oops');
   });
 
@@ -247,7 +247,7 @@ describe('nothing changes unasked', () => {
 describe('links', () => {
   test('carry the work as written, faults and all', async () => {
     const tab = await write("[R’, U]2  // a-b_c &#45; 100%\nK (F')", "x  D'");
-    tab.screen.change({ title: '<b> & ü', solves: true, niss: true, mask: 'f2l' });
+    tab.screen.editor.change({ title: '<b> & ü', solves: true, niss: true, mask: 'f2l' });
     tab.seek(3);
     await tab.app.share();
     const other = await openTab(tab.clipboard.replace(/^[^#]*/, ''));
@@ -276,7 +276,7 @@ describe('links', () => {
 
   test('to another puzzle are declined', async () => {
     const tab = await write('https://alpha.twizzle.net/explore/?puzzle-description=d+f+0.7&alg=R');
-    expect([tab.screen.work.alg, tab.screen.refusal.value('en')]).toEqual([
+    expect([tab.screen.work.alg, tab.screen.editor.refusal.value('en')]).toEqual([
       '',
       expect.stringContaining('another puzzle'),
     ]);

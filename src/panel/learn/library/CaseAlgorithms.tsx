@@ -22,10 +22,9 @@ export function CaseAlgorithms({ library }: { library: Library }): JSX.Element {
   return (
     <div class="stack tight small">
       <List library={library} label={text.title} algorithms={library.algorithms.value} />
-      <details class="case-layers">
-        <summary>{text.layers(layers.join(' '))}</summary>
-        <LayerPicker chosen={layers} onToggle={(letter) => more.toggleLayer(letter)} />
-      </details>
+
+      <LayerPicker chosen={layers} onToggle={(letter) => more.toggleLayer(letter)} />
+
       <Button
         singlePress
         icon={Search}
