@@ -62,6 +62,7 @@ function MaskChoice({ studio }: StudioProps): JSX.Element {
     studio.editor.change({ mask: MASK_NAMES.find((mask) => mask === name) });
   return (
     <select
+      class="plain-select"
       aria-label={text.mask}
       title={text.mask}
       value={studio.work.mask ?? 'none'}

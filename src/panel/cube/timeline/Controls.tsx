@@ -50,7 +50,7 @@ export function SpeedChoice({ game: { playback } }: { game: Game }): JSX.Element
   const text = useText(SHELL_TEXT).timeline;
   return (
     <select
-      class="speed-choice"
+      class="plain-select"
       aria-label={text.speed}
       title={text.speed}
       value={playback.speed.value}
