@@ -6,6 +6,7 @@ import { PNG } from 'pngjs';
 import { photosOf } from '../support/film.js';
 import { decodeGif, playEnds, seenAfter } from '../support/films.js';
 import { oracleFacelets } from '../support/oracle.js';
+import { REVIEW } from '../support/pages.js';
 import { pictureOf, project, stickerPoint } from '../support/picture.js';
 import { shopCube } from '../support/scans.js';
 import { until } from './until.js';
@@ -142,6 +143,50 @@ async function publishVideo(visitor, note) {
   assert.deepEqual(facesIn(images), [seenAfter('F'), seenAfter('F R')]);
 }
 
+async function review(visitor) {
+  await visitor.open(REVIEW);
+  await visitor.reads('main', /CFOP/);
+  await visitor.press('OLL');
+  await visitor.press('In one algorithm');
+  await until(async () => assert.match((await visitor.find(STAGE)).attributes['data-facelets'], /^U{9}/));
+  await visitor.photograph('review');
+}
+
+async function findSolutions(visitor) {
+  await visitor.open(`screen=studio&alg=${encodeURIComponent("M2 U M U2 M' U M2 U U'")}`);
+  await visitor.press('Find');
+  await visitor.press('Find solutions');
+  await visitor.reads('[data-testid=find]', /nothing is shorter than 7 moves/);
+  await visitor.photograph('find');
+}
+
+async function trainAndRecognise(visitor) {
+  await visitor.open('screen=learn');
+  await visitor.press('Step trainer');
+  await visitor.press('Show the best');
+  await visitor.reads('main', /Shortest · 4 moves/);
+  await visitor.photograph('trainer');
+  await visitor.open('screen=learn&page=library');
+  await visitor.press('ZBLL');
+  await visitor.reads('main', /472 algorithms/);
+  await visitor.photograph('library');
+  await visitor.open('screen=practice&page=recognise');
+  await visitor.click('.recognition [role=group] button');
+  await visitor.reads('main h2', /Right:|No, it is/);
+  await visitor.photograph('recognition');
+}
+
+async function playBare(visitor) {
+  await visitor.open('screen=play&alg=F');
+  await visitor.press('Only the cube');
+  await visitor.find('.bare-view');
+  await visitor.keys('r');
+  await visitor.draws(STAGE, 'F R', CLASSIC);
+  await visitor.press('Show the controls');
+  await visitor.find('nav');
+  await until(async () => assert.ok(await visitor.driver.evaluate(() => !document.fullscreenElement)));
+}
+
 async function embed(visitor) {
   await visitor.open('screen=solve');
   await visitor.driver.evaluate(() => {
@@ -160,8 +205,8 @@ async function embed(visitor) {
 
 async function speakAndProve(visitor, note) {
   await visitor.open(`screen=solve&setup=${encodeURIComponent(SCRAMBLE)}`);
-  await visitor.press('Speak');
   await visitor.press('Find shorter');
+  await visitor.press('Speak');
   await visitor.reads('[data-testid=proof]', /Nothing under 1[3-9]/, 180_000);
   const lacks = await visitor.driver.evaluate(() => [
     ...(window.speechSynthesis?.getVoices().length ? [] : ['voice']),
@@ -211,11 +256,15 @@ async function doWithout(visitor) {
 
 export const JOURNEYS = {
   'Play: moves are typed, keyed and dragged': play,
+  'Play: the bare view is entered and left': playBare,
   'Solve: six photos become a solution': solve,
   'Learn: a lesson is followed through its first stage': learn,
+  'Learn: a step is trained, ZBLL is listed, and a case is named': trainAndRecognise,
+  'Practice: a solve is reviewed, and a better way is played': review,
   'Practice: a solve is timed and kept': timeSolve,
   'Practice: another timer’s file is imported': importSolves,
   'Studio: the cube follows the caret, and a shorter algorithm is found': write,
+  'Studio: Find lists the solutions in two layers': findSolutions,
   'Studio: a PNG and a GIF are made': publishPictures,
   'Studio: a video is made, or the page says that it cannot be': publishVideo,
   'The player draws, plays and steps': embed,

@@ -4,6 +4,10 @@ import { SETUP } from './app.js';
 const click = (app, selector, index = 0) => app.page.locator(selector).nth(index).click();
 const WRONG_STICKER = 'UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBR';
 
+const SOLUTION =
+  "D R' F D2 L B' U L U' L' U R' U' R U' R' U R U' L' U2 L U' L' U L U F' U2 F U R U' R' F R U R' U' F' U R U R' U R U2 R'";
+export const REVIEW = `screen=practice&page=review&setup=${encodeURIComponent(`(${SOLUTION})'`)}&alg=${encodeURIComponent(SOLUTION)}`;
+
 /** In order: each begins where the one before has left the app. */
 export const PAGES = {
   'first visit': (app) => app.open(),
