@@ -19,7 +19,10 @@ export async function keepOffline(offer: (update: () => void) => void): Promise<
     if (navigator.userActivation?.hasBeenActive === false) void update(worker);
     else offer(() => void update(worker));
   };
-  worker.addEventListener('waiting', onNewVersion);
+  worker.addEventListener('waiting', () => {
+    // On a slow device the very first worker waits for a moment too, and it is no new version.
+    if (navigator.serviceWorker.controller) onNewVersion();
+  });
   worker.addEventListener('controlling', ({ isUpdate }) => {
     if (isUpdate) onNewVersion();
   });

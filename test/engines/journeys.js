@@ -171,7 +171,7 @@ async function trainAndRecognise(visitor) {
   await visitor.reads('main', /472 algorithms/);
   await visitor.photograph('library');
   await visitor.open('screen=practice&page=recognise');
-  await visitor.click('.recognition [role=group] button');
+  await visitor.click('.recognition-options button');
   await visitor.reads('main h2', /Right:|No, it is/);
   await visitor.photograph('recognition');
 }
