@@ -32,5 +32,5 @@ test('a pasted sheet becomes a set that is shared, deleted, brought back and dri
   await expect(app.button('Corners')).toHaveCount(1);
 
   await app.button('Drill').click();
-  await expect(page.getByRole('heading', { name: 'Solve the pieces exactly as they lie' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Solve pieces just as they lie' })).toBeVisible();
 });

@@ -22,7 +22,8 @@ function layoutFaults() {
       'nav a',
       (link) => !isInWindow(link) || box(link).top < 0 || box(link).bottom > innerHeight,
     ],
-    'off the side': [':not(.move-list *)', (element) => !isInWindow(element)],
+    // These two rows scroll sideways.
+    'off the side': [':not(.move-list *, .case-filter *)', (element) => !isInWindow(element)],
     clipped: [
       'button, p, h2, h3, dd, td, label, main, main > *',
       (element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0,
@@ -47,24 +48,25 @@ const SIZES = [
   [640, 360],
   [844, 390],
   [390, 844],
+  [390, 664],
   [320, 568],
 ];
 
 // Korean is tried where its words have least room.
-const TIGHT_SIZES = SIZES.filter(([width]) => width <= 640);
+const TIGHT_SIZES = SIZES.filter(([width, height]) => width <= 640 && height < 800);
 
-for (const [colorScheme, locale, sizes, axeAt] of [
-  ['light', 'en', SIZES, 1280],
-  ['dark', 'ko', TIGHT_SIZES, 320],
+for (const [colorScheme, locale, sizes] of [
+  ['light', 'en', SIZES],
+  ['dark', 'ko', TIGHT_SIZES],
 ]) {
   test.describe(() => {
     test.use({ colorScheme, locale, contextOptions: { reducedMotion: 'reduce' } });
 
-    test(`every page fits every size, and axe finds nothing: ${colorScheme}, ${locale}`, async ({
+    test(`every page fits every size, and axe finds nothing: ${colorScheme}, ${locale} @slow`, async ({
       app,
       page,
     }) => {
-      test.slow();
+      test.setTimeout(900_000);
       await page.addInitScript(axe.source);
       for (const [name, reach] of Object.entries(PAGES)) {
         await reach(app);
@@ -73,12 +75,9 @@ for (const [colorScheme, locale, sizes, axeAt] of [
         for (const [width, height] of sizes) {
           await page.setViewportSize({ width, height });
           const faults = await page.evaluate(layoutFaults);
-          const { violations = [] } =
-            axeAt === width
-              ? await page.evaluate(async () => ({
-                  violations: (await window.axe.run({ resultTypes: ['violations'] })).violations,
-                }))
-              : {};
+          const violations = await page.evaluate(
+            async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+          );
           faults.push(...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`));
           expect.soft(faults, `${name} at ${width} by ${height}`).toEqual([]);
         }

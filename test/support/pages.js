@@ -2,6 +2,9 @@
 import { SETUP } from './app.js';
 
 const click = (app, selector, index = 0) => app.page.locator(selector).nth(index).click();
+/** Closing a sheet goes back in the history, which would undo an address opened too soon. */
+const closeSheet = (app) =>
+  app.keys('Escape').then(() => app.page.waitForFunction(() => !history.state?.hasSheet));
 const WRONG_STICKER = 'UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBR';
 
 const SOLUTION =
@@ -40,10 +43,7 @@ export const PAGES = {
   },
   slip: (app) => click(app, '.panel-side > .buttons > button', -1).then(() => app.dialog.waitFor()),
   map: (app) =>
-    app
-      .keys('Escape')
-      // Closing a sheet goes back in the history, which would undo an address opened too soon.
-      .then(() => app.page.waitForFunction(() => !history.state?.hasSheet))
+    closeSheet(app)
       .then(() => app.open('#screen=learn'))
       .then(() => app.page.locator('.stage-cards').waitFor()),
   slide: (app) =>
@@ -59,6 +59,15 @@ export const PAGES = {
     await click(app, '.tile', -3);
   },
   algorithm: (app) => click(app, '.case-row', 2),
+  zbll: async (app) => {
+    await app.page.goBack();
+    await app.page.getByRole('button', { name: 'ZBLL', exact: true }).click();
+  },
+  'own set': async (app) => {
+    await click(app, '.page-top > button', 1);
+    await app.page.fill('textarea', "Sune\tR U R' U R U2 R'\nbroken\tR U Я U R");
+    await app.alert.waitFor();
+  },
   trainer: async (app) => {
     await app.page.evaluate(() => history.go(-2));
     await app.page.locator('.stage-cards').waitFor();
@@ -74,10 +83,22 @@ export const PAGES = {
     app
       .open('#screen=studio&title=Sune&alg=(R_U)_R-_U_R_U2_R-_K_//_niss')
       .then(() => app.page.getByTestId('analysis').waitFor()),
-  publish: (app) => click(app, '.panel-side > .segments button', 1),
-  patterns: (app) => click(app, '.panel-side > .segments button', 2),
+  find: (app) => click(app, '.panel-side > .segments button', 1),
+  publish: (app) => click(app, '.panel-side > .segments button', 2),
+  patterns: (app) => click(app, '.panel-side > .segments button', 3),
+  earlier: async (app) => {
+    await click(app, '.studio-patterns button');
+    await click(app, 'header > button', -4);
+    await app.dialog.waitFor();
+  },
+  review: (app) =>
+    closeSheet(app)
+      .then(() => app.open(`#${REVIEW}`))
+      .then(() => click(app, 'main ol button', 5)),
   timer: (app) =>
-    app.open('#screen=practice').then(() => app.page.locator('.timer-scramble p:not(:empty)').waitFor()),
+    app
+      .open('#screen=practice&mode=real')
+      .then(() => app.page.locator('.timer-scramble p:not(:empty)').waitFor()),
   'timer on screen': (app) => app.open('#screen=practice&mode=screen'),
   drills: (app) => click(app, '.segments button', 2),
   'real drills': (app) =>

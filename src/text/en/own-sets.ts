@@ -18,10 +18,10 @@ export const OWN_SET_TEXT = translatable('OWN_SET_TEXT', {
     pair: 'Finish two layers',
     edges: 'Make a cross on top',
     top: 'Make the top one colour',
-    corners: 'Make the top one colour, with its corners in place',
+    corners: 'Solve the top face and corners',
     cube: 'Solve the cube',
-    blocks: 'Solve the top corners, and keep both blocks',
-    exact: 'Solve the pieces exactly as they lie',
+    blocks: 'Solve top corners, keep blocks',
+    exact: 'Solve pieces just as they lie',
   } satisfies Record<Aim, string>,
   aimHint:
     'Cubist guesses this from the algorithms. Pictures and drills follow it, so change it if it is wrong.',
