@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera } from 'three';
+import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { type Angles, directionOf } from './viewpoints.ts';
 
 export interface CameraPose extends Angles {
@@ -16,6 +16,8 @@ export class CubeCamera extends PerspectiveCamera {
 
   constructor() {
     super(30, 1, 5, 25);
+    // `aim` writes the matrices, so the renderer need not at each frame.
+    this.matrixWorldAutoUpdate = false;
   }
 
   aim({ yaw, pitch, zoom }: CameraPose, aspect: number, hasHints: boolean): void {
@@ -28,7 +30,8 @@ export class CubeCamera extends PerspectiveCamera {
     this.fov = 2 * MathUtils.radToDeg(Math.atan(halfHeight / DISTANCE));
     this.position.copy(directionOf({ yaw, pitch })).multiplyScalar(DISTANCE);
     this.up.copy(directionOf({ yaw, pitch: pitch + 90 }));
-    this.lookAt(0, 0, 0);
+    this.matrixWorld.lookAt(this.position, new Vector3(), this.up).setPosition(this.position);
+    this.matrixWorldInverse.copy(this.matrixWorld).invert();
     this.updateProjectionMatrix();
   }
 }
