@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import { apply, type Cube, isSameCube, isSolved } from '../../cube/cube.ts';
-import { invert, isRotation, type Move, shortest, simplify, SLICE } from '../../cube/move.ts';
+import { type Cube, isSameCube, isSolved } from '../../cube/cube.ts';
+import { invert, isRotation, type Move, shortest, SLICE } from '../../cube/move.ts';
 import type { Instruction } from '../../text/instruction.ts';
 import { newTimeline, startAtCursor, type Timeline } from '../../timeline/timeline.ts';
 import type { Activity } from '../activity.ts';
@@ -13,17 +13,15 @@ import type { Stage } from '../../methods/methods.ts';
 import { type Stop, together } from '../ports.ts';
 import type { Overlay } from '../view.ts';
 import { CubeInHand } from './cube-in-hand.ts';
-import { Guide, type Turns } from './guide.ts';
+import { Guide } from './guide.ts';
 import { Pacing, type PacingNeeds } from './pacing.ts';
-import { positionOf, Route } from './route.ts';
+import { ScreenSync } from './screen-sync.ts';
 import { SmartSync } from './smart-sync.ts';
 
 export type FollowerNeeds = PacingNeeds & Needs<'newGame' | 'smartCube'>;
 
 /** A step with no move: the hold, or the check after a stage. */
 export type Pause = 'hold' | Stage;
-
-type TurnChange = Exclude<Change, { type: 'opened' }>;
 
 export interface FollowerOptions {
   /** A solved cube is not remarked on. */
@@ -43,56 +41,57 @@ export abstract class Follower implements Activity {
   readonly game: Game;
   readonly hand = new CubeInHand();
   readonly guide: Guide;
+  readonly screen: ScreenSync;
   readonly pacing: Pacing;
   readonly smart: SmartSync;
   /** The person copies the moves on a cube of their own. */
   readonly isReal = signal(false);
-
   /** The cube reports its own turns, and nothing else may move it. */
   readonly isSmart = computed(() => this.smart.isWanted.value && this.smart.cube.value !== undefined);
   readonly pause = signal<Pause | undefined>();
-  /** Turns of the cube on screen that the person has not said that they made on theirs. */
-  readonly stray = signal<readonly Move[]>([]);
-  /** Turns off the plan that were typed, and so count as made on a real cube, until its next move. */
-  readonly typed = signal<readonly Move[]>([]);
-  /** The last time that the person said what their cube really looks like, until its next move. */
-  readonly correction = signal<{ moves: readonly Move[]; trail: readonly Move[] } | undefined>();
   /** For the cube on screen. */
-  readonly movesLeft = computed(() => [...invert(this.stray.value).map(shortest), ...this.movesAhead()]);
+  readonly movesLeft = computed(() => [
+    ...invert(this.screen.stray.value).map(shortest),
+    ...this.movesAhead(),
+  ]);
   /** What to do with the cube in hand. There is none while a plan is being made, or stray turns are asked about. */
   readonly instruction = computed((): Instruction | undefined => {
     const [stickers, pause] = [this.game.stickers.value, this.pause.value];
-    if (this.stray.value.length > 0 || this.guide.isWithoutPlan.value) return undefined;
+    if (this.screen.hasStray || this.guide.isWithoutPlan.value) return undefined;
     if (this.isSmart.value) return this.smart.withHold(this.moveToShow());
     return pause ? { stickers, pause: pause === 'hold' ? 'hold' : 'check' } : this.moveToShow();
   });
   readonly canGoOn = computed(
     () => this.instruction.value?.pause !== undefined || this.movesLeft.value.length > 0,
   );
-  readonly canGoBack = computed(() => this.stray.value.length > 0 || this.hasStepBefore());
+  readonly canGoBack = computed(() => this.screen.hasStray || this.hasStepBefore());
   readonly overlay = computed((): Overlay => ({ arrow: this.pacing.move.value }));
   readonly viewpoint = computed(() => (this.isReal.value ? this.pacing.viewpoint.value : undefined));
   protected readonly handlers: Partial<Handlers> = { next: () => this.next(), back: () => this.back() };
-
-  /** Set while the game makes moves that the follower has asked for. */
-  private making: 'forward' | 'back' | 'on-screen' | 'jump' | undefined;
+  /** Set while the game is given a smart cube that has jumped, which stays on its plan. */
+  private isJumping = false;
 
   constructor(
-    private readonly followerNeeds: FollowerNeeds,
+    needs: FollowerNeeds,
     private readonly options: FollowerOptions,
   ) {
-    this.game = followerNeeds.newGame({ quiet: options.quiet, onChange: (change) => this.follow(change) });
+    this.game = needs.newGame({ quiet: options.quiet, onChange: (change) => this.follow(change) });
     this.guide = new Guide(this.hand, options.isInOrder);
-    this.pacing = new Pacing(followerNeeds, this);
-    this.smart = new SmartSync(followerNeeds.smartCube, {
-      game: this.game,
-      hand: this.hand,
-      guide: this.guide,
-      mayBeSmart: () => this.recognisesSmart(),
-      isWaiting: () => this.pause.value !== undefined || this.stray.value.length > 0,
-      jumpTo: (cube) => this.jumpTo(cube),
-      rotate: (rotation) => this.make([rotation], 'forward'),
+    this.pacing = new Pacing(needs, this);
+    const { game, hand, guide } = this;
+    this.screen = new ScreenSync(needs, {
+      game,
+      hand,
+      guide,
+      isUnseen: () => this.isUnseen,
+      onHandTurned: () => this.setPause(undefined),
     });
+    this.smart = this.newSmartSync(needs);
+  }
+
+  /** It is a real cube that does not report its turns. */
+  get isUnseen(): boolean {
+    return this.isReal.value && !this.isSmart.value;
   }
 
   get orbitsOnly(): boolean {
@@ -119,14 +118,14 @@ export abstract class Follower implements Activity {
   /** The cube in hand, with the moves that made it, for another screen or a solver to begin with. */
   handStart(): Start {
     const start = this.game.start();
-    return { ...start, setup: [...start.setup, ...invert(this.stray.value)] };
+    return { ...start, setup: [...start.setup, ...invert(this.screen.stray.value)] };
   }
 
   /** Takes one step, and says whether there is another. */
   advance(): boolean {
     if (this.isSmart.value) return false;
     batch(() => {
-      if (this.stray.value.length > 0) this.make(this.movesLeft.value.slice(0, 1), 'on-screen');
+      if (this.screen.hasStray) this.screen.make(this.movesLeft.value.slice(0, 1), 'screen-only');
       else if (this.instruction.value?.pause) this.setPause(undefined);
       else this.makeNextMove();
     });
@@ -136,32 +135,17 @@ export abstract class Follower implements Activity {
   /** The person did not make the turns that left the plan, or has no real cube and wants them undone. */
   takeBack(): void {
     this.pacing.stop();
-    if (this.stray.value.length > 0) this.make(invert(this.stray.value), 'on-screen');
-    else this.make(this.isReal.value ? invert(this.typed.value) : this.guide.wayBack.value, 'back');
-  }
-
-  /** The person did make the stray turns. */
-  confirmStray(): void {
-    const moves = this.stray.value;
-    if (moves.length > 0) batch(() => this.turnHand({ moves, isBack: false, isGuided: false }));
+    if (this.screen.hasStray) this.screen.make(invert(this.screen.stray.value), 'screen-only');
+    else
+      this.screen.make(
+        this.isReal.value ? invert(this.screen.typed.value) : this.guide.wayBack.value,
+        'back',
+      );
   }
 
   /** The real cube has turned out to be some moves away from the one on screen. */
   correct(moves: readonly Move[]): void {
-    const trail = this.hand.trail.value;
-    batch(() => {
-      this.make(moves, 'forward');
-      this.hand.trail.value = [];
-      this.correction.value = { moves, trail };
-    });
-  }
-
-  undoCorrection(): void {
-    const { moves = [], trail = this.hand.trail.value } = this.correction.value ?? {};
-    batch(() => {
-      this.make(invert(moves), 'back');
-      this.hand.trail.value = trail;
-    });
+    this.screen.correct(moves);
   }
 
   /** The guide has looked for the cube again, or a pause has begun or ended. A fixed plan needs nothing done. */
@@ -212,16 +196,9 @@ export abstract class Follower implements Activity {
 
   /** The game has another cube. */
   protected meetCube(_by: OpenedBy): void {
-    this.pickUp([], []);
+    this.screen.pickUp();
     this.pause.value = this.firstPause();
     this.guide.restore({});
-  }
-
-  protected pickUp(stray: readonly Move[], trail: readonly Move[]): void {
-    this.hand.pickUp(apply(this.game.moment.value.cube, invert(stray)), trail);
-    this.stray.value = stray;
-    this.typed.value = [];
-    this.correction.value = undefined;
   }
 
   protected next(): void {
@@ -229,20 +206,32 @@ export abstract class Follower implements Activity {
   }
 
   protected makeNextMove(): void {
-    this.make(this.movesAhead().slice(0, 1), 'forward');
+    this.screen.make(this.movesAhead().slice(0, 1), 'forward');
   }
 
   protected back(): void {
     const last = this.hand.trail.value.slice(-1);
     if (!this.canGoBack.value) return;
-    if (this.stray.value.length > 0) this.takeBack();
-    else if (last.length > 0) this.make(invert(last), 'back');
+    if (this.screen.hasStray) this.takeBack();
+    else if (last.length > 0) this.screen.make(invert(last), 'back');
     else this.setPause('hold');
   }
 
   protected setPause(pause: Pause | undefined): void {
     this.pause.value = pause;
     this.update();
+  }
+
+  private newSmartSync({ smartCube }: FollowerNeeds): SmartSync {
+    return new SmartSync(smartCube, {
+      game: this.game,
+      hand: this.hand,
+      guide: this.guide,
+      mayBeSmart: () => this.recognisesSmart(),
+      isWaiting: () => this.pause.value !== undefined || this.screen.hasStray,
+      jumpTo: (cube) => this.jumpTo(cube),
+      rotate: (rotation) => this.screen.make([rotation], 'forward'),
+    });
   }
 
   /** On screen, a smart cube is one more way to turn. Another real cube takes no notice of it. */
@@ -252,70 +241,23 @@ export abstract class Follower implements Activity {
   }
 
   private jumpTo(cube: Cube): void {
-    if (this.stray.value.length === 0 && isSameCube(cube, this.hand.cube.value))
-      return this.setPause(undefined);
-    this.making = 'jump';
+    if (!this.screen.hasStray && isSameCube(cube, this.hand.cube.value)) return this.setPause(undefined);
+    this.isJumping = true;
     this.game.open(newTimeline({ origin: cube, scheme: this.game.schemeName.value }));
-    this.making = undefined;
-  }
-
-  private make(moves: readonly Move[], making: Follower['making']): void {
-    // A scramble that is on its way would come first, and the moves are not meant for that cube.
-    if (this.game.waiting) return;
-    this.making = making;
-    this.game.take({ type: 'turn', moves, labels: [], source: 'solver', at: this.followerNeeds.time.now() });
-    this.making = undefined;
+    this.isJumping = false;
   }
 
   private follow(change: Change): void {
-    if (change.type !== 'opened') return this.followTurns(change);
-    if (this.making === 'jump') this.findAgain();
+    if (change.type !== 'opened') return this.screen.follow(change);
+    if (this.isJumping) this.findAgain();
     else this.meetCube(change.by);
     this.update();
   }
 
   private findAgain(): void {
-    this.pickUp([], []);
+    this.screen.pickUp();
     this.pause.value = undefined;
     this.guide.restore({ place: this.guide.lastPlace.value });
-  }
-
-  /** Turns of the cube on screen are stray until something says that the cube in hand has made them too. */
-  private followTurns(change: TurnChange): void {
-    const { making } = this;
-    const hadStray = this.stray.value.length > 0;
-    const moves = hadStray ? simplify([...this.stray.value, ...change.made]) : change.made;
-    const reason = moves.length > 0 ? this.whyMadeInHand(change) : undefined;
-    this.stray.value = simplify(moves);
-    if (!reason) return;
-    const typed = reason === 'typed' ? [...this.typed.value, ...moves] : [];
-    const isBack = making === 'back' || change.type === 'stepped';
-    const amends = change.type === 'turned' && change.amends && !hadStray;
-    this.turnHand({ moves, isBack, isGuided: making !== undefined }, amends);
-    this.typed.value = typed;
-  }
-
-  private whyMadeInHand(change: TurnChange): 'expected' | 'typed' | undefined {
-    if (this.making === 'on-screen') return undefined;
-    if (this.making || !this.isReal.value || this.isSmart.value || this.expects(this.game.moment.value.cube))
-      return 'expected';
-    return change.type === 'turned' && change.source === 'line' ? 'typed' : undefined;
-  }
-
-  /** A key that makes the next move, or takes the last one back, says as much as Next or Back does. */
-  private expects(cube: Cube): boolean {
-    const ahead = new Route(this.hand.cube.value, this.guide.movesLeft.value);
-    const found = ahead.locate(cube, { expected: 0 });
-    return (found?.regrip.length === 0 && positionOf(found) > 0) || this.hand.movesSince(cube) !== undefined;
-  }
-
-  private turnHand(turns: Turns, amends = false): void {
-    if (turns.isBack) this.hand.turnBack(turns.moves);
-    else if (amends) this.hand.amend(turns.moves);
-    else this.hand.turn(turns.moves);
-    this.pickUp([], this.hand.trail.value);
-    this.guide.follow(turns);
-    this.setPause(undefined);
   }
 }
 

@@ -74,8 +74,8 @@ export abstract class SolvingFollower extends Follower {
       isReal: this.isReal.value,
       isSmart: this.smart.isWanted.value,
       pause: this.pause.value,
-      stray: format(this.stray.value),
-      typed: format(this.typed.value),
+      stray: format(this.screen.stray.value),
+      typed: format(this.screen.typed.value),
       trail: format(this.hand.trail.value),
       bookmark: saveBookmark(this.guide.bookmark()),
     };
@@ -88,8 +88,8 @@ export abstract class SolvingFollower extends Follower {
     this.game.restore(game);
     this.isReal.value = isReal;
     this.smart.isWanted.value = isSmart;
-    this.pickUp(stray, trail);
-    this.typed.value = typed;
+    this.screen.pickUp(stray, trail);
+    this.screen.typed.value = typed;
     this.guide.restore(bookmark);
     this.pause.value = pause;
     // A move that was on show may have been made since, so a plan that still fits stays as it is.

@@ -1,26 +1,24 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
-import { SOLVED } from '../../cube/cube.ts';
 import type { TutorMethod } from '../../cube/strategies.ts';
 import { type Case, CASES, type CaseSet, type OwnSetId } from '../../methods/cases.ts';
 import { LEARNT } from '../../learn/course/record.ts';
-import { type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
+import { isStageUnit, type StageUnit, type UnitId, UNITS, unitsOf } from '../../learn/course/units.ts';
 import type { Trainer } from '../../methods/types.ts';
-import { movesOf } from '../../notation/parse.ts';
 import { type Activity, type Handover, NO_CUBE, type Screen } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import { CubeEntry, type EntryNeeds, type EntryOwner } from '../entry/entry.ts';
-import { Demo } from '../follow/demo.ts';
 import type { SolvingNeeds } from '../follow/solving-follower.ts';
 import type { EarlierEntry } from '../storage/earlier-work.ts';
 import { SavedWork, type SavingNeeds } from '../storage/saved-work.ts';
 import { partOf, type WorkPart } from '../storage/work-part.ts';
+import { Basics } from './basics.ts';
 import { Course } from './course.ts';
-import { Exercise } from './exercise.ts';
+import { Exercise } from './exercise/exercise.ts';
+import { RecentTopics } from './exercise/recent-topics.ts';
 import { Library } from './library.ts';
-import { PiecesLesson } from './pieces-lesson.ts';
-import { SAVED_BASICS, SAVED_VIEW, type SavedBasics, type SavedView, upgradeLearn } from './saved.ts';
+import { SAVED_VIEW, type SavedView, upgradeLearn } from './saved.ts';
 import { Slides } from './slides.ts';
-import { type Topic, withinReach } from './task.ts';
+import { type Topic } from './exercise/task.ts';
 import { Tutor } from './tutor/tutor.ts';
 import { SetDrafts } from './set-drafts.ts';
 import type { SetEditor, SetEditorNeeds } from './set-editor.ts';
@@ -43,10 +41,6 @@ export type LearnPage = (typeof PAGES)[number];
 
 type PartName = 'view' | 'basics' | 'ticked' | 'set-drafts' | 'entry' | 'tutor' | 'exercise';
 
-/** Each kind of move, and then the move that takes it back. */
-const NOTATION_MOVES = "R R' U U' F2 F2 L L' D D' B B' y y'";
-const FIRST_STEP_TOPIC = { kind: 'step', step: 'cross', length: 4 } as const;
-
 /** The map of the course, and the pages that it leads to. */
 export class LearnScreen implements Screen {
   readonly view = computed((): LearnPage =>
@@ -61,15 +55,14 @@ export class LearnScreen implements Screen {
   readonly saved: SavedWork<PartName>;
   readonly course: Course;
   readonly schedule: Schedule;
-  readonly pieces: PiecesLesson;
-  readonly notation: Demo;
+  readonly basics: Basics;
   readonly slides: Slides;
   readonly exercise: Exercise;
   readonly entry: CubeEntry;
   readonly tutor: Tutor;
   readonly library: Library;
   readonly setDrafts: SetDrafts;
-  /** It brings the reader of spreadsheets, which few people need. */
+  /** Loaded when wanted, since few people need its reader of spreadsheets. */
   readonly setEditor: Lazy<SetEditor>;
   readonly activity = computed((): Activity => this.activities[this.view.value]());
   /** The first unit of the method that is not learnt yet. */
@@ -77,7 +70,7 @@ export class LearnScreen implements Screen {
     unitsOf(this.method.value).find((unit) => this.course.levelOf(unit) !== LEARNT),
   );
   private readonly wantedView = signal<LearnPage>('map');
-  private readonly lastTopics = signal<readonly Topic[]>([]);
+  private readonly topics: RecentTopics;
   /** What the address says after the name of a view that has many pages. */
   private readonly subpages: Partial<Record<LearnPage, { name(): string; open(name: string): void }>> = {
     slides: { name: () => this.slides.place.value.unit, open: (unit) => this.slides.openUnit(unit) },
@@ -90,8 +83,8 @@ export class LearnScreen implements Screen {
   };
   private readonly activities: Record<LearnPage, () => Activity> = {
     map: () => NO_CUBE,
-    pieces: () => this.pieces,
-    notation: () => this.notation,
+    pieces: () => this.basics.pieces,
+    notation: () => this.basics.notation,
     slides: () => this.slides.demo,
     exercise: () => this.exercise.activity.value,
     entry: () => this.entry.activity.value,
@@ -104,11 +97,10 @@ export class LearnScreen implements Screen {
   constructor(needs: SolvingNeeds & EntryNeeds & SavingNeeds & SetEditorNeeds & Needs<'shared' | 'reload'>) {
     this.course = needs.shared(Course);
     this.schedule = needs.shared(Schedule);
-    this.pieces = new PiecesLesson(needs, this.course);
-    this.notation = new Demo(needs);
-    this.notation.show({ cube: SOLVED, scheme: 'wca', moves: movesOf(NOTATION_MOVES) });
+    this.basics = new Basics(needs, this.course);
     this.slides = new Slides(needs, this.course, (unit) => this.practise(unit));
     this.exercise = new Exercise(needs, this.course, () => this.saved.setAside('exercise'));
+    this.topics = new RecentTopics(this.exercise.task);
     this.entry = new CubeEntry(needs, this.entryOwner());
     this.tutor = new Tutor(needs, this.course, { beforeReplacing: () => this.saved.setAside('tutor') });
     this.library = new Library(needs, this.course);
@@ -118,7 +110,6 @@ export class LearnScreen implements Screen {
     effect(() => {
       if (this.view.value === 'exercise') this.exercise.meetSmartCube();
     });
-    this.notation.canGoOn.subscribe((canGoOn) => canGoOn || this.course.reach('notation', LEARNT));
   }
 
   openPage(page: string): void {
@@ -158,9 +149,10 @@ export class LearnScreen implements Screen {
 
   /** A lesson that was left half done goes on. */
   openUnit(unit: UnitId): void {
-    if (unit === 'pieces' && !this.pieces.question.value) this.pieces.goTo(0);
-    if (unit === 'notation' && !this.notation.canGoOn.value) this.notation.goTo(0);
-    if (unit === 'pieces' || unit === 'notation') return this.show(unit);
+    if (!isStageUnit(unit)) {
+      this.basics.restartIfFinished(unit);
+      return this.show(unit);
+    }
     const isHalfRead = this.slides.place.value.unit === unit && this.course.levelOf(unit) === undefined;
     if (!isHalfRead) this.slides.show(unit);
     this.chooseMethod(UNITS[unit].method);
@@ -169,24 +161,17 @@ export class LearnScreen implements Screen {
 
   /** To the practice of a unit whose lesson has been read, and otherwise to the lesson. */
   goOnWith(unit: UnitId): void {
-    if (unit === 'pieces' || unit === 'notation' || this.course.levelOf(unit) === undefined)
-      this.openUnit(unit);
-    else this.practise(unit);
+    if (isStageUnit(unit) && this.course.levelOf(unit) !== undefined) this.practise(unit);
+    else this.openUnit(unit);
   }
 
-  /** On screen or on a real cube, as it was last time. */
   practise(unit: StageUnit): void {
-    const last = this.lastTopicOf('unit');
     this.course.reach(unit, 0);
-    this.train({ kind: 'unit', unit, isReal: last?.kind === 'unit' && last.isReal });
+    this.train(this.topics.forUnit(unit));
   }
 
-  /** With the choices that it had last time. With no name, it is the step trainer on its last step. */
   openTrainer(trainer?: Trainer): void {
-    if (trainer === 'pair') return this.train(this.lastTopicOf(trainer) ?? { kind: trainer, choice: 'any' });
-    const last = this.lastTopicOf('step');
-    const topic = last?.kind === 'step' ? last : FIRST_STEP_TOPIC;
-    this.train(withinReach({ ...topic, step: trainer ?? topic.step }));
+    this.train(this.topics.forTrainer(trainer));
   }
 
   /** An unfinished cube of the topic goes on, even if another exercise has come between. */
@@ -197,7 +182,7 @@ export class LearnScreen implements Screen {
     batch(() => {
       this.show('exercise');
       if (this.exercise.canGoOnWith(topic)) return;
-      this.rememberTopic();
+      this.topics.remember();
       if (earlier) this.saved.bringBack(earlier);
       else this.exercise.begin(topic);
     });
@@ -223,16 +208,6 @@ export class LearnScreen implements Screen {
     return new code.SetEditor(needs, this.course.ownSets, this.setDrafts, (id) => this.openLibrary(id));
   }
 
-  private lastTopicOf(kind: Topic['kind']): Topic | undefined {
-    return [this.exercise.task.value?.topic, ...this.lastTopics.value].find((topic) => topic?.kind === kind);
-  }
-
-  private rememberTopic(): void {
-    const topic = this.exercise.task.value?.topic;
-    if (topic)
-      this.lastTopics.value = [topic, ...this.lastTopics.value.filter(({ kind }) => kind !== topic.kind)];
-  }
-
   private entryOwner(): EntryOwner {
     return {
       purpose: 'learn',
@@ -250,11 +225,7 @@ export class LearnScreen implements Screen {
         (view) => this.restoreView(view),
         () => this.saveView(),
       ),
-      basics: partOf(
-        SAVED_BASICS,
-        (basics) => this.restoreBasics(basics),
-        () => this.saveBasics(),
-      ),
+      basics: this.basics.part,
       ticked: this.library.ticksPart,
       'set-drafts': this.setDrafts.part,
       entry: this.entry.part,
@@ -268,12 +239,12 @@ export class LearnScreen implements Screen {
     this.slides.place.value = slide;
     this.library.browser.show(set, group);
     this.library.more.layers.value = layers;
-    this.lastTopics.value = topics;
+    this.topics.earlier.value = topics;
     this.openPage(page);
   }
 
   private saveView(): SavedView {
-    const { page, method, slides, library, lastTopics } = this;
+    const { page, method, slides, library, topics } = this;
     return {
       page: page.value,
       method: method.value,
@@ -281,16 +252,7 @@ export class LearnScreen implements Screen {
       set: library.browser.set.value,
       group: library.browser.group.value,
       layers: library.more.layers.value,
-      topics: [...lastTopics.value],
+      topics: [...topics.earlier.value],
     };
-  }
-
-  private restoreBasics({ piecesDone, notationDone }: SavedBasics): void {
-    this.pieces.goTo(piecesDone);
-    this.notation.show(this.notation.script.value, notationDone);
-  }
-
-  private saveBasics(): SavedBasics {
-    return { piecesDone: this.pieces.index.value, notationDone: this.notation.done.value };
   }
 }

@@ -1,14 +1,15 @@
 // The parts of Learn's saved work that no controller has to itself, and the upgrade from release 2.
 import * as v from 'valibot';
-import { isSameCube } from '../../cube/cube.ts';
 import { TUTOR_METHODS } from '../../cube/strategies.ts';
 import { STAGE_UNIT_IDS } from '../../learn/course/units.ts';
 import { CASE_SETS } from '../../methods/cases.ts';
 import { COUNT } from '../../timeline/saved.ts';
 import { upgradeEntry } from '../entry/saved.ts';
-import type { ReadOldKey, Upgrade } from '../storage/work-part.ts';
-import { SAVED_TASK, settingsFor, TOPIC } from './task.ts';
-import { SAVED_TUTOR, upgradeTutor } from './tutor/saved.ts';
+import type { Upgrade } from '../storage/work-part.ts';
+import { SAVED_BASICS } from './basics.ts';
+import { upgradeExercise } from './exercise/saved.ts';
+import { TOPIC } from './exercise/task.ts';
+import { upgradeTutor } from './tutor/saved.ts';
 import { OWN_SET_ID } from '../../learn/own-sets/record.ts';
 import { FIRST_LAYERS } from './more-algorithms.ts';
 
@@ -28,11 +29,6 @@ export const SAVED_VIEW = v.object({
 });
 export type SavedView = v.InferOutput<typeof SAVED_VIEW>;
 
-export const SAVED_BASICS = v.object({
-  piecesDone: v.optional(COUNT, 0),
-  notationDone: v.optional(COUNT, 0),
-});
-export type SavedBasics = v.InferOutput<typeof SAVED_BASICS>;
 export const SAVED_TICKS = v.array(v.string());
 
 const LEARN_1 = v.object({
@@ -56,15 +52,3 @@ export const upgradeLearn: Upgrade = (old, readOldKey) => {
     exercise: upgradeExercise(readOldKey),
   };
 };
-
-/** The task and its tutor were saved apart, and may be of two different cubes. Then the task begins again. */
-function upgradeExercise(readOldKey: ReadOldKey): object | undefined {
-  const task = readOldKey('cubist.task', (data) => v.parse(SAVED_TASK, data));
-  const tutor = upgradeTutor(readOldKey, 'cubist.task-tutor');
-  if (!task || !tutor) return task && { task };
-  const { cube, topic } = v.parse(SAVED_TASK, task);
-  const { game, settings } = v.parse(SAVED_TUTOR, tutor);
-  const stage = topic.kind === 'step' ? topic.step : settingsFor(topic).goal.stage;
-  const isSameTask = isSameCube(game.present.recording.origin, cube) && settings.goal?.stage === stage;
-  return isSameTask ? { task, tutor } : { task };
-}

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { centreOf } from '../../cube/geometry.ts';
 import { cubeSolvedBy } from '../../methods/algorithms.ts';
-import { slidesOf, STAGE_UNIT_IDS, type StageUnit } from '../../learn/course/units.ts';
+import { isStageUnit, slidesOf, type StageUnit } from '../../learn/course/units.ts';
 import { type Script, Demo } from '../follow/demo.ts';
 import type { FollowerNeeds } from '../follow/follower.ts';
 import type { Viewpoint } from '../view.ts';
@@ -34,9 +34,8 @@ export class Slides {
   }
 
   /** The unit that is open keeps its place. */
-  openUnit(name: string): void {
-    const unit = STAGE_UNIT_IDS.find((id) => id === name);
-    if (unit && unit !== this.place.value.unit) this.show(unit);
+  openUnit(unit: string): void {
+    if (isStageUnit(unit) && unit !== this.place.value.unit) this.show(unit);
   }
 
   nextSlide(): void {

@@ -1,4 +1,4 @@
-// The course as data. `text/course/` has the words of each unit and slide.
+// The course as data. Each language's `course.ts` has the words of each unit and slide.
 import type { Goal } from '../../cube/goal.ts';
 import type { Move } from '../../cube/move.ts';
 import { TUTOR_METHODS, type TutorMethod } from '../../cube/strategies.ts';
@@ -132,10 +132,15 @@ const STAGE_UNITS = {
 
 /** A unit that teaches a stage, with a lesson and practice. */
 export type StageUnit = keyof typeof STAGE_UNITS;
-export type UnitId = 'pieces' | 'notation' | StageUnit;
+export type BasicUnit = 'pieces' | 'notation';
+export type UnitId = BasicUnit | StageUnit;
 
 export const UNITS: Record<StageUnit, Unit> = STAGE_UNITS;
 export const STAGE_UNIT_IDS = Object.keys(UNITS) as StageUnit[];
+
+export function isStageUnit(id: string): id is StageUnit {
+  return Object.hasOwn(UNITS, id);
+}
 
 export function unitsOf(method: TutorMethod): UnitId[] {
   const stages = STAGE_UNIT_IDS.filter((id) => UNITS[id].method === method);

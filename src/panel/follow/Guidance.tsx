@@ -150,16 +150,16 @@ export function Waiting({ search, onRetry }: { search: SolverSearch; onRetry: ()
 /** Turns of the screen's cube that the real one may not have had. */
 export function UnplannedTurns({ follower }: { follower: Follower }): JSX.Element | null {
   const text = useText(FOLLOW_TEXT);
-  const stray = follower.stray.value;
+  const stray = follower.screen.stray.value;
   const takeBack = <Button onClick={() => follower.takeBack()}>{text.takeBack}</Button>;
-  if (stray.length === 0 && follower.correction.value)
+  if (stray.length === 0 && follower.screen.correction.value)
     return (
       <p class="small muted" aria-live="polite">
         {text.corrected}
       </p>
     );
   if (stray.length === 0)
-    return follower.typed.value.length > 0 ? <Warning words={text.typed}>{takeBack}</Warning> : null;
+    return follower.screen.typed.value.length > 0 ? <Warning words={text.typed}>{takeBack}</Warning> : null;
   return (
     <div class="card stack" ref={reveal}>
       <p role="alert">{text.turned}</p>
@@ -168,7 +168,7 @@ export function UnplannedTurns({ follower }: { follower: Follower }): JSX.Elemen
       </div>
       <div class="buttons">
         {takeBack}
-        <Button onClick={() => follower.confirmStray()}>{text.madeThem}</Button>
+        <Button onClick={() => follower.screen.confirmStray()}>{text.madeThem}</Button>
       </div>
     </div>
   );

@@ -31,7 +31,7 @@ export function LooksDifferent({ follower, onEnterAgain }: Props): JSX.Element |
   };
   const open = (): void => {
     follower.pacing.stop();
-    if (follower.stray.value.length > 0) follower.takeBack();
+    if (follower.screen.hasStray) follower.takeBack();
     isOpen.value = true;
   };
   if (follower.isSmart.value) return null;
@@ -113,12 +113,12 @@ function Slips({ follower, onChosen }: ChoiceProps): JSX.Element {
 /** For someone who has picked the wrong picture. */
 function BeforeCorrection({ follower, onChosen }: ChoiceProps): JSX.Element | null {
   const words = useText(SOLVE_TEXT).beforeCorrection;
-  const correction = follower.correction.value;
+  const correction = follower.screen.correction.value;
   if (!correction) return null;
   const moves = invert(correction.moves);
   return (
     <div class="slips small">
-      <Candidate {...{ follower, moves, onChosen, words }} choose={() => follower.undoCorrection()} />
+      <Candidate {...{ follower, moves, onChosen, words }} choose={() => follower.screen.undoCorrection()} />
     </div>
   );
 }

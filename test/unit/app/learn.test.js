@@ -165,7 +165,7 @@ describe('the tutor', () => {
       tutor.correct(slipsAt(tutor.hand.trail.value, index).find((slip) => slip.kind === kind).moves);
     tab.keys('    ');
     report(0, 'skipped');
-    tutor.undoCorrection();
+    tutor.screen.undoCorrection();
     report(0, 'other-way');
     tab.send('back');
     expect([tab.cube, tutor.pause.value]).toEqual([person.facelets, 'hold']);
@@ -257,7 +257,10 @@ describe('the tutor', () => {
 describe('the course', () => {
   test('the pieces are learnt by tapping, and a wrong tap does not pass', async () => {
     const tab = await openTab('#screen=learn');
-    const { pieces, course } = tab.screen;
+    const {
+      basics: { pieces },
+      course,
+    } = tab.screen;
     tab.screen.openUnit('pieces');
     // The green-red edge is at the top front, and the white-green-red corner at the top front left.
     for (const [wrong, right] of [
@@ -280,7 +283,7 @@ describe('the course', () => {
 
   test('an answer that was shown is told from one that was found', async () => {
     const tab = await openTab('#screen=learn');
-    const { pieces } = tab.screen;
+    const { pieces } = tab.screen.basics;
     tab.screen.openUnit('pieces');
     tab.send('next');
     expect([pieces.isRight.value, pieces.isShown.value]).toEqual([true, true]);
@@ -291,7 +294,10 @@ describe('the course', () => {
 
   test('the notation lesson checks each move, on a cube of its own and with no congratulation', async () => {
     const tab = await openTab('#screen=learn');
-    const { notation, course } = tab.screen;
+    const {
+      basics: { notation },
+      course,
+    } = tab.screen;
     tab.screen.openUnit('notation');
     tab.keys('ru');
     expect([notation.done.value, format(notation.guide.wayBack.value)]).toEqual([1, "U'"]);
@@ -403,7 +409,7 @@ describe('the course', () => {
       await tab.answer();
       person.hold('Y', 'G');
       exercise.proceed();
-      for (const { instruction } = exercise.demo; instruction.value; tab.keys(' '))
+      for (const { instruction } = exercise.setUp.demo; instruction.value; tab.keys(' '))
         person.obey(instructionFor(instruction.value, 'en').join(' '));
       const { stage } = exercise.tutor.progress.settings.value.goal;
       expect(hasFinished(stage, person.facelets)).toBe(false);
@@ -444,11 +450,11 @@ describe('the course', () => {
     tab.screen.train({ kind: 'step', step: 'cross', length: 3 });
     await tab.answer();
     for (let press = 0; press < 9 && exercise.task.value.phase === 'solving'; press++) tab.send('next');
-    expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', 'helped']);
+    expect([exercise.task.value.phase, exercise.comparison.verdict.value]).toEqual(['done', 'helped']);
     exercise.proceed();
     await tab.answer();
-    tab.type(format(exercise.best.value[0]));
-    expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', 'found']);
+    tab.type(format(exercise.comparison.best.value[0]));
+    expect([exercise.task.value.phase, exercise.comparison.verdict.value]).toEqual(['done', 'found']);
   });
 
   test('the cross trainer puts the shortest crosses beside the learner’s', async () => {
@@ -457,11 +463,11 @@ describe('the course', () => {
     tab.screen.train({ kind: 'step', step: 'cross', length: 5 });
     await tab.answer();
     const scramble = format(exercise.task.value.scramble);
-    const [best] = exercise.best.value.map(format);
+    const [best] = exercise.comparison.best.value.map(format);
     expect(tab.cube).toBe(oracleFacelets(scramble));
     tab.type(`R U R' U' U R U' R' ${best} U`);
     expect([exercise.task.value.phase, exercise.movesMade.value.length]).toEqual(['done', 6]);
-    for (const moves of exercise.best.value)
+    for (const moves of exercise.comparison.best.value)
       expect([moves.length, hasFinished('cross', oracleFacelets(`${scramble} ${format(moves)}`))]).toEqual([
         5,
         true,

@@ -137,7 +137,7 @@ class Run {
       const name = pick(['solve', 'learn'], this.random);
       if (name in this.afterScramble) return;
       this.model[name] =
-        `${this.model[this.name]} ${format(invert(this.followerOf(this.name)?.stray.value ?? []))}`;
+        `${this.model[this.name]} ${format(invert(this.followerOf(this.name)?.screen.stray.value ?? []))}`;
       this.tab.app.handOver(name);
     },
     followOn: () => {
@@ -146,7 +146,7 @@ class Run {
       if (activity.value.hasSteps) this.tab.send('next');
       if (move) this.made(format([move]));
     },
-    confirmStray: () => this.followerOf(this.name)?.confirmStray(),
+    confirmStray: () => this.followerOf(this.name)?.screen.confirmStray(),
     findShorter: () => this.tab.screen.activity.value.findShorter?.(),
     reload: async () => {
       await this.tab.answer();
@@ -186,7 +186,7 @@ class Run {
     if (place)
       expect(
         this.oracle(
-          `${this.model[name]} ${format([...invert(follower.stray.value), ...follower.guide.movesLeft.value])}`,
+          `${this.model[name]} ${format([...invert(follower.screen.stray.value), ...follower.guide.movesLeft.value])}`,
         ),
       ).toMatch(SOLVED);
     if (place?.done > 0) this.seen.add('solution');

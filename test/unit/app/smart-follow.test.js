@@ -133,13 +133,13 @@ test.each([
   tab.screen.train({ kind: 'step', step, colour, length: 5 });
   for (const verdict of ['helped', 'repeated']) {
     await tab.answer();
-    expect(exercise.isSettingUpSmart.value).toBe(true);
+    expect(exercise.setUp.isSmart.value).toBe(true);
     while (exercise.task.value.phase === 'setting-up') await obey();
     for (let hints = 0; hints < 12 && exercise.task.value.phase === 'solving'; hints++) {
       exercise.attempt.hint();
       await obey();
     }
-    expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', verdict]);
+    expect([exercise.task.value.phase, exercise.comparison.verdict.value]).toEqual(['done', verdict]);
     exercise.tryAgain();
   }
 });

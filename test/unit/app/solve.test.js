@@ -80,9 +80,9 @@ describe('following a solution', () => {
     follower.takeBack();
     expect([left(tab), tab.cube]).toEqual(["D' F2 U' R'", oracleFacelets('R U F2 D')]);
     tab.keys('b');
-    follower.confirmStray();
+    follower.screen.confirmStray();
     await tab.answer();
-    expect([oracleSolves(`R U F2 D B ${left(tab)}`), follower.stray.value]).toEqual([true, []]);
+    expect([oracleSolves(`R U F2 D B ${left(tab)}`), follower.screen.stray.value]).toEqual([true, []]);
   });
 
   test('a typed turn counts as made, says so, and can be taken back', async () => {
@@ -91,9 +91,12 @@ describe('following a solution', () => {
     tab.keys('  ');
     tab.type('B');
     await tab.answer();
-    expect([oracleSolves(`R U F2 D B ${left(tab)}`), format(follower.typed.value)]).toEqual([true, 'B']);
+    expect([oracleSolves(`R U F2 D B ${left(tab)}`), format(follower.screen.typed.value)]).toEqual([
+      true,
+      'B',
+    ]);
     follower.takeBack();
-    expect([left(tab), follower.typed.value]).toEqual(["D' F2 U' R'", []]);
+    expect([left(tab), follower.screen.typed.value]).toEqual(["D' F2 U' R'", []]);
   });
 
   test('a cube in another hold is still on its plan, and is first turned back', async () => {
@@ -129,7 +132,7 @@ describe('following a solution', () => {
     expect(left(tab)).toBe("F2 U' R'");
     await tab.visit(solving('R U'));
     tab.keys('b');
-    expect(format(tab.screen.follower.stray.value)).toBe('B');
+    expect(format(tab.screen.follower.screen.stray.value)).toBe('B');
   });
 
   test('a link from another site opens on the screen where it is pasted', async () => {
@@ -149,7 +152,10 @@ describe('following a solution', () => {
     tab.keys('mMe');
     follower.chooseMethod('cfop');
     await tab.answer();
-    expect([format(follower.stray.value), oracleSolves(`${SCRAMBLE} E ${left(tab)}`)]).toEqual(['E', true]);
+    expect([format(follower.screen.stray.value), oracleSolves(`${SCRAMBLE} E ${left(tab)}`)]).toEqual([
+      'E',
+      true,
+    ]);
   });
 
   test('stickers in the Moves box are a cube, not moves', async () => {

@@ -58,11 +58,11 @@ describe.each(
     const isDoneAfter = (moves) =>
       finishedTest(step, colour, scramble).some(({ isDone }) => isDone(labelsAfter(moves)));
     expect(tab.cube).toBe(oracleFacelets(scramble));
-    for (const way of exercise.best.value.map(format))
+    for (const way of exercise.comparison.best.value.map(format))
       expect([way.match(/[UDLRFBMr]/g).length, isDoneAfter(`${scramble} ${way}`)]).toEqual([length, true]);
     expect(isDoneAfter(scramble.split(' ').slice(0, -length).join(' '))).toBe(false);
-    tab.type(format(exercise.best.value.at(-1)));
-    expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', 'found']);
+    tab.type(format(exercise.comparison.best.value.at(-1)));
+    expect([exercise.task.value.phase, exercise.comparison.verdict.value]).toEqual(['done', 'found']);
   });
 
   test('hints lead back from a wrong turn, and on to the goal', async () => {
@@ -81,8 +81,8 @@ test('another try has the same cube and scramble, and is not praised', async () 
   exercise.proceed();
   exercise.tryAgain();
   expect([format(exercise.task.value.scramble), tab.cube]).toEqual([scramble, oracleFacelets(scramble)]);
-  tab.type(format(exercise.best.value[0]));
-  expect([exercise.task.value.phase, exercise.verdict.value]).toEqual(['done', 'repeated']);
+  tab.type(format(exercise.comparison.best.value[0]));
+  expect([exercise.task.value.phase, exercise.comparison.verdict.value]).toEqual(['done', 'repeated']);
 });
 
 test('one turn from EO, the four edges of that face are bad, however the cube is held', async () => {

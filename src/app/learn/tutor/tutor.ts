@@ -118,7 +118,7 @@ export class Tutor extends SolvingFollower {
   /** Someone who takes up a real cube is first shown how it must look. */
   chooseReal(isReal: boolean): void {
     batch(() => {
-      this.confirmStray();
+      this.screen.confirmStray();
       this.smart.isWanted.value = false;
       this.isReal.value = isReal;
       this.setPause(isReal ? this.firstPause() : undefined);

@@ -12,7 +12,7 @@ import type { Move } from '../../../cube/move.ts';
 import { format } from '../../../notation/format.ts';
 
 export function NotationView({ screen }: LearnProps): JSX.Element {
-  const { notation } = screen;
+  const { notation } = screen.basics;
   const text = useText(LEARN_TEXT).notation;
   const [name] = useText(COURSE_TEXT).units.notation;
   const { input } = useApp();

@@ -14,7 +14,7 @@ import { type LearnProps, NextUnit, ToMap, NameAndCount } from '../parts.tsx';
 import './SlidesView.css';
 
 export function PiecesView({ screen }: LearnProps): JSX.Element {
-  const { pieces } = screen;
+  const { pieces } = screen.basics;
   const { input } = useApp();
   const text = useText(LEARN_TEXT).pieces;
   const { next } = useText(FOLLOW_TEXT);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { MainAction } from '../../../app/learn/exercise.ts';
-import type { Task } from '../../../app/learn/task.ts';
+import type { MainAction } from '../../../app/learn/exercise/exercise.ts';
+import type { Task } from '../../../app/learn/exercise/task.ts';
 import { TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { StepButtons } from '../../follow/Guidance.tsx';
 import { useText } from '../../page.ts';

@@ -1,6 +1,6 @@
 import { BookOpen, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Task, Topic } from '../../../app/learn/task.ts';
+import type { Task, Topic } from '../../../app/learn/exercise/task.ts';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import { SOLVED } from '../../../cube/cube.ts';
 import { colours } from '../../../cube/scheme.ts';
@@ -37,7 +37,7 @@ export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
   const task = screen.exercise.task.value;
   if (!task) return null;
   const { topic } = task;
-  if (screen.exercise.isSettingUpSmart.value) return <SmartSetUp screen={screen} />;
+  if (screen.exercise.setUp.isSmart.value) return <SmartSetUp screen={screen} />;
   if (topic.kind !== 'unit') return <TrainerView screen={screen} task={task} topic={topic} />;
   const Phase = PHASES[task.phase];
   const props = { screen, task, topic };
@@ -59,17 +59,17 @@ export function ExerciseView({ screen }: LearnProps): JSX.Element | null {
 }
 
 function SmartSetUp({ screen }: LearnProps): JSX.Element {
-  const { smartSetUp } = screen.exercise;
-  const instruction = smartSetUp.instruction.value;
-  const moves = smartSetUp.movesLeft.value;
+  const { smart } = screen.exercise.setUp;
+  const instruction = smart.instruction.value;
+  const moves = smart.movesLeft.value;
   const pageTop = (
     <ToMap screen={screen}>
       <p>{useText(TUTOR_TEXT).setUp}</p>
     </ToMap>
   );
   return (
-    <CubeLayout pageTop={pageTop} tools actions={<StepButtons follower={smartSetUp} />}>
-      {instruction ? <InstructionCard brief instruction={instruction} /> : <NoPlan follower={smartSetUp} />}
+    <CubeLayout pageTop={pageTop} tools actions={<StepButtons follower={smart} />}>
+      {instruction ? <InstructionCard brief instruction={instruction} /> : <NoPlan follower={smart} />}
       <div class="card" data-testid="set-up" data-moves={format(moves)}>
         <MoveRow moves={moves} done={0} />
       </div>
@@ -79,7 +79,7 @@ function SmartSetUp({ screen }: LearnProps): JSX.Element {
 
 function Holding({ screen, topic }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const stickers = colours(SOLVED, screen.exercise.demo.game.scheme.value);
+  const stickers = colours(SOLVED, screen.exercise.setUp.demo.game.scheme.value);
   return (
     <div class="stack">
       <p class="subject">{text.startFrom(useText(COURSE_TEXT).units[topic.unit][0])}</p>
@@ -90,9 +90,9 @@ function Holding({ screen, topic }: Props): JSX.Element {
 
 function SettingUp({ screen: { exercise }, task: { scramble } }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const { demo } = exercise;
+  const { demo } = exercise.setUp;
   const instruction = demo.instruction.value;
-  if (!scramble) return <Waiting search={exercise.search} onRetry={() => exercise.prepare()} />;
+  if (!scramble) return <Waiting search={exercise.setUp.search} onRetry={() => exercise.setUp.prepare()} />;
   return (
     <div class="stack">
       <WrongMove demo={demo} />
@@ -113,9 +113,7 @@ function Solving({ screen }: Props): JSX.Element {
     <>
       <Now tutor={tutor} task={tutor.isReal.value ? text.tryingReal : text.trying} />
       {tutor.told.value < ALL_HINTS && <Why tutor={tutor} />}
-      {tutor.told.value < ALL_HINTS && tutor.isReal.value && !tutor.isSmart.value && (
-        <p class="small muted">{text.hintsAreForScreen}</p>
-      )}
+      {tutor.told.value < ALL_HINTS && tutor.isUnseen && <p class="small muted">{text.hintsAreForScreen}</p>}
     </>
   );
 }
@@ -176,7 +174,7 @@ function Helps({ screen, task: { phase, scramble } }: Props): JSX.Element | null
     return (
       <Button onClick={() => screen.show('entry')}>{phase === 'holding' ? text.notThereYet : text.no}</Button>
     );
-  if (phase === 'setting-up' && scramble && exercise.demo.canGoOn.value)
+  if (phase === 'setting-up' && scramble && exercise.setUp.demo.canGoOn.value)
     return <Button onClick={() => exercise.proceed()}>{text.isSetUp}</Button>;
   if (phase !== 'solving') return null;
   return (

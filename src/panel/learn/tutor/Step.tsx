@@ -31,7 +31,7 @@ export function Now({ tutor, task }: Props & { task: string }): JSX.Element {
   const instruction = tutor.instruction.value;
   const current = progress.current.value;
   if (!current && !guide.slip.value) return <NoPlan follower={tutor} />;
-  const isAsking = tutor.stray.value.length > 0;
+  const isAsking = tutor.screen.hasStray;
   return (
     <div
       class="step stack"

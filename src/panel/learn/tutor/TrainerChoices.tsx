@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
-import type { Exercise } from '../../../app/learn/exercise.ts';
-import { challengeOf, type StepTopic, type TrainerTopic, withinReach } from '../../../app/learn/task.ts';
+import type { Exercise } from '../../../app/learn/exercise/exercise.ts';
+import {
+  challengeOf,
+  type StepTopic,
+  type TrainerTopic,
+  withinReach,
+} from '../../../app/learn/exercise/task.ts';
 import { FACES } from '../../../cube/geometry.ts';
 import { COLOURS } from '../../../cube/scheme.ts';
 import { PAIR_CASES } from '../../../learn/course/practice-cubes.ts';
@@ -66,7 +71,7 @@ function StepChoices({ exercise, topic }: Props<StepTopic>): JSX.Element {
       />
       <Select
         label={text.bottomColour}
-        value={topic.colour ?? exercise.demo.game.scheme.value[FACES.indexOf('D')]}
+        value={topic.colour ?? exercise.attempt.game.scheme.value[FACES.indexOf('D')]}
         options={{ ...colours, any: text.anyColour }}
         onChange={(colour) => change({ colour })}
       />

@@ -1,7 +1,7 @@
 import { Lightbulb, RotateCcw, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Exercise } from '../../../app/learn/exercise.ts';
-import type { StepTopic, Task, TrainerTopic } from '../../../app/learn/task.ts';
+import type { Exercise } from '../../../app/learn/exercise/exercise.ts';
+import type { StepTopic, Task, TrainerTopic } from '../../../app/learn/exercise/task.ts';
 import { FACES } from '../../../cube/geometry.ts';
 
 import type { Move } from '../../../cube/move.ts';
@@ -122,7 +122,7 @@ function Scramble({ screen: { exercise }, task: { scramble }, topic }: Props): J
           {format(scramble)}
         </p>
       ) : (
-        <Waiting search={exercise.search} onRetry={() => exercise.prepare()} />
+        <Waiting search={exercise.setUp.search} onRetry={() => exercise.setUp.prepare()} />
       )}
     </div>
   );
@@ -130,7 +130,7 @@ function Scramble({ screen: { exercise }, task: { scramble }, topic }: Props): J
 
 function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
   const text = useText(TUTOR_TEXT);
-  const best = exercise.best.value;
+  const best = exercise.comparison.best.value;
   const made = exercise.movesMade.value;
   const isDone = task.phase === 'done';
   const yours = exercise.wasHelped.value ? text.yoursHelped : text.yours;
@@ -138,7 +138,10 @@ function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
     <div class="stack tight">
       <h2 class="large" aria-live="polite">
         {isDone
-          ? text.verdict[exercise.verdict.value](exercise.lengthOf(made), exercise.lengthOf(best[0]))
+          ? text.verdict[exercise.comparison.verdict.value](
+              exercise.comparison.lengthOf(made),
+              exercise.comparison.lengthOf(best[0]),
+            )
           : text.answer}
       </h2>
       <p class="small muted">
@@ -160,7 +163,7 @@ function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
 /** They come after the main action, so that it stays in view. */
 function OtherSolutions({ screen: { exercise }, topic }: Props): JSX.Element | null {
   const { best } = useText(TUTOR_TEXT);
-  const others = exercise.best.value.slice(1);
+  const others = exercise.comparison.best.value.slice(1);
   if (others.length === 0) return null;
   return (
     <ul class="solutions">
@@ -180,17 +183,17 @@ function Solution({
   moves: readonly Move[];
   label: string;
 }): JSX.Element {
-  const { demo } = exercise;
-  const isShown = exercise.watching.value === moves;
+  const { demo } = exercise.comparison;
+  const isShown = exercise.comparison.watching.value === moves;
   const watch = (): void => {
-    exercise.watch(moves);
+    exercise.comparison.watch(moves);
     demo.togglePlay();
   };
   return (
     <li>
       <button type="button" aria-pressed={isShown} onClick={watch}>
         <span class="small muted">
-          {label} · {useText(TUTOR_TEXT).moves(exercise.lengthOf(moves))}
+          {label} · {useText(TUTOR_TEXT).moves(exercise.comparison.lengthOf(moves))}
         </span>
         <MoveRow moves={moves} done={isShown ? demo.done.value : -1} />
       </button>

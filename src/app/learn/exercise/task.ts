@@ -1,15 +1,20 @@
 // A cube that is set for practice, as it is made and as it is stored.
 import * as v from 'valibot';
-import { apply, type Cube, facelets } from '../../cube/cube.ts';
-import type { Goal } from '../../cube/goal.ts';
-import { invert, type Move } from '../../cube/move.ts';
-import { schemeOn } from '../../cube/orientation.ts';
-import { COLOURS, type Colour, SCHEMES } from '../../cube/scheme.ts';
-import { cubeNeeding, cubeWithPair, isPlannedCross, PAIR_CASES } from '../../learn/course/practice-cubes.ts';
-import { STAGE_UNIT_IDS, UNITS } from '../../learn/course/units.ts';
+import { apply, type Cube, facelets } from '../../../cube/cube.ts';
+import type { Goal } from '../../../cube/goal.ts';
+import { invert, type Move } from '../../../cube/move.ts';
+import { schemeOn } from '../../../cube/orientation.ts';
+import { COLOURS, type Colour, SCHEMES } from '../../../cube/scheme.ts';
+import {
+  cubeNeeding,
+  cubeWithPair,
+  isPlannedCross,
+  PAIR_CASES,
+} from '../../../learn/course/practice-cubes.ts';
+import { STAGE_UNIT_IDS, UNITS } from '../../../learn/course/units.ts';
 
-import { SPEED_METHOD, stepNamed, stepTrainedBy } from '../../methods/methods.ts';
-import { shortestWays } from '../../methods/named-goals.ts';
+import { SPEED_METHOD, stepNamed, stepTrainedBy } from '../../../methods/methods.ts';
+import { shortestWays } from '../../../methods/named-goals.ts';
 import {
   type Challenge,
   cubeAtLength,
@@ -17,12 +22,12 @@ import {
   longestFor,
   TRAINED_STEPS,
   TRAINERS,
-} from '../../methods/trainers.ts';
-import { format } from '../../notation/format.ts';
-import { pick, type Random } from '../../solve/random.ts';
-import { COUNT, SCHEME_NAME } from '../../timeline/saved.ts';
-import { CUBE, MOVES } from '../storage/schemas.ts';
-import type { LessonSettings } from './tutor/saved.ts';
+} from '../../../methods/trainers.ts';
+import { format } from '../../../notation/format.ts';
+import { pick, type Random } from '../../../solve/random.ts';
+import { COUNT, SCHEME_NAME } from '../../../timeline/saved.ts';
+import { CUBE, MOVES } from '../../storage/schemas.ts';
+import type { LessonSettings } from '../tutor/saved.ts';
 
 /** A solution with this many moves to spare is still a good answer. */
 const NEARLY_SHORTEST = 2;
@@ -76,6 +81,10 @@ export function saveTask(task: Task): v.InferInput<typeof SAVED_TASK> {
 
 export function isOpen({ phase }: Task): boolean {
   return phase !== 'done' && phase !== 'given-up';
+}
+
+export function isBeingSetUp({ phase }: Task): boolean {
+  return phase === 'holding' || phase === 'setting-up';
 }
 
 export function challengeOf({ step, colour }: StepTopic): Challenge {

@@ -1,17 +1,23 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { apply, type Cube, isSameCube } from '../../cube/cube.ts';
-import { isRotation, type Move, simplify } from '../../cube/move.ts';
-import { asksForEdges, badEdges, type Challenge, isFinished, waysOfLength } from '../../methods/trainers.ts';
-import type { Instruction } from '../../text/instruction.ts';
-import { movesBetween } from '../../timeline/recording.ts';
-import { newTimeline } from '../../timeline/timeline.ts';
-import { placeIn } from '../follow/plan.ts';
-import { Route } from '../follow/route.ts';
-import { SAVED_FOLLOWER } from '../follow/saved.ts';
-import { SolvingFollower, type SolvingNeeds } from '../follow/solving-follower.ts';
-import type { Input } from '../input/input.ts';
-import type { Overlay } from '../view.ts';
+import { apply, type Cube, isSameCube } from '../../../cube/cube.ts';
+import { isRotation, type Move, simplify } from '../../../cube/move.ts';
+import {
+  asksForEdges,
+  badEdges,
+  type Challenge,
+  isFinished,
+  waysOfLength,
+} from '../../../methods/trainers.ts';
+import type { Instruction } from '../../../text/instruction.ts';
+import { movesBetween } from '../../../timeline/recording.ts';
+import { newTimeline } from '../../../timeline/timeline.ts';
+import { placeIn } from '../../follow/plan.ts';
+import { Route } from '../../follow/route.ts';
+import { SAVED_FOLLOWER } from '../../follow/saved.ts';
+import { SolvingFollower, type SolvingNeeds } from '../../follow/solving-follower.ts';
+import type { Input } from '../../input/input.ts';
+import type { Overlay } from '../../view.ts';
 import { challengeOf, type StepTopic } from './task.ts';
 
 export const SAVED_ATTEMPT = v.object({
