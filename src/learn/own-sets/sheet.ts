@@ -19,8 +19,8 @@ export interface SheetRow {
 type Cause = { code: 'no-moves' | 'too-long' | 'no-effect' } | { code: 'notation'; error: NotationError };
 export type LineFault = Cause & { readonly line: number; readonly text: string };
 
-type Reading = { moves?: readonly Move[]; fault?: Cause };
-type Cell = Reading & { text: string; column: number };
+type CellContent = { moves?: readonly Move[]; fault?: Cause };
+type Cell = CellContent & { text: string; column: number };
 
 /** A cell in quotes may go on over several lines. */
 const ROW = /(?:(?<=^|[\t,;])"(?:[^"]|""){0,2000}"(?=[\t,;]|$)|[^\n])*\n?/gm;
@@ -33,6 +33,11 @@ const SET_UP_HEADING = /^(?:set[- ]?up|scramble|셋업|스크램블)/i;
 const NAME_WORD = /^(?:[A-Z\d]|[\p{L}\d#+-]{2,})$/u;
 /** `Rb` and `UF DB` are names, though they can be read as moves. */
 const NAME_LIKE_MOVES = /^[A-Z][a-d]$|^[A-Z]{2,3}[ -][A-Z]{2,3}/;
+/** As in `(U/U')`. In square brackets a slash is a commutator's. */
+const CHOICE_OF_MOVES = /\(\s*([^\s()/]{1,4})(?:\s*\/\s*[^\s()/]{1,4})+\s*\)/g;
+/** A star, or a count such as `(7)` or `(9 HTM, 8 STM)`. A small number after a bracket may be meant as a repeat. */
+const NOTE_AT_END =
+  /(?:[*†‡★☆]|(?<![)\]]\s*(?=\([1-4]\)))\((?:\d\d?(?!\d) ?(?:[fhqse]|[hqse]tm|moves|수)?\*?[,/ ]{0,2}){1,4}\))$/i;
 const FEWEST_MOVES = 3;
 
 export function readSheet(pasted: string): { rows: SheetRow[]; faults: LineFault[] } {
@@ -70,7 +75,7 @@ export function linesOf(pasted: string): { line: number; text: string }[] {
   return lines;
 }
 
-function isWords({ moves, fault }: Reading): boolean {
+function isWords({ moves, fault }: CellContent): boolean {
   return !moves && !fault;
 }
 
@@ -156,7 +161,7 @@ function bareNameAndMoves(text: string): string[] {
   const end = words.findIndex((word, at) => !NAME_WORD.test(word) || (MOVE.test(word) && !isLabel(at)));
   const [name, rest] = [words.slice(0, end).join(' '), words.slice(end).join(' ')];
   if (end < 1 || isWords(readCell(rest))) return [text];
-  const isName = !parse(text).ok || NAME_LIKE_MOVES.test(name) || /^\[.*,.*]$/.test(rest);
+  const isName = !parse(withoutNotes(text)).ok || NAME_LIKE_MOVES.test(name) || /^\[.*,.*]$/.test(rest);
   return isName ? [name, rest] : [text];
 }
 
@@ -172,7 +177,8 @@ function shareOfMoves(text: string): number {
 }
 
 /** Names such as `UFR` or `UF DB` would parse as moves, so letters alone must be spaced as moves are. */
-function readCell(text: string): Reading {
+function readCell(written: string): CellContent {
+  const text = written.length > MOST.algorithm ? written : withoutNotes(written);
   const isLikeMoves = text.split(/\s+/).length >= FEWEST_MOVES && shareOfMoves(text) > 0.5;
   if (text.length > MOST.algorithm) return isLikeMoves ? { fault: { code: 'too-long' } } : {};
   if (!isLikeMoves && /^[\p{L}\s-]*\d*$/u.test(text)) return {};
@@ -183,6 +189,12 @@ function readCell(text: string): Reading {
   if (moves.length > LONGEST_ALGORITHM) return { fault: { code: 'too-long' } };
   const isIdle = AUFS.some((auf) => movedIn(cubeSolvedBy([...auf, ...moves])).length === 0);
   return isIdle ? { fault: { code: 'no-effect' } } : { moves: endingAsHeld(moves) };
+}
+
+/** Of a choice of moves, the first is kept. */
+function withoutNotes(text: string): string {
+  const bare = text.replace(CHOICE_OF_MOVES, '($1)').replace(NOTE_AT_END, '').trimEnd();
+  return bare === text ? text : withoutNotes(bare);
 }
 
 /** A case is set up by its algorithm backwards, which must begin in the usual hold. */

@@ -54,6 +54,9 @@ describe('pasted lines', () => {
     `1. Sune ${SUNE}\nF: ${T}`,
     `My algs\t\r\n\t\r\nCase\tSetup\tAlg\r\nSune\t${ANTISUNE}\t${SUNE}\r\nCase\tSetup\tAlg\r\nF\t${T}\t${T}`,
     `Sune,${SUNE},easy; fast\nF;${T};slow, long`,
+    `Sune\t${SUNE}*\nF\t${T} **`,
+    `Sune ${SUNE} (7)\nF: ${T} (14f*)`,
+    `Sune,${SUNE} (7 HTM, 8 QTM)*\nF,${T}* (14 moves)`,
   ])('%j reads as the clean list does', async (text) => {
     const { editor } = await paste(text);
     expect([rowsOf(editor.preview.value), editor.sheet.value.faults]).toEqual([
@@ -81,7 +84,7 @@ describe('pasted lines', () => {
     },
   );
 
-  test.each([`Я ${SUNE}`, `R T ${SUNE}`, `R 2 ${SUNE}`, `Sune R T ${SUNE}`])(
+  test.each([`Я ${SUNE}`, `R T ${SUNE}`, `R 2 ${SUNE}`, `Sune R T ${SUNE}`, "(R U R' U') (3)"])(
     'the slip in %j is no name',
     async (text) => {
       const { rows, faults } = (await paste(text)).editor.sheet.value;
@@ -91,6 +94,9 @@ describe('pasted lines', () => {
 
   test.each([
     ["RU R' U R U2 R'", ['Mine 1', SUNE]],
+    ["RU R' U R U2 R' (7)", ['Mine 1', SUNE]],
+    [`A*\t(U/U') ${SUNE}`, ['A*', `U ${SUNE}`]],
+    [`A ${SUNE} (U2 / U / U')`, ['A', `${SUNE} U2`]],
     ["AB\tU'D: [R U R', D]", ['AB', `U' D ${CYCLE} D' U`]],
     [`A\t${SUNE} / L U L' U L U2 L' or y ${SUNE} y'`, ['A', SUNE, "L U L' U L U2 L'", `y ${SUNE} y'`]],
   ])('no move of %j is lost', async (text, row) => {
