@@ -6,7 +6,7 @@ import { halfTurns, sliceTurns } from '../cube/metrics.ts';
 import { type Move, simplify, WHOLE_CUBE } from '../cube/move.ts';
 import { byCentres, orientations, renumbered } from '../cube/orientation.ts';
 import { movesOf } from '../notation/parse.ts';
-import { layersNamed } from '../solve/find/layers.ts';
+import { FACE_TURNS, layersNamed } from '../solve/find/layers.ts';
 import { findNow } from '../solve/find/run.ts';
 import type { Query } from '../solve/find/search.ts';
 import { targetOf } from '../solve/find/target.ts';
@@ -97,17 +97,16 @@ export function badEdges({ isAnyColour }: Challenge, cube: Cube): number[] {
   );
 }
 
-/** A random cube whose shortest solution has exactly this length. A rare length takes many tries. */
+/** A random cube whose shortest solution has exactly this length. */
 export function cubeAtLength(challenge: Challenge, length: number, random: Random): Cube {
   const { after } = TRAINERS[challenge.step];
   for (;;) {
-    const scrambled = randomCube(random);
-    const cube = after ? apply(scrambled, shortestWays(after, scrambled)[0]) : scrambled;
-    const way = wayOfAtLeast(length, challenge, cube);
-    const nearer = way && apply(cube, way.slice(0, way.length - length));
+    const cube = cubeAtLeast(challenge, length, random);
+    const way = shortestWay(challenge, cube, length);
+    const nearer = apply(cube, way.slice(0, way.length - length));
     // A scramble of face turns leaves the centres at home. A block that stands must stay where it is.
-    const held = nearer && heldFor(after ? goalsNamed(after)[0] : CENTRES, nearer);
-    if (held && isSameCube(held, byCentres(held))) return held;
+    const held = heldFor(after ? goalsNamed(after)[0] : CENTRES, nearer);
+    if (isSameCube(held, byCentres(held))) return held;
   }
 }
 
@@ -118,13 +117,31 @@ export function waysOfLength(challenge: Challenge, length: number, cube: Cube): 
   );
 }
 
-/** A shortest solution, unless it is shorter than that. */
-function wayOfAtLeast(length: number, challenge: Challenge, cube: Cube): Move[] | undefined {
-  const starts = startsOf(challenge, cube);
-  for (let maxLength = length - 1; ; maxLength++) {
-    const way = starts.flatMap((start) => waysFrom(start, challenge.step, { maxLength })).at(0);
-    if (way) return maxLength < length ? undefined : way;
+/** A rare length is far more common a face turn from a cube that just falls short of it than among random cubes. */
+function cubeAtLeast(challenge: Challenge, length: number, random: Random): Cube {
+  const { after, layers } = TRAINERS[challenge.step];
+  for (;;) {
+    const scrambled = randomCube(random);
+    const cube = after ? apply(scrambled, shortestWays(after, scrambled)[0]) : scrambled;
+    const way = wayWithin(length - 1, challenge, cube);
+    if (!way) return cube;
+    const turns = !layers && halfTurns(way) === length - 1 ? FACE_TURNS.turns : [];
+    const far = turns
+      .map((turn) => apply(cube, [turn]))
+      .find((next) => !wayWithin(length - 1, challenge, next));
+    if (far) return far;
   }
+}
+
+/** For a cube that has none shorter than `least`. */
+function shortestWay(challenge: Challenge, cube: Cube, least: number): Move[] {
+  return wayWithin(least, challenge, cube) ?? shortestWay(challenge, cube, least + 1);
+}
+
+function wayWithin(maxLength: number, challenge: Challenge, cube: Cube): Move[] | undefined {
+  return startsOf(challenge, cube)
+    .flatMap((start) => waysFrom(start, challenge.step, { maxLength }))
+    .at(0);
 }
 
 function waysFrom(
