@@ -1,4 +1,5 @@
-import { expect, SCRAMBLE, test } from '../support/app.js';
+import { slidesOf, STAGE_UNIT_IDS } from '../../src/learn/course/units.ts';
+import { expect, SCRAMBLE, SETUP, test } from '../support/app.js';
 import { oracleFacelets } from '../support/oracle.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -111,3 +112,35 @@ test('a double tap on Another cube spends no hint', async ({ app, page }) => {
   await app.doubleTap(app.button('Another cube'));
   await expect(app.button('Hint: the moves')).toBeVisible();
 });
+
+for (const language of ['en', 'ko'])
+  test(`on a phone in ${language}, every slide and every step of the tutor is above the fold`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    // Presses Next while the part is there, and gives those of its texts that reach under the buttons.
+    const cutOff = (selector, presses) =>
+      page.locator(selector).evaluate(
+        async (part, [wanted, most]) => {
+          const cut = [];
+          for (let count = 0; part && count < most; count++, part = document.querySelector(wanted)) {
+            const actions = document.querySelector('.main-actions');
+            if (part.getBoundingClientRect().bottom > actions.getBoundingClientRect().top)
+              cut.push(part.innerText);
+            if (count < most - 1) actions.lastElementChild.click();
+            await new Promise((done) => setTimeout(done));
+          }
+          return cut;
+        },
+        [selector, presses],
+      );
+    for (const unit of STAGE_UNIT_IDS) {
+      await app.open(`#lang=${language}&screen=learn&page=slides/${unit}`);
+      await expect(page.locator('.page-count')).toHaveText(/^1\b/);
+      expect(await cutOff('.slide', slidesOf(unit).length)).toEqual([]);
+    }
+    await app.open(`#lang=${language}&screen=learn&method=beginner&${SETUP}`);
+    expect(await cutOff('.step', 400)).toEqual([]);
+    await expect(page.locator('.step')).toHaveCount(0);
+  });

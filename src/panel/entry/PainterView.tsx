@@ -25,7 +25,7 @@ export function PainterView({ entry }: { entry: CubeEntry }): JSX.Element {
   const face = painter.face.value;
   const scannedOn = entry.scannedOn.value;
   return (
-    <div class="painter" data-whole={!face}>
+    <div class="painter">
       <div class="painter-top">
         <PageTop back={scannedOn ? backToScan : otherWays} onBack={() => entry.show(scannedOn ?? 'start')}>
           <UndoAndClear entry={entry} />

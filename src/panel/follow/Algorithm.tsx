@@ -17,3 +17,8 @@ export function Algorithm({ moves, done = -1 }: { moves: readonly Move[]; done?:
     </span>
   );
 }
+
+/** How many moves of each part are done. It is negative for a part that is still to come. */
+export function doneInParts(parts: readonly { readonly moves: readonly Move[] }[], done: number): number[] {
+  return parts.map((_, at) => done - parts.slice(0, at).flatMap(({ moves }) => moves).length);
+}

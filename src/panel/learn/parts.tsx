@@ -28,7 +28,7 @@ export function ToMap({ screen, children }: LearnProps & { children?: ComponentC
 export function NameAndCount({ name, at, of }: { name: string; at: number; of: number }): JSX.Element {
   return (
     <p>
-      {name} <span class="muted small">{useText(LEARN_TEXT).countOf(at, of)}</span>
+      {name} <span class="page-count muted small">{useText(LEARN_TEXT).countOf(at, of)}</span>
     </p>
   );
 }

@@ -30,11 +30,9 @@ import { LooksDifferent } from '../follow/SlipSheet.tsx';
 
 export function FollowView({ screen }: { screen: SolveScreen }): JSX.Element {
   const { follower } = screen;
-
   const text = useText(SOLVE_TEXT);
   const place = follower.guide.place.value ?? follower.guide.slip.value?.place;
   const instruction = follower.instruction.value;
-
   const pageTop = (
     <PageTop back={text.anotherCube} onBack={() => screen.openPage('')}>
       {place && <Progress place={place} isHold={follower.pause.value !== undefined} />}

@@ -132,3 +132,13 @@ test.each([
 ])('for %s, %s is %i moves', (step, moves, length) => {
   expect(lengthOf(step, movesOf(moves))).toBe(length);
 });
+
+test('the one Hint of a trainer gives a pair its three in turn', async () => {
+  const { exercise } = await training({ kind: 'pair', choice: 'any' });
+  const told = [];
+  while (exercise.hasHint.value && told.length < 5) {
+    exercise.hint();
+    told.push(exercise.tutor.told.value);
+  }
+  expect([told, exercise.wasHelped.value]).toEqual([[1, 2, 3], true]);
+});

@@ -62,6 +62,7 @@ export class Exercise {
       ? this.attempt.wasHelped.value
       : this.tutor.hints.asked.value !== undefined,
   );
+  readonly hasHint = computed(() => this.solver.value === this.attempt || this.tutor.told.value < ALL_HINTS);
   readonly movesMade = computed(() => {
     const { recording, cursor } = this.solver.value.game.timeline.value;
     return simplify(movesBetween(recording, 0, cursor));
@@ -146,6 +147,11 @@ export class Exercise {
   tryAgain(): void {
     const task = this.task.value;
     if (task) this.start({ ...task, isRepeat: true });
+  }
+
+  hint(): void {
+    if (this.solver.value === this.attempt) this.attempt.hint();
+    else this.tutor.hints.ask();
   }
 
   /** Goes on from a phase that waits for a press. */

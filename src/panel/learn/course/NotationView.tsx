@@ -7,6 +7,7 @@ import { InstructionCard } from '../../follow/Guidance.tsx';
 import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { WrongMove, type LearnProps, NextUnit, ToMap, NameAndCount } from '../parts.tsx';
+import './SlidesView.css';
 import { quarterTurnKey } from '../../../app/input/key-names.ts';
 import type { Move } from '../../../cube/move.ts';
 import { format } from '../../../notation/format.ts';
@@ -25,7 +26,7 @@ export function NotationView({ screen }: LearnProps): JSX.Element {
   );
   const more = (
     <>
-      <p class="muted">{text.intro}</p>
+      <p class="small muted">{text.intro}</p>
       <MovesDrawer game={notation.game} />
     </>
   );
@@ -53,5 +54,9 @@ function HowToMake({ move }: { move: Move }): JSX.Element {
   const text = useText(LEARN_TEXT).notation;
   const quarter = format([{ ...move, turns: Math.sign(move.turns) }]);
   const key = quarterTurnKey(quarter, useApp().preferences.settings.value);
-  return <p>{key ? text.makeByKey(key, Math.abs(move.turns) === 2) : text.make}</p>;
+  return (
+    <p>
+      {text.make} {key && <span class="or-key">{text.orKey(key, Math.abs(move.turns) === 2)}</span>}
+    </p>
+  );
 }

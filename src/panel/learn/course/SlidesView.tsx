@@ -11,7 +11,7 @@ import { FOLLOW_TEXT } from '../../../text/en/solve.ts';
 import { caseName, slideInWords } from '../../../text/learn.ts';
 import { CubeLayout } from '../../cube/CubeLayout.tsx';
 import { MovesDrawer } from '../../cube/MovesDrawer.tsx';
-import { Algorithm } from '../../follow/Algorithm.tsx';
+import { Algorithm, doneInParts } from '../../follow/Algorithm.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { CasePicture } from '../../ui/Picture.tsx';
@@ -44,12 +44,17 @@ export function SlidesView({ screen }: LearnProps): JSX.Element {
   );
 }
 
+/** An algorithm is written once, and named where it comes again, so that a phone has room for it all. */
 function Demonstration({ slides: { slide, demo } }: { slides: Slides }): JSX.Element {
   const language = useLanguage();
   const { goal, parts } = slide.value;
   const { cube } = demo.script.value;
-  const names = new Set(parts.flatMap(({ caseId }) => (caseId ? caseName(caseOf(caseId), language) : [])));
-  const movesBefore = (part: number): number => parts.slice(0, part).flatMap(({ moves }) => moves).length;
+  const nameOf = (id: string): string => caseName(caseOf(id), language);
+  const names = new Set(parts.flatMap(({ caseId }) => (caseId ? nameOf(caseId) : [])));
+  const done = doneInParts(parts, demo.done.value);
+  const current = parts.findIndex(({ moves }, at) => done[at] < moves.length);
+  const firstOf = (at: number): number =>
+    parts[at]?.caseId ? parts.findIndex(({ caseId }) => caseId === parts[at].caseId) : at;
   return (
     <div class="demonstration">
       <div class="row">
@@ -58,9 +63,15 @@ function Demonstration({ slides: { slide, demo } }: { slides: Slides }): JSX.Ele
         <WatchButton demo={demo} />
       </div>
       <div class="demonstration-moves">
-        {parts.map(({ moves }, at) => (
-          <Algorithm key={at} moves={moves} done={demo.done.value - movesBefore(at)} />
-        ))}
+        {parts.map(({ moves, caseId }, at) =>
+          caseId && firstOf(at) < at ? (
+            <span key={at} class="again" aria-current={at === current}>
+              {nameOf(caseId)}
+            </span>
+          ) : (
+            <Algorithm key={at} moves={moves} done={done[firstOf(current) === at ? current : at]} />
+          ),
+        )}
       </div>
     </div>
   );

@@ -2,7 +2,6 @@ import { Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Course } from '../../../app/learn/course.ts';
 import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
-import type { Tutor } from '../../../app/learn/tutor/tutor.ts';
 import { TUTOR_METHODS } from '../../../cube/strategies.ts';
 import { type Stage, stagesIn, twoLookStagesIn } from '../../../methods/methods.ts';
 import { LEARN_TEXT, TUTOR_TEXT } from '../../../text/en/learn.ts';
@@ -17,7 +16,6 @@ import { useApp, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Disclosure } from '../../ui/controls/Disclosure.tsx';
 import { Select, Switch } from '../../ui/controls/Field.tsx';
-import { Picture } from '../../ui/Picture.tsx';
 import { type LearnProps, NameAndCount, RealOrScreen, ToMap } from '../parts.tsx';
 import { HintButton, Now, ShowStepButton, Why } from './Step.tsx';
 
@@ -29,8 +27,7 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
   const byHand = tutor.isReal.value ? tryingTyped : trying;
   const all: readonly Stage[] = stagesIn(progress.method.value);
   const pause = tutor.pause.value;
-  const isCheck = pause !== undefined && pause !== 'hold';
-  const stage = isCheck ? pause : progress.stage.value;
+  const stage = pause && pause !== 'hold' ? pause : progress.stage.value;
   const isFinished = tutor.guide.place.value !== undefined && !progress.current.value;
   const pageTop = (
     <ToMap screen={screen}>
@@ -49,25 +46,7 @@ export function LessonView({ screen }: LearnProps): JSX.Element {
       ) : (
         <Now tutor={tutor} task={tutor.isSmart.value ? tryingReal : byHand} />
       )}
-      {isCheck && <BothSides tutor={tutor} />}
     </CubeLayout>
-  );
-}
-
-function BothSides({ tutor: { game } }: { tutor: Tutor }): JSX.Element {
-  const text = useText(TUTOR_TEXT);
-  const stickers = game.stickers.value;
-  return (
-    <div class="both-sides small muted">
-      <figure>
-        <Picture view="cube" stickers={stickers} />
-        <figcaption>{text.fromAbove}</figcaption>
-      </figure>
-      <figure>
-        <Picture view="below" stickers={stickers} />
-        <figcaption>{text.fromBelow}</figcaption>
-      </figure>
-    </div>
   );
 }
 
@@ -87,7 +66,6 @@ function Finished({ screen }: LearnProps): JSX.Element {
 function More({ screen }: LearnProps): JSX.Element {
   const { tutor } = screen;
   const { tryIt } = useText(TUTOR_TEXT);
-
   return (
     <>
       <div class="buttons">

@@ -9,12 +9,14 @@ import { format } from '../../../notation/format.ts';
 import { goalShownFor } from '../../../methods/methods.ts';
 import { TUTOR_TEXT } from '../../../text/en/learn.ts';
 import { LESSON_TEXT } from '../../../text/en/lesson.ts';
+import { type Instruction, instructionFor } from '../../../text/instruction.ts';
 import { explainLesson } from '../../../text/lesson.ts';
-import { Algorithm } from '../../follow/Algorithm.tsx';
+import type { Stage } from '../../../methods/methods.ts';
+import { Algorithm, doneInParts } from '../../follow/Algorithm.tsx';
 import { InstructionCard, MoveRow, NoPlan, UnplannedTurns } from '../../follow/Guidance.tsx';
 import { useLanguage, useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { CasePicture } from '../../ui/Picture.tsx';
+import { CasePicture, Picture } from '../../ui/Picture.tsx';
 import './Step.css';
 
 interface Props {
@@ -24,8 +26,6 @@ interface Props {
 /** The one thing to do now. `task` stands in for it while nothing is told. */
 export function Now({ tutor, task }: Props & { task: string }): JSX.Element {
   const { progress, guide } = tutor;
-  const text = useText(TUTOR_TEXT);
-  const { stages } = useText(LESSON_TEXT);
   const pause = tutor.pause.value;
   const checked = pause === 'hold' ? undefined : pause;
   const instruction = tutor.instruction.value;
@@ -41,10 +41,54 @@ export function Now({ tutor, task }: Props & { task: string }): JSX.Element {
       data-moves={format(tutor.movesLeft.value)}
     >
       <UnplannedTurns follower={tutor} />
-      {checked && !isAsking && <p class="stage-done large">{text.stageDone(stages[checked])}</p>}
-      {instruction && <InstructionCard brief instruction={instruction} />}
+      {instruction &&
+        (checked ? (
+          <StageCheck stage={checked} instruction={instruction} />
+        ) : (
+          <InstructionCard brief instruction={instruction} />
+        ))}
+      {current && instruction?.move && <StepAlgorithm tutor={tutor} current={current} />}
       {current && !pause && !isAsking && <Subject tutor={tutor} current={current} task={task} />}
       {guide.slip.value && !isAsking && <WayBack tutor={tutor} />}
+    </div>
+  );
+}
+
+function StageCheck({ stage, instruction }: { stage: Stage; instruction: Instruction }): JSX.Element {
+  const language = useLanguage();
+  const text = useText(TUTOR_TEXT);
+  const [question, detail] = instructionFor(instruction, language);
+  return (
+    <>
+      <p class="stage-done large">{text.stageDone(useText(LESSON_TEXT).stages[stage])}</p>
+      <div class="stage-check">
+        <div class="stack tight" aria-live="polite">
+          <h2 class="large">{question}</h2>
+          <p class="muted">{detail}</p>
+        </div>
+        <figure>
+          <Picture view="cube" stickers={instruction.stickers} />
+          <figcaption class="small muted">{text.fromAbove}</figcaption>
+        </figure>
+        <figure>
+          <Picture view="below" stickers={instruction.stickers} />
+          <figcaption class="small muted">{text.fromBelow}</figcaption>
+        </figure>
+      </div>
+    </>
+  );
+}
+
+/** The algorithm that is being made or comes next, for a screen on which `Why` is out of sight. */
+function StepAlgorithm({ tutor, current }: Props & { current: CurrentStep }): JSX.Element | null {
+  const { parts } = explainLesson(current.stage, current.lesson, tutor.game.scheme.value, useLanguage());
+  const done = doneInParts(parts, current.done);
+  const at = parts.findIndex(({ isAlgorithm, moves }, index) => isAlgorithm && done[index] < moves.length);
+  if (at < 0) return null;
+  return (
+    <div class="step-algorithm small" aria-hidden="true">
+      <strong>{parts[at].label}</strong>
+      <Algorithm moves={parts[at].moves} done={done[at]} />
     </div>
   );
 }
@@ -59,7 +103,7 @@ function Subject({ tutor, current, task }: Props & { current: CurrentStep; task:
     useLanguage(),
   );
   return (
-    <p class={told === ALL_HINTS ? 'subject' : 'subject large'} aria-live="polite">
+    <p class={told > 0 ? 'subject' : 'subject large'} aria-live="polite">
       {told > 0 ? subject : task}
     </p>
   );
@@ -114,7 +158,7 @@ export function Why({ tutor }: Props): JSX.Element | null {
   const { stage, lesson, done } = current;
   const { situation, parts } = explainLesson(stage, lesson, tutor.game.scheme.value, language);
   const linedUp = apply(lesson.cube, parts[0].isAlgorithm ? [] : parts[0].moves);
-  const movesBefore = (part: number): number => parts.slice(0, part).flatMap(({ moves }) => moves).length;
+  const doneIn = doneInParts(parts, done);
   return (
     <div class="stack">
       <div class="situation row">
@@ -135,7 +179,7 @@ export function Why({ tutor }: Props): JSX.Element | null {
           {parts.map(({ label, isAlgorithm, moves, why }, at) => (
             <li key={at} data-algorithm={isAlgorithm}>
               <strong>{label}</strong>
-              <Algorithm moves={moves} done={done - movesBefore(at)} />
+              <Algorithm moves={moves} done={doneIn[at]} />
               <p class="muted">{why}</p>
             </li>
           ))}

@@ -2,6 +2,7 @@ import { Lightbulb, RotateCcw, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Exercise } from '../../../app/learn/exercise/exercise.ts';
 import type { StepTopic, Task, TrainerTopic } from '../../../app/learn/exercise/task.ts';
+import { ALL_HINTS } from '../../../app/learn/tutor/hints.ts';
 import { FACES } from '../../../cube/geometry.ts';
 
 import type { Move } from '../../../cube/move.ts';
@@ -17,7 +18,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 
 import { type LearnProps, ToMap } from '../parts.tsx';
 import { ExerciseAction } from './ExerciseAction.tsx';
-import { HintButton, Now, Why } from './Step.tsx';
+import { Now, Why } from './Step.tsx';
 import { TrainerChoices } from './TrainerChoices.tsx';
 import './TrainerView.css';
 
@@ -29,7 +30,6 @@ interface Props extends LearnProps {
 export function TrainerView(props: Props): JSX.Element {
   const { screen, task, topic } = props;
   const isSolving = task.phase === 'solving';
-
   const pageTop = (
     <ToMap screen={screen}>
       <p>{useText(LEARN_TEXT).ways[topic.kind][0]}</p>
@@ -44,15 +44,14 @@ export function TrainerView(props: Props): JSX.Element {
 }
 
 /** The hint, or afterwards another try, stands beside the main action. */
-function Actions({ screen, task, topic }: Props): JSX.Element {
+function Actions({ screen, task }: Props): JSX.Element {
   const { exercise } = screen;
   const text = useText(TUTOR_TEXT);
   const isSolving = task.phase === 'solving';
   return (
     <>
-      {isSolving && topic.kind === 'pair' && <HintButton big tutor={exercise.tutor} />}
-      {isSolving && topic.kind === 'step' && (
-        <Button big icon={Lightbulb} onClick={() => exercise.attempt.hint()}>
+      {isSolving && exercise.hasHint.value && (
+        <Button big icon={Lightbulb} onClick={() => exercise.hint()}>
           {text.hint}
         </Button>
       )}
@@ -74,8 +73,14 @@ function useColourOn(exercise: Exercise): (face: 'U' | 'F' | 'D' | 'L') => strin
 function Question({ screen: { exercise }, topic }: Props): JSX.Element {
   const { pairTask } = useText(TUTOR_TEXT);
   if (topic.kind === 'step') return <StepQuestion exercise={exercise} topic={topic} />;
-  if (exercise.tutor.told.value > 0) return <Now tutor={exercise.tutor} task={pairTask} />;
-  return <h2 class="title">{pairTask}</h2>;
+  const { tutor } = exercise;
+  if (tutor.told.value === 0) return <h2 class="title">{pairTask}</h2>;
+  return (
+    <>
+      <Now tutor={tutor} task={pairTask} />
+      {tutor.told.value < ALL_HINTS && <Why tutor={tutor} />}
+    </>
+  );
 }
 
 function StepQuestion({
@@ -206,13 +211,13 @@ function More(props: Props): JSX.Element {
   const { exercise } = screen;
   const text = useText(TUTOR_TEXT);
   const { game } = useApp().input;
-
   return (
     <>
-      {task.phase === 'solving' && topic.kind === 'pair' && <Why tutor={exercise.tutor} />}
+      {task.phase === 'solving' && topic.kind === 'pair' && !exercise.hasHint.value && (
+        <Why tutor={exercise.tutor} />
+      )}
       {task.phase !== 'solving' && <OtherSolutions {...props} />}
       <TrainerChoices exercise={exercise} topic={topic} />
-
       {task.phase === 'solving' && (
         <div class="buttons">
           <Button icon={Shuffle} onClick={() => exercise.begin(topic)}>
