@@ -37,7 +37,7 @@ const NAME_LIKE_MOVES = /^[A-Z][a-d]$|^[A-Z]{2,3}[ -][A-Z]{2,3}/;
 const CHOICE_OF_MOVES = /\(\s*([^\s()/]{1,4})(?:\s*\/\s*[^\s()/]{1,4})+\s*\)/g;
 /** A star, or a count such as `(7)` or `(9 HTM, 8 STM)`. A small number after a bracket may be meant as a repeat. */
 const NOTE_AT_END =
-  /(?:[*†‡★☆]|(?<![)\]]\s*(?=\([1-4]\)))\((?:\d\d?(?!\d) ?(?:[fhqse]|[hqse]tm|moves|수)?\*?[,/ ]{0,2}){1,4}\))$/i;
+  /(?:[*†‡★☆]|(?<![)\]]\s*(?=\([1-4]\)))\((?:\d\d?(?!\d) ?(?:[fhqse]|[hqse]tm|moves)?\*?[,/ ]{0,2}){1,4}\))$/i;
 const FEWEST_MOVES = 3;
 
 export function readSheet(pasted: string): { rows: SheetRow[]; faults: LineFault[] } {
