@@ -122,7 +122,11 @@ function Embedding({ publisher: { snippet }, faults }: Props & { faults: readonl
     <section class="stack tight small">
       <h2 class="studio-heading">{text.embed}</h2>
       <textarea class="input notation" rows={4} readOnly aria-label={text.snippet} value={snippet} />
-      {faults.length > 0 && <Alert small>{text.leftOut(faults.join(' '))}</Alert>}
+      {faults.length > 0 && (
+        <Alert small whileTyping>
+          {text.leftOut(faults.join(' '))}
+        </Alert>
+      )}
       <p class="muted">{text.besidePage}</p>
       <div class="buttons">
         <Button icon={Copy} onClick={() => messages.copy(snippet)}>
