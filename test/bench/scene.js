@@ -12,9 +12,9 @@ const { ourAddress, theirAddress, close } = await serveBoth();
 const browser = await chromium.launch(launchOptions());
 
 async function newPage(deviceScaleFactor = 1) {
-  // The stage is 800 by 600 in a window of this size.
+  // The canvas is 800 by 600 in a window of this size.
   const page = await browser.newPage({
-    viewport: { width: 1232, height: 712 },
+    viewport: { width: 1293, height: 773 },
     deviceScaleFactor,
     serviceWorkers: 'block',
   });
@@ -54,8 +54,8 @@ async function measure(address, play, pixelRatio) {
   const page = await newPage(pixelRatio);
   await page.goto(address);
   await page.waitForFunction(() => window.graphics.draws > 0);
-  if (play === playOurs)
-    assert.deepEqual(await page.locator('canvas').boundingBox(), { x: 0, y: 56, width: 800, height: 600 });
+  const sizeOf = ({ clientWidth, clientHeight }) => [clientWidth, clientHeight];
+  if (play === playOurs) assert.deepEqual(await page.locator('canvas').evaluate(sizeOf), [800, 600]);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Profiler.enable');
   const rounds = [];

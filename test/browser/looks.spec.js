@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app.js';
 import { countGraphics, graphicsOf, passFrames } from '../support/graphics.js';
-import { stickerPoint, takePicture } from '../support/picture.js';
+import { project, stickerPoint, takePicture } from '../support/picture.js';
 
 /** What is at the very edge of the front face's centre piece, where a sticker does not reach. */
 async function plasticOf(page) {
@@ -87,4 +87,19 @@ test('a turn’s sound is short and soft, and a fast run is no louder', async ({
   expect(single).toBeLessThan(0.15);
   expect(run).toBeLessThan(single);
   expect(afterwards).toBeLessThan(0.001);
+});
+
+test('a drag on a cube that has just been solved turns the layer under the pointer', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open();
+  await app.type("R R'");
+  await expect(page.locator('.congratulation')).toBeVisible();
+  const box = await page.locator('canvas').boundingBox();
+  // Close to the middle layer, which a canvas of another size would give.
+  const [from, to] = [2, 0].map((column) => project(stickerPoint('F', 1.56, column), box));
+  await app.drag({ x: box.x + from.x, y: box.y + from.y }, { x: box.x + to.x, y: box.y + to.y });
+  await app.shows("D'");
 });

@@ -21,6 +21,8 @@ export interface PointerListeners {
 export class Pointers {
   private readonly down = new Map<number, Vector2>();
   private drag: LayerDrag | undefined;
+  /** The canvas as it was seen when the gesture began. It is scaled down beside a congratulation, which a drag ends. */
+  private box = new DOMRect();
 
   constructor(
     private readonly canvas: HTMLElement,
@@ -47,11 +49,12 @@ export class Pointers {
 
   private press(event: PointerEvent): void {
     this.dropDrag();
+    if (this.down.size === 0) this.box = this.canvas.getBoundingClientRect();
     const position = this.positionOf(event);
     this.down.set(event.pointerId, position);
     if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
     if (this.down.size > 1 || event.button !== 0) return;
-    const halfSize = new Vector2(this.canvas.clientWidth / 2, this.canvas.clientHeight / 2);
+    const halfSize = new Vector2(this.box.width / 2, this.box.height / 2);
     this.drag = LayerDrag.grab(position, event.timeStamp, this.orbit.camera, halfSize);
   }
 
@@ -95,7 +98,7 @@ export class Pointers {
   }
 
   private positionOf({ clientX, clientY }: PointerEvent): Vector2 {
-    const { x, y, width, height } = this.canvas.getBoundingClientRect();
+    const { x, y, width, height } = this.box;
     return new Vector2(clientX - x - width / 2, y + height / 2 - clientY);
   }
 }
