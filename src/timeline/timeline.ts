@@ -71,6 +71,11 @@ export function withMovesToCome(timeline: Timeline, moves: readonly Move[]): Tim
   return withCursor(turned(timeline, { moves, labels: [], source: 'solver', at: 0 }), timeline.cursor);
 }
 
+/** With no scheme, the cube has no colours of its own. */
+export function withScheme({ recording, cursor, clock }: Timeline, scheme: string | undefined): Timeline {
+  return { recording: { ...recording, scheme }, cursor, clock };
+}
+
 export function withClockStopped<Kind extends Timeline>(timeline: Kind, now: number): Kind {
   return { ...timeline, clock: stopped(timeline.clock, now) };
 }

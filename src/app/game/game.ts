@@ -5,13 +5,9 @@ import { colours, schemeOf, SCHEMES } from '../../cube/scheme.ts';
 import { isByHand } from '../../timeline/attempt.ts';
 import { elapsedMs, running } from '../../timeline/clock.ts';
 import {
-  canRedo,
-  canUndo,
   type History,
-  type HistoryStep,
   newHistory,
   redone,
-  seekTo,
   trimmed,
   undone,
   withComments,
@@ -19,7 +15,6 @@ import {
   withPresent,
   withTurns,
 } from '../../timeline/history.ts';
-import { poseAt } from '../../timeline/pose.ts';
 import { moveAt, movesBetween, type Start } from '../../timeline/recording.ts';
 import { saveHistory } from '../../timeline/saved.ts';
 import {
@@ -30,9 +25,9 @@ import {
   type Timeline,
   type TurnInput,
   withClockStopped,
+  withScheme,
 } from '../../timeline/timeline.ts';
 import type { Animator, Stop, Time } from '../ports.ts';
-
 import { type CubeInput, handle, type Handlers, type Input, withSuffix } from '../input/input.ts';
 import type { Scramble } from '../solver/scrambles.ts';
 import type { Change } from './change.ts';
@@ -40,6 +35,7 @@ import { CommandQueue } from './command-queue.ts';
 import { finishAfter } from './finish.ts';
 import { Playback } from './playback.ts';
 import { TurnQueue } from './queue.ts';
+import { Seeker } from './seeker.ts';
 
 export interface GameOptions {
   /** The colours of a cube that has none of its own; a shop's by default. */
@@ -63,18 +59,15 @@ interface GamePorts {
 
 const SCRAMBLE_MS = 2100;
 const MOST_PAST_ENTRIES = 200;
-/** A longer seek shows its end at once. */
-const LONGEST_ANIMATED_SEEK = 3;
 
 /** One screen's cube. Every input changes the history at once, and the queue catches up. */
 export class Game {
   readonly history: Signal<History>;
   readonly queue: TurnQueue;
+  readonly seeker: Seeker;
   readonly playback: Playback;
   readonly finish: ReadonlySignal<number | undefined>;
   readonly lastChange = signal<Change | undefined>();
-  /** Where the scrubber is being held. */
-  readonly scrubbed = signal<number | undefined>();
   readonly timeline = computed((): Timeline => this.history.value.present);
   readonly moment = computed(() => momentOf(this.timeline.value));
   readonly schemeName = computed(
@@ -83,7 +76,7 @@ export class Game {
   readonly scheme = computed(() => schemeOf(this.schemeName.value) ?? SCHEMES.wca);
   readonly stickers = computed(() => colours(this.moment.value.cube, this.scheme.value));
   readonly busy = computed(() => this.commands.isBlocked.value || this.queue.turning.value);
-  /** It follows from the latest change alone, once that is on show, so it cannot outlive the solved cube. */
+  /** Derived from the latest change once its turns have been shown, so the next change ends it. */
   readonly ending = computed((): 'congratulation' | 'solved' | undefined => {
     const change = this.lastChange.value;
     if (!change || change.type === 'opened' || !change.solves || this.options.quiet) return undefined;
@@ -100,10 +93,10 @@ export class Game {
     'let-go': () => this.queue.letGo(this.ports.turnMs()),
     scramble: () => this.scramble(),
     reset: () => this.enter(newTimeline(), 'reset'),
-    undo: ({ moves }) => this.undo(moves),
-    redo: ({ moves }) => this.redo(moves),
-    seek: ({ index }) => this.seek(index),
-    scrub: ({ position }) => this.scrub(position),
+    undo: ({ moves }) => this.seeker.undo(moves),
+    redo: ({ moves }) => this.seeker.redo(moves),
+    seek: ({ index }) => this.seeker.seek(index),
+    scrub: ({ position }) => this.seeker.scrub(position),
     play: () => this.playback.play(),
     pause: () => this.playback.pause(),
   };
@@ -117,8 +110,9 @@ export class Game {
   ) {
     this.history = signal(history);
     this.queue = new TurnQueue(momentOf(history.present).cube, ports);
+    this.seeker = new Seeker(this.history, this.queue, ports, (change) => this.report(change));
     this.playback = new Playback(this.timeline, ports.time, (index, ms) =>
-      this.inOrder(() => this.seek(index, ms)),
+      this.inOrder(() => this.seeker.seek(index, ms)),
     );
     const isCelebrated = (): boolean => this.ending.value === 'congratulation' && !ports.reducedMotion.value;
     this.finish = finishAfter(
@@ -191,7 +185,7 @@ export class Game {
   }
 
   openInColours(scheme: string): void {
-    this.inOrder(() => this.enter(this.inColours(scheme), 'handover'));
+    this.inOrder(() => this.enter(withScheme(this.timeline.value, scheme), 'handover'));
   }
 
   /** Other input has come, so a suffix is no longer meant for the last key's move. */
@@ -212,7 +206,7 @@ export class Game {
 
   dropOwnColours(): void {
     this.closeToSuffix();
-    this.history.value = withPresent(this.history.value, this.inColours(undefined));
+    this.history.value = withPresent(this.history.value, withScheme(this.timeline.value, undefined));
   }
 
   /** The cube as it now is, in its colours, for another game to begin with. */
@@ -220,9 +214,9 @@ export class Game {
     return { ...startAtCursor(this.timeline.value), scheme: this.schemeName.value };
   }
 
-  /** The whole timeline, likewise. */
+  /** The whole timeline in its colours, for another screen. */
   inOwnColours(): Timeline {
-    return this.inColours(this.schemeName.value);
+    return withScheme(this.timeline.value, this.schemeName.value);
   }
 
   elapsedMs(): number {
@@ -245,7 +239,7 @@ export class Game {
     this.playback.pause();
     this.queue.jump();
     this.amendable = undefined;
-    this.scrubbed.value = undefined;
+    this.seeker.scrubbed.value = undefined;
     this.lastChange.value = undefined;
   }
 
@@ -299,59 +293,12 @@ export class Game {
       MOST_PAST_ENTRIES,
     );
     this.queue.jump(by === 'scramble' ? origin : this.moment.value.cube);
-    if (by === 'scramble') this.queue.push(setup, this.unlessInstant(SCRAMBLE_MS / setup.length));
+    if (by === 'scramble') this.queue.push(setup, this.ports.turnMs() === 0 ? 0 : SCRAMBLE_MS / setup.length);
     this.report({ type: 'opened', by });
   }
 
-  private undo(moves = 1): void {
-    if (moves > 1) this.seek(this.timeline.value.cursor - moves + 1);
-    if (canUndo(this.history.value)) this.travel(undone(this.history.value, this.ports.time.now()));
-  }
-
-  private redo(moves = 1): void {
-    if (canRedo(this.history.value)) this.travel(redone(this.history.value, this.ports.time.now()));
-    if (moves > 1) this.seek(this.timeline.value.cursor + moves - 1);
-  }
-
-  private seek(index: number, ms?: number): void {
-    const travel = seekTo(this.history.value, index);
-    if (travel.turns?.length === 0) this.queue.letGo(this.ports.turnMs());
-    else this.travel(travel, ms);
-  }
-
-  private scrub(position: number | undefined): void {
-    const held = this.scrubbed.value;
-    this.scrubbed.value = undefined;
-    if (position === undefined) return this.seek(Math.round(held ?? this.timeline.value.cursor));
-    this.seek(Math.floor(position), 0);
-    this.queue.hold(poseAt(this.timeline.value.recording, position).partMove);
-    this.scrubbed.value = position;
-  }
-
-  /** `ms` replaces the usual time of a turn, where turns are animated. */
-  private travel({ history, turns }: HistoryStep, ms = this.ports.turnMs()): void {
-    const { recording, cursor } = history.present;
-    const last = cursor > this.timeline.value.cursor ? moveAt(recording, cursor - 1) : undefined;
-    this.history.value = history;
-    if (!turns || turns.length > LONGEST_ANIMATED_SEEK) this.queue.jump(this.moment.value.cube);
-    else this.queue.push(turns, this.unlessInstant(ms));
-    const solves = last !== undefined && last.solves && !isByHand(last.source);
-    this.report(
-      turns ? { type: 'stepped', moves: turns, made: turns, solves } : { type: 'opened', by: 'history' },
-    );
-  }
-
-  private unlessInstant(ms: number): number {
-    return this.ports.turnMs() === 0 ? 0 : ms;
-  }
-
-  private inColours(scheme: string | undefined): Timeline {
-    const { recording, cursor, clock } = this.timeline.value;
-    return { recording: { ...recording, scheme }, cursor, clock };
-  }
-
   private report(change: Change): void {
-    this.scrubbed.value = undefined;
+    this.seeker.scrubbed.value = undefined;
     this.lastChange.value = change;
     this.options.onChange?.(change);
   }

@@ -54,7 +54,7 @@ export class TurnQueue {
     return this.busy;
   }
 
-  /** Queues moves at `ms` a quarter turn. The first goes on from where a hand holds the same layers. */
+  /** Queues moves at `ms` a quarter turn. The first goes on from where a drag holds the same layers. */
   push(moves: readonly Move[], ms: number): void {
     const excess = Math.max(0, moves.length - LONGEST_QUEUE);
     if (excess > 0) this.jump(apply(this.last(), moves.slice(0, excess)));

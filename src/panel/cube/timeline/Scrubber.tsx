@@ -21,7 +21,7 @@ export function Scrubber({ game, marks }: { game: Game; marks?: readonly number[
       aria-valuetext={text.position(cursor, recording.length)}
       step="any"
       max={markAt(recording.length, marks)}
-      value={markAt(game.scrubbed.value ?? cursor, marks)}
+      value={markAt(game.seeker.scrubbed.value ?? cursor, marks)}
       onPointerDown={(event) => gesture.press(event)}
       onPointerMove={(event) => gesture.move(event)}
       onInput={(event) => gesture.slide(event.currentTarget, cursor, marks)}
