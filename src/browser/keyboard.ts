@@ -7,7 +7,7 @@ const STEERABLE = 'input, select';
 
 /** The page's one keyboard listener. It leaves a control the keys that work it, and gives the rest to the router. */
 export function watchKeyboard(input: InputRouter): void {
-  // A control that was clicked has the focus only by the way, and Space is still the cube's.
+  // A control that was clicked has the focus only as a side effect, so Space is still the cube's.
   let clicked: Element | null = null;
   addEventListener('pointerdown', ({ target }) => {
     if (target instanceof Element && !isDialogOpen()) clicked = target.closest(PRESSABLE);

@@ -24,7 +24,7 @@ export function watchPointer(input: InputRouter): void {
   watchTyping(input);
 }
 
-/** A switch is changed by the press itself, and so does not come between two. */
+/** Typing ends a double tap. A switch's `input` event comes from the first tap itself, so it does not. */
 function watchTyping(input: InputRouter): void {
   const onTyping = ({ target }: Event): void => {
     if (!(target instanceof HTMLInputElement && target.type === 'checkbox')) input.separatePresses();

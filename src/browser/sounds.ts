@@ -17,7 +17,7 @@ const TURN_PARTS = [
   { hertz: 1900, Q: 1.4, loudness: 0.22, seconds: 0.03 },
   { hertz: 420, Q: 2.5, loudness: 0.8, seconds: 0.08 },
 ];
-/** Turns that follow sooner than this are softer, so that a fast run is a patter and no louder than one turn. */
+/** Turns that follow sooner than this are softer, so that a fast run is no louder than one turn. */
 const FULL_TURN_GAP_SECONDS = 0.25;
 
 let audio: AudioContext | undefined;

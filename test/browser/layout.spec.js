@@ -55,6 +55,18 @@ test('the bare view fills the screen with the cube and the net, until Esc or Bac
   await app.shows('R R R');
 });
 
+test('the bare view needs no full screen, and a paste leads to the Moves box', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => delete Element.prototype.requestFullscreen);
+  await page.evaluate(() => navigator.clipboard.writeText('R U'));
+  await app.button('Only the cube').click();
+  await expect(app.box).toBeHidden();
+  await app.keys('ControlOrMeta+v');
+  await expect(app.box).toBeFocused();
+  await app.keys('Enter');
+  await app.shows('R U');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 

@@ -6,18 +6,21 @@ import type { Dialect } from '../../notation/letters.ts';
 import { type Line, readLine } from '../../notation/line.ts';
 import type { LinkError } from '../../timeline/link.ts';
 import { movesOnFirstLine, splitSetup } from '../../notation/parse.ts';
-import { newTimeline, turned } from '../../timeline/timeline.ts';
+import { newTimeline, turned, withScheme } from '../../timeline/timeline.ts';
 import { isLink, type Link, readLink } from '../link.ts';
 
 /** A shorter first line is taken for an algorithm. */
 const SHORTEST_UNMARKED_SCRAMBLE = 10;
+/** A link is often copied with its title. */
+const COMMENT_LINES = /^[ \t]*\/\/.*/gm;
 /** Twizzle, alg.cubing.net and CubeDB, which name no colours when they show a shop's. */
 const RECONSTRUCTION_SITE = /^\s*https?:\/\/([\w-]+\.)*(twizzle|cubing|cubedb)\.net[/?#]/i;
 
 export function readBox(text: string, dialect: Dialect): Result<Line | Link, NotationError | LinkError> {
-  if (isLink(text)) {
-    const link = readLink(text);
-    return link.ok ? success(inSiteColours(text, link.value)) : link;
+  const address = text.replace(COMMENT_LINES, '');
+  if (isLink(address)) {
+    const link = readLink(address);
+    return link.ok ? success(inSiteColours(address, link.value)) : link;
   }
   const line = readLine(text, dialect);
   return line.ok ? success(linkToSolve(text, line.value) ?? line.value) : line;
@@ -40,7 +43,7 @@ function inSiteColours(address: string, link: Link): Link {
   if (!timeline || scheme || !RECONSTRUCTION_SITE.test(address)) return link;
   const { recording } = timeline;
   const isSolve = recording.setup.length > 0 && recording.length > 0;
-  return isSolve ? { ...link, timeline: { ...timeline, recording: { ...recording, scheme: 'wca' } } } : link;
+  return isSolve ? { ...link, timeline: withScheme(timeline, 'wca') } : link;
 }
 
 /** The length of a first line that the other lines solve. Such moves change no cube, so they cannot solve one's own. */

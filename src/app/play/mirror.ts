@@ -7,7 +7,7 @@ import { type Input, type SmartTurn, turnInput } from '../input/input.ts';
 import { sliceOf } from '../smart/slices.ts';
 import { inColoursOf, type SmartCube, turnOfColour } from '../smart/smart-cube.ts';
 
-/** Keeps Play's cube the same as the smart cube. Other input may part them, until the smart cube is next turned. */
+/** Keeps Play's cube the same as the smart cube. Other input may make them differ, until the smart cube is next turned. */
 export class Mirror {
   readonly isInStep = computed(() => this.shows(this.smartCube.cube.value));
   /** The smart cube as it last was while Play was on show. */
@@ -21,12 +21,12 @@ export class Mirror {
     private readonly take: (input: Input) => void,
   ) {}
 
-  /** The cube on screen is wanted, whatever the smart cube has done meanwhile. */
+  /** Keeps the cube on screen, whatever the smart cube has done meanwhile. */
   keepScreen(): void {
     this.seen = this.smartCube.cube.value;
   }
 
-  /** For a smart cube that has changed by no turn that Play has had. */
+  /** Opens the smart cube as it is, if it has changed without Play seeing the turns. */
   catchUp(): void {
     const cube = this.smartCube.cube.value;
     if (cube === this.seen) return;

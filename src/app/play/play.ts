@@ -78,6 +78,8 @@ export class PlayScreen implements Screen, Activity {
     this.mirror.catchUp();
     return () => {
       this.game.closeToSuffix();
+      // The bare view has no navigation, so the link to Play must not lead back into it.
+      this.showControls();
       if (this.isWelcoming.peek()) this.needs.preferences.change({ welcomed: true });
     };
   }

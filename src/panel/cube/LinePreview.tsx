@@ -49,9 +49,9 @@ function Fault({ typed, error }: { typed: string; error: LinkError | NotationErr
   );
 }
 
-function describe(wish: Line | Link, text: ShellText): string {
-  if ('screen' in wish) return wish.fields || !wish.timeline ? text.opensLink : text.opensSolve;
-  const { moves, command } = wish;
+function describe(parsed: Line | Link, text: ShellText): string {
+  if ('screen' in parsed) return parsed.fields || !parsed.timeline ? text.opensLink : text.opensSolve;
+  const { moves, command } = parsed;
   const count = moves.reduce((sum, move) => sum + countOf(move), 0);
   const parts = moves.length > 0 ? [abridged(moves, 14, text), text.willCount(count)] : [];
   return [...parts, ...(command ? [text.commands[command]] : [])].join(' · ');

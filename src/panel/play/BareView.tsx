@@ -6,6 +6,7 @@ import type { Stop } from '../../app/ports.ts';
 import { SHELL_TEXT } from '../../text/en/shell.ts';
 import { Net } from '../cube/Net.tsx';
 import { Stage } from '../cube/Stage.tsx';
+import { usePasteIntoBox } from '../cube/usePasteIntoBox.ts';
 import { useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';
 import './BareView.css';
@@ -14,6 +15,7 @@ import './BareView.css';
 export function BareView({ screen }: { screen: PlayScreen }): JSX.Element {
   const text = useText(SHELL_TEXT);
   useLayoutEffect(() => fillScreen(() => screen.showControls()), [screen]);
+  usePasteIntoBox();
   return (
     <div class="bare-view" data-bare>
       <Stage />
@@ -24,15 +26,20 @@ export function BareView({ screen }: { screen: PlayScreen }): JSX.Element {
   );
 }
 
-/** A browser refuses without a press, as after a reload, and an iPhone has no full screen. The view stays either way. */
 function fillScreen(onLeft: () => void): Stop {
   const leaveWithIt = (): void => {
     if (!document.fullscreenElement) onLeft();
   };
   document.addEventListener('fullscreenchange', leaveWithIt);
-  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(console.info);
+  // A browser refuses without a press, as after a reload, and an iPhone has no full screen. The view stays either way.
+  requestFullscreen().catch(console.info);
   return () => {
     document.removeEventListener('fullscreenchange', leaveWithIt);
     if (document.fullscreenElement) void document.exitFullscreen();
   };
+}
+
+/** Async, so that a missing method is a rejection like any other. */
+async function requestFullscreen(): Promise<void> {
+  await document.documentElement.requestFullscreen();
 }

@@ -38,7 +38,7 @@ export const SHELL_TEXT = translatable('SHELL_TEXT', {
     undo: 'Undo',
     redo: 'Redo',
     reset: 'Reset',
-    type: 'Go to the typing box',
+    type: 'Go to the Moves box',
     help: 'Keys',
     quit: 'Summary',
     'orbit-left': 'Orbit left',

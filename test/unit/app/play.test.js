@@ -24,6 +24,7 @@ describe('a pasted reconstruction', () => {
     `// A record\r\n${SCRAMBLE}\r\n\r\n${SOLUTION} // all`,
     `https://alpha.twizzle.net/edit/?${fields('setup-alg')}`,
     `https://alg.cubing.net/?${fields('setup')}`,
+    `// A record\nhttps://alg.cubing.net/?${fields('setup')}\n// 10 moves`,
     `https://www.cubedb.net/?puzzle=3&${fields('scramble')}`,
   ])('is someone else’s solve: %s', async (text) => {
     const tab = await openTab();
@@ -163,6 +164,16 @@ describe('Space', () => {
     await tab.answer();
     expect([tab.moves, setup(tab) === '']).toEqual(['|', false]);
   });
+});
+
+test('the link to Play leads to its controls, and only Back to the bare view', async () => {
+  const tab = await openTab('#screen=play&page=bare');
+  await tab.visit('#screen=studio');
+  await tab.go(-1);
+  expect(tab.screen.page.value).toBe('bare');
+  await tab.go(1);
+  tab.app.navigation.go('play');
+  expect([tab.screen.page.value, tab.fragment]).toEqual(['', '']);
 });
 
 describe('the hints', () => {
