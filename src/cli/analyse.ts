@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import stringWidth from 'string-width';
 import { type Analysis, analysisOf, startOf } from '../app/services/analyse.ts';
-import { splitSetup, parse } from '../notation/parse.ts';
+import { splitSetup } from '../notation/parse.ts';
 import { cycleInWords } from '../text/analysis.ts';
 import { METHOD_NAMES } from '../text/en/steps.ts';
 import { ANALYSIS_TEXT } from '../text/en/studio.ts';
 import type { Language } from '../text/language.ts';
+import { parsedOrFail } from './display.ts';
 import { textOf } from './input.ts';
-import { explain } from './display.ts';
 import type { Options } from './options.ts';
-import { BadInput, jsonLine, print } from './output.ts';
+import { jsonLine, print } from './output.ts';
 
 const LABEL_WIDTH = 12;
 
@@ -19,10 +19,8 @@ export async function run(
   command: Command,
 ): Promise<void> {
   if (words.length === 0 && options.file === undefined) command.error('error: give some moves, or --file');
-  const text = await textOf(words, options, command);
-  const parsed = parse(text, { dialect: options.notation });
-  if (!parsed.ok) throw new BadInput(await explain(text, parsed.error, options.lang));
-  const { setup, moves } = splitSetup(parsed.value);
+  const text = await textOf(words, options, command, 'noMoves');
+  const { setup, moves } = splitSetup(await parsedOrFail(text, options));
   const analysis = analysisOf(moves, startOf(setup));
   await print(options.json ? jsonLine(analysis) : asText(analysis, options.lang));
 }

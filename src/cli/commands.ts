@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { DEFAULT_SCRAMBLER, MOST_THREADS, REVIEW_METHODS, SOLVER_NAMES } from '../cube/strategies.ts';
 import { MASK_NAMES, PICTURE_SIZES, PICTURE_VIEWS } from '../picture/options.ts';
-import { choice, encoding, file, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
+import { choice, encoding, file, json, notation, scheme, scrambler, seed, wholeNumber } from './options.ts';
 
 export interface CommandSpec {
   /** The name, and its arguments as commander writes them. */
@@ -93,7 +93,7 @@ export const COMMANDS: readonly CommandSpec[] = [
         MOST_REPEATS,
       ),
       wholeNumber('--time <ms>', 'look for shorter solutions for this long', 0, MOST_REPEATS),
-      new Option('--json', 'print JSON'),
+      json,
       scheme,
       notation('standard'),
     ],
@@ -118,7 +118,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       wholeNumber('--max-length <n>', 'look no further than this many moves', 0, MOST_REPEATS),
       wholeNumber('--time <ms>', 'stop after this long, for each cube', 0, MOST_REPEATS),
       wholeNumber('--threads <n>', 'every core by default', 1, MOST_THREADS),
-      new Option('--json', 'print JSON'),
+      json,
       notation('standard'),
     ],
     examples: [
@@ -130,14 +130,14 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'scan <photos...>',
     summary: 'read a cube from six photos, a face each, in any order and any way up',
-    options: [new Option('--json', 'print JSON')],
+    options: [json],
     examples: ['cubist scan photos/*.jpg | cubist solve'],
     load: () => import('./scan.ts'),
   },
   {
     usage: 'analyse [moves...]',
     summary: 'say what an algorithm does',
-    options: [file, encoding, new Option('--json', 'print JSON'), notation('standard')],
+    options: [file, encoding, json, notation('standard')],
     examples: [`cubist analyse "[R U R', D]"`],
     load: () => import('./analyse.ts'),
   },
@@ -155,7 +155,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       encoding,
       new Option('--best', "add each step's shortest moves"),
       choice('--method <name>', 'the method; by default it is told from the moves', REVIEW_METHODS),
-      new Option('--json', 'print JSON'),
+      json,
       notation('standard'),
     ],
     examples: ['cubist review cstimer.txt --best'],
@@ -191,7 +191,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'stats <file>',
     summary: 'print the figures of a file from csTimer, Cubist or another timer',
-    options: [encoding, new Option('--json', 'print JSON')],
+    options: [encoding, json],
     examples: ['cubist stats cstimer.txt'],
     load: () => import('./stats.ts'),
   },

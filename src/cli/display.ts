@@ -1,5 +1,4 @@
 import type { Cube } from '../cube/cube.ts';
-import type { Move } from '../cube/move.ts';
 import { net } from '../cube/net.ts';
 import type { Colour, Scheme } from '../cube/scheme.ts';
 import type { CubeTextError } from '../notation/cube-text.ts';
@@ -7,7 +6,7 @@ import { cubeTextMessage, notationMessage } from '../text/errors.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
 import { locate, type NotationError } from '../notation/errors.ts';
-import { parse } from '../notation/parse.ts';
+import { parse, type Parsed } from '../notation/parse.ts';
 import type { Options } from './options.ts';
 import { BadInput } from './output.ts';
 
@@ -44,13 +43,13 @@ export async function explain(text: string, error: NotationError, language: Lang
   return `${message}\n  ${before}${marked}${after}\n  ${carets}`;
 }
 
-export async function movesOrFail(
+export async function parsedOrFail(
   text: string,
   { notation, lang }: Pick<Options, 'notation' | 'lang'>,
-): Promise<readonly Move[]> {
+): Promise<Parsed> {
   const parsed = parse(text, { dialect: notation });
   if (!parsed.ok) throw new BadInput(await explain(text, parsed.error, lang));
-  return parsed.value.moves;
+  return parsed.value;
 }
 
 export async function refusalOf(fault: CubeTextError, language: Language): Promise<BadInput> {

@@ -10,7 +10,7 @@ import type { ReportError } from '../app/services/report-error.ts';
 import { FIND_TEXT } from '../text/en/find.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import { explain } from './display.ts';
-import { cubeSourceOf, readLines } from './input.ts';
+import { cubeSourceOf, readBatch } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, INTERRUPTED, jsonLine, print, printError, showProgress, warn } from './output.ts';
 import { Finder } from './threads/finder.ts';
@@ -55,7 +55,7 @@ class FindPrinter {
 
   async printBatch(file: string): Promise<void> {
     const separatesLists = !this.options.json && (this.plan.count ?? 1) !== 1;
-    for await (const line of readLines(file, this.options)) {
+    for await (const line of readBatch(file, this.options)) {
       await this.printCube(line);
       if (separatesLists) await print('\n');
       // Its input may still be open, which would keep the process waiting.

@@ -18,12 +18,14 @@ interface Limit {
 export type TextOptions = Pick<Options, 'lang' | 'encoding'>;
 
 /** A whole file, or standard input for `-`. Reading stops as soon as the limit is passed. */
-export async function readText(path: string, options: TextOptions, limit: Limit): Promise<string> {
+export async function readText(path: string, options: TextOptions, mostMib: number): Promise<string> {
+  const limit = { bytes: mostMib * 2 ** 20, words: `${mostMib} MiB` };
   return (await allOf(textChunks(path, options), path, options.lang, limit)).join('');
 }
 
 /** As `readText`, for what is not text. */
-export async function readBytes(path: string, language: Language, limit: Limit): Promise<Buffer> {
+export async function readBytes(path: string, language: Language, mostMb: number): Promise<Buffer> {
+  const limit = { bytes: mostMb * 1e6, words: `${mostMb} MB` };
   return Buffer.concat(await allOf(byteChunks(path, language), path, language, limit));
 }
 
@@ -60,6 +62,16 @@ export async function* readLines(path: string, options: TextOptions): AsyncGener
     yield* lines;
   }
   if (unfinished) yield unfinished;
+}
+
+/** A blank line is the solved cube, so only a batch with no lines is empty. */
+export async function* readBatch(path: string, options: TextOptions): AsyncGenerator<string> {
+  let isEmpty = true;
+  for await (const line of readLines(path, options)) {
+    isEmpty = false;
+    yield line;
+  }
+  if (isEmpty) throw new BadInput(TERMINAL_TEXT[options.lang].noCube);
 }
 
 async function* textChunks(path: string, options: TextOptions): AsyncGenerator<string> {
@@ -110,22 +122,25 @@ function fileOf(words: readonly string[], { file }: Options, command: Command): 
   return words.join(' ') === '-' ? '-' : file;
 }
 
-export async function textOf(words: readonly string[], options: Options, command: Command): Promise<string> {
-  const file = fileOf(words, options, command);
-  return file === undefined
-    ? words.join(' ')
-    : readText(file, options, { bytes: MAX_TEXT_BYTES, words: '8 MiB' });
+function readFile(path: string, options: TextOptions): Promise<string> {
+  return readText(path, options, MAX_TEXT_BYTES / 2 ** 20);
+}
+
+function isBlank(text: string): boolean {
+  return plainText(text).trim() === '';
 }
 
 /** No words at all are the solved cube, but whatever was to write an empty file has probably failed. */
-export async function cubeTextOf(
+export async function textOf(
   words: readonly string[],
   options: Options,
   command: Command,
+  refusal: 'noCube' | 'noMoves' = 'noCube',
 ): Promise<string> {
-  const text = await textOf(words, options, command);
-  if (fileOf(words, options, command) !== undefined && plainText(text).trim() === '')
-    throw new BadInput(TERMINAL_TEXT[options.lang].noCube);
+  const file = fileOf(words, options, command);
+  if (file === undefined) return words.join(' ');
+  const text = await readFile(file, options);
+  if (isBlank(text)) throw new BadInput(TERMINAL_TEXT[options.lang][refusal]);
   return text;
 }
 
@@ -139,8 +154,8 @@ export async function cubeSourceOf(
   const isArgument = file === undefined && words.length > 0;
   if (options.batch && isArgument) command.error('error: --batch reads --file or standard input');
   if (options.batch) return { batch: file ?? '-' };
-  if (file === undefined && !isArgument && process.stdin.isTTY)
-    command.error('error: give a cube, or --file');
-  const text = await textOf(words.length > 0 || file ? words : ['-'], options, command);
-  return { text, isEmpty: !isArgument && plainText(text).trim() === '' };
+  if (isArgument) return { text: words.join(' '), isEmpty: false };
+  if (file === undefined && process.stdin.isTTY) command.error('error: give a cube, or --file');
+  const text = await readFile(file ?? '-', options);
+  return { text, isEmpty: isBlank(text) };
 }

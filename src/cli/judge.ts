@@ -5,12 +5,12 @@ import { readText } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, print } from './output.ts';
 
-const LIMIT = { bytes: 32 * 2 ** 20, words: '32 MiB' };
+const MOST_MIB = 32;
 
 const CASES_A_WRITE = 50_000;
 
 export async function run(file: string | undefined, { lang, encoding }: Options): Promise<void> {
-  const answers = judge(await readText(file ?? '-', { lang, encoding }, LIMIT));
+  const answers = judge(await readText(file ?? '-', { lang, encoding }, MOST_MIB));
   if (answers.ok) return printAll(answers.value);
   const { code, caseNumber, line, found } = answers.error;
   const text = TERMINAL_TEXT[lang];

@@ -38,6 +38,7 @@ export const lang = choice('--lang <code>', 'language of the messages', LANGUAGE
 );
 export const scheme = choice('--scheme <name>', 'colours of the faces', SCHEME_NAMES, 'classic');
 export const seed = wholeNumber('--seed <n>', 'makes the scrambles repeatable', 0, MAX_SEED);
+export const json = new Option('--json', 'print JSON');
 export const file = new Option('--file <path>', 'read it from a file; - is standard input');
 
 export const encoding = new Option(

@@ -21,7 +21,7 @@ sharp.cache(false);
 export async function readPhoto(path: string, language: Language): Promise<Pixels> {
   const text = TERMINAL_TEXT[language];
   const name = nameOf(path, language);
-  const bytes = await readBytes(path, language, { bytes: MOST_MB * 1e6, words: `${MOST_MB} MB` });
+  const bytes = await readBytes(path, language, MOST_MB);
   if (!SIGNATURE.test(bytes.toString('hex', 0, SIGNATURE_BYTES))) throw new BadInput(text.notPhoto(name));
   const damaged = (cause: unknown): never => {
     throw new BadInput(text.damagedPhoto(name), { cause });

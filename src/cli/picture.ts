@@ -6,7 +6,7 @@ import { svgOf } from '../picture/svg.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import { printable } from '../text/printable.ts';
 import { refusalOf } from './display.ts';
-import { cubeTextOf } from './input.ts';
+import { textOf } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, codeOf, print } from './output.ts';
 import { pngOf } from './png.ts';
@@ -17,7 +17,7 @@ type PictureOptions = Options &
 export async function run(words: string[], options: PictureOptions, command: Command): Promise<void> {
   const { out = '-', lang } = options;
   if (/\.(jpe?g|gif|webp|bmp|tiff?|pdf)$/i.test(out)) command.error('error: --out writes .svg or .png');
-  const svg = await svgFor(await cubeTextOf(words, options, command), options);
+  const svg = await svgFor(await textOf(words, options, command), options);
   if (out === '-') return print(svg);
   await writeFile(out, /\.png$/i.test(out) ? await pngOf(svg) : svg).catch((error: unknown) => {
     throw new BadInput(TERMINAL_TEXT[lang].notWritten(printable(out), codeOf(error)));

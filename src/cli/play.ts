@@ -25,14 +25,14 @@ import { GAME_TEXT } from '../text/en/shell.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import { printable } from '../text/printable.ts';
 import { solveMessage } from '../text/solution.ts';
-import { drawNet, explain, movesOrFail } from './display.ts';
+import { drawNet, explain, parsedOrFail } from './display.ts';
 import type { Options } from './options.ts';
 import { print, warn } from './output.ts';
 import { promptedLines } from './prompt.ts';
 
 export async function run(options: Options & { scramble?: string }): Promise<void> {
   const { scramble, lang } = options;
-  const setup = await movesOrFail(scramble ?? '', options);
+  const { moves: setup } = await parsedOrFail(scramble ?? '', options);
   const game = new ConsoleGame(newTimeline({ setup }), options);
   process.once('SIGINT', () => process.stdout.write(`\n${game.summary()}`, () => process.exit(0)));
   if (scramble !== undefined) await print(`${GAME_TEXT[lang].startingFrom(printable(scramble))}\n`);

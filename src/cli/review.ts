@@ -25,11 +25,10 @@ import { Prover } from './threads/prover.ts';
 type CommandOptions = Options & ReviewOptions & { json?: boolean };
 
 const SOLVES_PER_WRITE = 100;
-const LIMIT = { bytes: MOST_FILE_MB * 1e6, words: `${MOST_FILE_MB} MB` };
 
 export async function run(file: string, options: CommandOptions): Promise<void> {
   const { lang, notation } = options;
-  const bytes = await readBytes(file, lang, LIMIT);
+  const bytes = await readBytes(file, lang, MOST_FILE_MB);
   const found = solvesToReview(bytes, { dialect: notation, codePage: codePageOf(options) });
   if (!found.ok) throw new BadInput(await messageOf(found.error, lang));
   if (found.value.codePage) warnOfCodePage(file, options);

@@ -9,7 +9,7 @@ import { readCube } from '../vision/read-cube.ts';
 import type { ScannedCube, Rgb, ScanError } from '../vision/types.ts';
 import { nameOf } from './input.ts';
 import type { Options } from './options.ts';
-import { BadInput, jsonLine, print, warn } from './output.ts';
+import { BadInput, jsonLine, print, printError, warn } from './output.ts';
 import { readPhoto } from './photo.ts';
 
 type ScanOptions = Options & { json?: boolean };
@@ -36,10 +36,7 @@ async function refuse(
 ): Promise<void> {
   const message = scanMessage(error, (index) => nameOf(photos[index], lang), lang);
   if (!json) throw new BadInput(message);
-  process.exitCode = 1;
-  await print(
-    jsonLine({ error: { code: error.code === 'impossible' ? error.error.code : error.code, message } }),
-  );
+  await printError({ code: error.code === 'impossible' ? error.error.code : error.code, message }, { json });
 }
 
 function recordOf({ colours, unsure, looksMirrored }: ScannedCube): object {

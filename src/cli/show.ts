@@ -3,7 +3,7 @@ import { type Cube, facelets } from '../cube/cube.ts';
 import { heldAs } from '../cube/legality.ts';
 import { type Scheme, SCHEMES } from '../cube/scheme.ts';
 import { readCubeText } from '../notation/cube-text.ts';
-import { cubeTextOf } from './input.ts';
+import { textOf } from './input.ts';
 import { drawNet, refusalOf } from './display.ts';
 import type { Options } from './options.ts';
 import { print } from './output.ts';
@@ -13,7 +13,7 @@ export async function run(
   options: Options & { format: string },
   command: Command,
 ): Promise<void> {
-  const { cube, scheme } = await cubeIn(await cubeTextOf(words, options, command), options);
+  const { cube, scheme } = await cubeIn(await textOf(words, options, command), options);
   await print(options.format === 'net' ? drawNet(cube, scheme) : `${facelets(cube)}\n`);
 }
 

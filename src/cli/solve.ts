@@ -8,7 +8,7 @@ import { TERMINAL_TEXT } from '../text/en/terminal.ts';
 import type { Report } from '../text/solution.ts';
 import { type SolveQueue, solveQueueFor } from './solve-queue.ts';
 import { explain } from './display.ts';
-import { cubeSourceOf, readLines } from './input.ts';
+import { cubeSourceOf, readBatch } from './input.ts';
 import type { Options } from './options.ts';
 import { BadInput, INTERRUPTED, jsonLine, print, printError, showProgress } from './output.ts';
 
@@ -47,7 +47,7 @@ function commented({ stage, moves, why }: Report['steps'][number]): string {
 async function solveBatch(file: string, queue: SolveQueue, options: SolveOptions): Promise<void> {
   const printing: Promise<number>[] = [];
   let last = Promise.resolve(0);
-  for await (const line of readLines(file, options)) {
+  for await (const line of readBatch(file, options)) {
     const { reply } = await queue.ask(solveTaskOf(line, options));
     last = Promise.all([reply, last]).then(([ready, before]) => printCounted(ready, before + 1, options));
     printing.push(last);

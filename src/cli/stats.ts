@@ -17,14 +17,12 @@ interface Session {
   readonly figures: Figures;
 }
 
-const LIMIT = { bytes: MOST_FILE_MB * 1e6, words: `${MOST_FILE_MB} MB` };
-
 export async function run(
   file: string,
   { lang, encoding, json }: Options & { json?: boolean },
 ): Promise<void> {
   const text = TERMINAL_TEXT[lang];
-  const found = readTimerFile(await readBytes(file, lang, LIMIT), codePageOf({ lang, encoding }));
+  const found = readTimerFile(await readBytes(file, lang, MOST_FILE_MB), codePageOf({ lang, encoding }));
   if (!found.ok) throw new BadInput(fileMessage(found.error, lang));
   const sessions = sessionsOf(found.value.solves);
   if (found.value.codePage) warnOfCodePage(file, { lang, encoding });

@@ -12,6 +12,7 @@ reset         start from a solved cube
 solve         show moves that solve the cube
 Q, quit       end with the summary`,
   noCube: 'The input is empty. Give a cube as moves, 54 letters or a net.',
+  noMoves: 'The input is empty. Give some moves.',
   nothingToUndo: 'There is nothing to undo.',
   nothingToRedo: 'There is nothing to redo.',
   alreadySolved: 'The cube is already solved.',
