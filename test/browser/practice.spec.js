@@ -69,6 +69,18 @@ test('a solve on screen is timed, survives a reload, and is reviewed; a typed on
   await expect(page.getByTestId('timer')).toHaveAttribute('data-solves', '1');
 });
 
+test('on a phone, a real solve’s penalties need no scrolling', async ({ app, page }) => {
+  await app.open('#screen=practice');
+  await timeRealSolve(app);
+  for (const viewport of [
+    { width: 390, height: 664 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const name of ['+2', 'DNF']) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('two tabs keep each other’s solves and changes', async ({ app, context }) => {
   const other = new App(await context.newPage(), app.address);
   for (const each of [app, other]) await practise(each, 'Real cube');
