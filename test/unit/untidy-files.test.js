@@ -51,6 +51,12 @@ describe('other timers’ files', () => {
     expect([solves.length, otherPuzzles]).toEqual([4, 4]);
   });
 
+  test('sessions stay apart where a number would give one the name of another', () => {
+    const [cube] = JSON.parse(sample('nexustimer.json'));
+    const cubes = ['A', 'A', 'A (2)'].map((name) => ({ ...cube, name }));
+    expect(read(JSON.stringify(cubes)).value.sessions).toEqual(['A', 'A (3)', 'A (2)']);
+  });
+
   test('an unknown file’s refusal points to csTimer', () => {
     expect(fileMessage(read('hello').error, 'en')).toContain('csTimer converts many more');
   });

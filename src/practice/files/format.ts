@@ -77,8 +77,10 @@ function hasPossibleSplits({ ms, splits = [] }: Timing): boolean {
 /** Sessions that share a name in their timer stay apart. */
 export function distinctNames(names: readonly string[]): string[] {
   const counts = new Map<string, number>();
+  const taken = new Set(names);
   return names.map((name) => {
-    const count = (counts.get(name) ?? 0) + 1;
+    let count = (counts.get(name) ?? 0) + 1;
+    while (count > 1 && taken.has(`${name} (${count})`)) count++;
     counts.set(name, count);
     return count === 1 ? name : `${name} (${count})`;
   });
