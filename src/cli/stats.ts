@@ -1,5 +1,6 @@
 import { MOST_FILE_MB } from '../practice/files/error.ts';
 import { readTimerFile } from '../practice/files/read.ts';
+import { solvesBySession } from '../practice/log/log.ts';
 import { formatResult, resultOf, type Solve } from '../practice/solve.ts';
 import { Statistics } from '../practice/statistics.ts';
 import { TERMINAL_TEXT } from '../text/en/terminal.ts';
@@ -39,13 +40,10 @@ export async function run(
 }
 
 function sessionsOf(solves: readonly Solve[]): Session[] {
-  const bySession = new Map(solves.map(({ session }): [string, number[]] => [session, []]));
-  for (const solve of solves) {
-    if (!solve.assisted) bySession.get(solve.session)?.push(resultOf(solve));
-  }
-  return [...bySession]
-    .filter(([, results]) => results.length > 0)
-    .map(([name, results]) => ({ name, count: results.length, figures: figuresOf(results) }));
+  return [...solvesBySession(solves)].flatMap(([name, all]) => {
+    const results = all.filter(({ assisted }) => !assisted).map(resultOf);
+    return results.length > 0 ? { name, count: results.length, figures: figuresOf(results) } : [];
+  });
 }
 
 function figuresOf(results: readonly number[]): Figures {

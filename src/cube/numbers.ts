@@ -29,6 +29,13 @@ export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => n
   return items[indexOfLeast(items.map(costOf))];
 }
 
+/** Of equally common items, the one that comes first. */
+export function commonest<Item>(items: readonly Item[]): Item | undefined {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+}
+
 /** Every order of the items, starting with the given one. */
 export function permutations(items: readonly number[]): number[][] {
   if (items.length === 0) return [[]];

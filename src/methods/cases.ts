@@ -2,7 +2,7 @@
 import type { Cube } from '../cube/cube.ts';
 import type { Goal } from '../cube/goal.ts';
 import type { Move } from '../cube/move.ts';
-import { algorithmMoves, cubeSolvedBy } from './algorithms.ts';
+import { algorithmMoves, betweenAufs, cubeSolvedBy } from './algorithms.ts';
 import { BEGINNER, BEGINNER_ALGORITHMS, type BeginnerName } from './beginner.ts';
 import { TOP_EDGES } from './goals.ts';
 import { DRILL_SETS, SET_NAMES, type SetGroup, type SetName, SETS } from './sets/all.ts';
@@ -110,4 +110,9 @@ export function usualMoves({ algorithms }: CaseData): readonly Move[] {
 
 export function cubeOf(each: Case): Cube {
   return cubeSolvedBy(usualMoves(each), each.from);
+}
+
+/** The case as it can look, from every side and with any last turn of the top. */
+export function anglesOf(each: Case): Cube[] {
+  return betweenAufs(usualMoves(each)).map((moves) => cubeSolvedBy(moves, each.from));
 }

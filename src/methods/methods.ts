@@ -31,7 +31,7 @@ export const ALL_STAGES: readonly Stage[] = TUTOR_STEPS.map(({ name }) => name);
 
 /** Timed solves are split by this method, and the trainers practise its steps. */
 export const SPEED_METHOD = 'cfop';
-export type SpeedStage = (typeof METHODS)[typeof SPEED_METHOD][number]['name'];
+type SpeedStage = (typeof METHODS)[typeof SPEED_METHOD][number]['name'];
 const SPEED_STEPS: Method<SpeedStage> = METHODS[SPEED_METHOD];
 
 export function stepsOf(method: TutorMethod): Method<Stage> {

@@ -1,20 +1,16 @@
 // The chance of meeting a case, counted from its two goals.
 import { type Goal, isInGoal, isMet } from '../cube/goal.ts';
-import { AUFS } from '../cube/move.ts';
 import { range } from '../cube/numbers.ts';
 import { CORNERS, EDGES, type Slot } from '../cube/pieces.ts';
-import { cubeSolvedBy } from './algorithms.ts';
-import { type Case, usualMoves } from './cases.ts';
+import { anglesOf, type Case } from './cases.ts';
 import { stateOf, watchedBetween } from './recognition.ts';
 
 /** As a fraction in its lowest terms. */
 export function probabilityOf(each: Case): [number, number] {
   const { from, to, states = statesBetween(from, to) } = each;
   const watched = watchedBetween(from, to);
-  const cubes = AUFS.flatMap((before) =>
-    AUFS.map((after) => cubeSolvedBy([...before, ...usualMoves(each), ...after], from)),
-  );
-  const ways = new Set(cubes.filter((cube) => isMet(from, cube)).map((cube) => stateOf(watched, cube))).size;
+  const cubes = anglesOf(each).filter((cube) => isMet(from, cube));
+  const ways = new Set(cubes.map((cube) => stateOf(watched, cube))).size;
   const divisor = greatestDivisor(ways, states);
   return [ways / divisor, states / divisor];
 }

@@ -5,7 +5,7 @@ import { range } from '../cube/numbers.ts';
 import { byCentres } from '../cube/orientation.ts';
 import { type Case, DRILL_CASES, endsWithAuf, isSetName, usualMoves } from '../methods/cases.ts';
 import { perform, performCase } from '../learn/own-algorithms.ts';
-import { algorithmMoves } from '../methods/algorithms.ts';
+import { algorithmMoves, betweenAufs } from '../methods/algorithms.ts';
 import { ALL_BUT_TOP_EDGES, BLOCKS_AND_CORNERS, FIRST_BLOCK, TOP_FACE } from '../methods/goals.ts';
 import { Position } from '../learn/position.ts';
 import { type Goal, heldFor, implies, isMet } from '../cube/goal.ts';
@@ -29,9 +29,7 @@ function permutationsKeeping(goal: Goal): Move[][] {
   const known = permutationsByGoal.get(goal);
   if (known) return known;
   const algorithms = DRILL_CASES.filter(({ from }) => from === TOP_FACE).map(usualMoves);
-  const all = algorithms.flatMap((moves) =>
-    AUFS.flatMap((before) => AUFS.map((after) => [...before, ...moves, ...after])),
-  );
+  const all = algorithms.flatMap(betweenAufs);
   const byCube = new Map([[], ...all].map((moves) => [facelets(apply(SOLVED, moves)), moves]));
   const kept = [...byCube.values()].filter((moves) => isMet(goal, apply(SOLVED, moves)));
   permutationsByGoal.set(goal, kept);
@@ -57,12 +55,12 @@ export function cubeShowing(wanted: Case, random: Random): Cube {
 
 /** Each before any that asks more. */
 const PARTLY_SOLVED = { top: TOP_FACE, blocks: BLOCKS_AND_CORNERS, corners: ALL_BUT_TOP_EDGES };
-export type Start = keyof typeof PARTLY_SOLVED | 'cube';
+export type RequiredStart = keyof typeof PARTLY_SOLVED | 'cube';
 
 /** A scramble shows its case from any cube that meets the case's goal. */
-export function startFor(cases: readonly Case[]): Start {
+export function startFor(cases: readonly Case[]): RequiredStart {
   const serves = (start: Goal): boolean => cases.every(({ to }) => implies(start, to));
-  return (Object.entries(PARTLY_SOLVED).find(([, start]) => serves(start))?.[0] ?? 'cube') as Start;
+  return (Object.entries(PARTLY_SOLVED).find(([, start]) => serves(start))?.[0] ?? 'cube') as RequiredStart;
 }
 
 /** `scrambled` has earlier work apart, as in the middle of an algorithm. `unsolved` has it together, and the case not done. */
@@ -104,9 +102,7 @@ export function answerTo(cube: Cube, wanted: Case, own: OwnAlgorithms): DrillAns
 /** Whether the moves do what the algorithm does, from some angle, so that backwards they would give it away. */
 export function isLikeAlgorithm(moves: readonly Move[], algorithm: readonly Move[]): boolean {
   const effect = byCentres(apply(SOLVED, algorithm));
-  return AUFS.some((before) =>
-    AUFS.some((after) => isSameCube(apply(SOLVED, [...before, ...moves, ...after]), effect)),
-  );
+  return betweenAufs(moves).some((each) => isSameCube(apply(SOLVED, each), effect));
 }
 
 /** Any permutation of the last layer takes at most 14 turns, so a longer scramble is not just its algorithm backwards. */

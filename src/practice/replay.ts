@@ -7,7 +7,9 @@ import type { Solve } from './solve.ts';
 
 export interface Replay {
   readonly setup: readonly Move[];
-  readonly moves: readonly TimedMove[];
+  readonly moves: readonly Move[];
+  /** When each was made. */
+  readonly times: readonly number[];
 }
 
 export function formatTimedMoves(moves: readonly TimedMove[]): string {
@@ -21,15 +23,10 @@ export function hasWholeMoves({ moves, hasGap }: Pick<Solve, 'moves' | 'hasGap'>
 
 export function replayOf(solve: Pick<Solve, 'scramble' | 'moves' | 'hasGap'>): Replay | undefined {
   if (!hasWholeMoves(solve)) return undefined;
-  const setup = parse(solve.scramble);
-  const moves = parseTimedMoves(solve.moves);
-  return setup.ok && moves ? { setup: setup.value.moves, moves } : undefined;
-}
-
-function parseTimedMoves(text: string): TimedMove[] | undefined {
-  const words = text.split(' ').map((word) => word.split('@'));
-  const parsed = parse(words.map(([move]) => move).join(' '));
+  const words = solve.moves.split(' ').map((word) => word.split('@'));
+  const [setup, made] = [parse(solve.scramble), parse(words.map(([move]) => move).join(' '))];
   const times = words.map(([, time]) => Number(time));
-  if (!parsed.ok || parsed.value.moves.length !== times.length || times.some(Number.isNaN)) return undefined;
-  return parsed.value.moves.map((move, at) => ({ move, ms: times[at] }));
+  if (!setup.ok || !made.ok || made.value.moves.length !== times.length || times.some(Number.isNaN))
+    return undefined;
+  return { setup: setup.value.moves, moves: made.value.moves, times };
 }

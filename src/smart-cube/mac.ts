@@ -1,3 +1,5 @@
+import { bytesToHex, hexToBytes } from '@noble/ciphers/utils.js';
+
 /** A Bluetooth address, written as `CF:30:16:00:A3:88`. Most cubes cannot be read without theirs. */
 export type Mac = string;
 
@@ -8,13 +10,10 @@ export function readMac(text: string): Mac | undefined {
 }
 
 /** Cubes send and expect an address with its last byte first. */
-export function bytesOfMac(mac: Mac): number[] {
-  return mac
-    .split(':')
-    .map((pair) => Number.parseInt(pair, 16))
-    .toReversed();
+export function bytesOfMac(mac: Mac): Uint8Array {
+  return hexToBytes(mac.replaceAll(':', '')).reverse();
 }
 
 export function macOfBytes(bytes: Uint8Array): Mac | undefined {
-  return readMac(Array.from(bytes.toReversed(), (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  return readMac(bytesToHex(bytes.toReversed()));
 }

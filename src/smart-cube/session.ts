@@ -1,7 +1,7 @@
 import { apply, type Cube, isSameCube, SOLVED } from '../cube/cube.ts';
 import { placesOf, renumbered } from '../cube/orientation.ts';
 import type { Driver, Identity, Protocol, Quaternion, Report, StateReport, TurnsReport } from './driver.ts';
-import { type ArrivedTurn, hasTime, type TimedTurn, Timing } from './timing.ts';
+import { type ArrivedTurn, hasTime, type TimedTurn, TurnTimes } from './timing.ts';
 import { type Tracker, trackerFrom } from './trackers.ts';
 
 export interface SessionListener {
@@ -24,25 +24,25 @@ export interface SessionOptions extends Identity {
   readonly offset?: Cube;
 }
 
-/** How soon the cube is asked for its state: when something is amiss, when it is still, and when it has been put down. */
-const CHECK_MS = { doubtful: 100, still: 500, resting: 2000 };
+/** How soon the cube is asked for its state: after a mismatch or a gap, between turns, and once it has been put down. */
+const CHECK_MS = { mismatched: 100, still: 500, resting: 2000 };
 const RESTING_AFTER_MS = 10_000;
 const BATTERY_MS = 60_000;
 
 /** How many states in a row must disagree with the turns. One alone may have overtaken a turn, or been overtaken. */
-const DOUBTS = { recover: 2, jump: 4 };
+const MISMATCHES = { recover: 2, jump: 4 };
 
 /** One connection to a smart cube: packets go in, and each turn comes out once, in order and with its time. */
 export class CubeSession {
-  /** Renumbers the stickers of the cube's idea of itself to give the real cube. */
+  /** Renumbers the stickers of the reported cube to give the real one. */
   offset: Cube;
   private readonly driver: Driver;
-  private readonly timing = new Timing();
+  private readonly timing = new TurnTimes();
   /** There is none until a state has been read. */
   private tracker?: Tracker;
-  /** The cube's idea of itself after the turns given out. */
+  /** The reported cube, after the turns emitted so far. */
   private cube = SOLVED;
-  private doubts = 0;
+  private mismatches = 0;
   private heardTurnAt = -Infinity;
   private askedBatteryAt = -Infinity;
   private cancelCheck?: () => void;
@@ -104,56 +104,56 @@ export class CubeSession {
     const turns = tracker.take(report, this.cube, at);
     const isHistory = report.turns.every((turn) => turn.serial !== undefined && !hasTime(turn));
     if (!isHistory) this.heardTurnAt = at;
-    this.giveOut(turns);
-    if (tracker.gap?.serial !== gapBefore?.serial) this.chaseGap(tracker);
-    if (!tracker.gap && turns.length > 0) this.checkIn(CHECK_MS.still);
+    this.emit(turns);
+    if (tracker.gap?.serial !== gapBefore?.serial) this.askForMissing(tracker);
+    if (!tracker.gap && turns.length > 0) this.checkAfter(CHECK_MS.still);
   }
 
   private compare(tracker: Tracker, state: StateReport, at: number): void {
     if (tracker.check(state, this.cube)) {
-      this.doubts = 0;
+      this.mismatches = 0;
       this.timing.confirm(at);
       return;
     }
-    this.doubts++;
-    const turns = this.doubts >= DOUBTS.recover ? tracker.recover(state, this.cube, at) : undefined;
-    if (turns) this.giveOut(turns);
-    else if (this.doubts >= DOUBTS.jump) this.jump(tracker, state, at);
-    this.checkIn(CHECK_MS.doubtful);
-    this.chaseGap(tracker);
+    this.mismatches++;
+    const turns = this.mismatches >= MISMATCHES.recover ? tracker.recover(state, this.cube, at) : undefined;
+    if (turns) this.emit(turns);
+    else if (this.mismatches >= MISMATCHES.jump) this.jump(tracker, state, at);
+    this.checkAfter(CHECK_MS.mismatched);
+    this.askForMissing(tracker);
   }
 
-  private giveOut(turns: readonly ArrivedTurn[]): void {
+  private emit(turns: readonly ArrivedTurn[]): void {
     for (const turn of this.timing.time(turns)) {
-      this.doubts = 0;
+      this.mismatches = 0;
       this.cube = apply(this.cube, [turn.move]);
       this.options.listener.turned(turn);
     }
   }
 
   private jump(tracker: Tracker, state: StateReport, at: number): void {
-    this.doubts = 0;
+    this.mismatches = 0;
     this.cube = state.cube;
     this.options.listener.jumped(this.realCube, this.timing.timeJump(at, this.heardTurnAt));
-    this.giveOut(tracker.skipTo(state));
+    this.emit(tracker.skipTo(state));
   }
 
-  private chaseGap({ gap }: Tracker): void {
+  private askForMissing({ gap }: Tracker): void {
     if (!gap) return;
     this.send(this.driver.askHistory?.(gap.serial, gap.count));
-    this.checkIn(CHECK_MS.doubtful);
+    this.checkAfter(CHECK_MS.mismatched);
   }
 
   /** A lost last packet is never repeated, so only the cube's state can show it. */
   private check(): void {
     const isResting = this.options.time.now() - this.heardTurnAt > RESTING_AFTER_MS;
-    this.checkIn(this.tracker && isResting ? CHECK_MS.resting : CHECK_MS.still);
+    this.checkAfter(this.tracker && isResting ? CHECK_MS.resting : CHECK_MS.still);
     if (this.tracker) this.askBattery();
     else for (const packet of this.driver.greeting ?? []) this.send(packet);
     this.send(this.driver.askState);
   }
 
-  private checkIn(ms: number): void {
+  private checkAfter(ms: number): void {
     this.cancelCheck?.();
     if (!this.isStopped) this.cancelCheck = this.options.time.later(() => this.check(), ms);
   }

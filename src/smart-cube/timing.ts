@@ -25,7 +25,7 @@ export function hasTime({ cubeMs, gapMs }: ReportedTurn): boolean {
 }
 
 /** Gives turns, which come in order, their times by our clock. */
-export class Timing {
+export class TurnTimes {
   private clock = new FittedClock();
   private last?: { cubeMs: number; arrivedAt: number };
   /** Turns of unknown length have passed, so gaps no longer add up to the cube's clock. */
@@ -52,7 +52,7 @@ export class Timing {
     });
   }
 
-  /** When a jump that was noticed at `noticedAt` was over: with the last turn heard of, or else soon after all was well. */
+  /** When the lost turns ended: at the last turn that was heard, or else soon after the last state that matched. */
   timeJump(noticedAt: number, heardAt: number): number {
     this.skipped = true;
     this.lastAt = heardAt > this.stillAt ? Math.max(this.lastAt, heardAt) : this.estimate(noticedAt, 1);

@@ -5,15 +5,15 @@ import type { StateReport, TurnsReport } from './driver.ts';
 import { fillGaps, turnsBetween } from './gaps.ts';
 import { type ArrivedTurn, hasTime } from './timing.ts';
 
-/** Puts a cube's reports in order. Its methods take the cube that the turns given out so far have made. */
+/** Puts a cube's reports in order. Its methods take the cube that the turns emitted so far have made. */
 export interface Tracker {
-  /** The turns that can now be given out, each of them once. */
+  /** The turns that can now be emitted, each of them once. */
   take(report: TurnsReport, cube: Cube, arrivedAt: number): ArrivedTurn[];
   /** Says whether the state is the one that the turns have made. */
   check(state: StateReport, cube: Cube): boolean;
   /** The turns that lead to a state, if it determines them. */
   recover(state: StateReport, cube: Cube, arrivedAt: number): ArrivedTurn[] | undefined;
-  /** Gives up on what came before a state, and gives out the turns that waited beyond it. */
+  /** Gives up on what came before a state, and emits the turns that waited beyond it. */
   skipTo(state: StateReport): ArrivedTurn[];
   /** The first run of turns that are known to be missing, by its last serial. */
   readonly gap?: { serial: number; count: number };

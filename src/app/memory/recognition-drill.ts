@@ -18,7 +18,7 @@ export class RecognitionDrill {
   readonly asked = signal<TwoSidesQuestion | undefined>();
   readonly given = signal<Case | undefined>();
   readonly score = signal({ right: 0, of: 0 });
-  /** The person's chosen cases first, and then each set, as far as they are of the last layer. */
+  /** The person's chosen cases, and then each set. Those with no last-layer case are left out. */
   readonly sources = computed(() => {
     const chosen = this.choices.value.cases.flatMap((id) => this.course.findCase(id) ?? []);
     return [{ id: CHOSEN_CASES, name: undefined, cases: chosen }, ...this.course.sets.value].filter(

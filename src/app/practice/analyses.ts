@@ -58,15 +58,15 @@ export class Analyses {
     const { time } = this.needs;
     const { known, method } = this.known.value;
     const queue = this.withMoves.value.filter((solve) => !known.has(solve));
-    let untold = 0;
+    let unreported = 0;
     const slice = (): void => {
-      for (const end = time.now() + SLICE_MS; queue.length > 0 && time.now() < end; untold++) {
+      for (const end = time.now() + SLICE_MS; queue.length > 0 && time.now() < end; unreported++) {
         const [solve] = queue.splice(-1);
         known.set(solve, figuresOf(solve, method));
       }
       if (queue.length > 0) stop = time.later(slice, 0);
-      if (queue.length > 0 && untold < LATEST_SOLVES) return;
-      untold = 0;
+      if (queue.length > 0 && unreported < LATEST_SOLVES) return;
+      unreported = 0;
       this.batches.value++;
     };
     let stop = time.later(slice, 0);

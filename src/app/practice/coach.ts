@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
-import { cheapest } from '../../cube/numbers.ts';
-import { type MethodName, METHODS, SPEED_METHOD } from '../../methods/methods.ts';
+import { commonest } from '../../cube/numbers.ts';
+import { METHODS, SPEED_METHOD } from '../../methods/methods.ts';
 import { phaseTrendsOf } from '../../practice/insight/charts.ts';
 import type { Remedy } from '../../practice/insight/finding.ts';
 import { findingsOf } from '../../practice/insight/findings.ts';
@@ -24,11 +24,10 @@ interface Owner {
 
 /** What the chosen session says that the person should work on. */
 export class Coach {
-  /** That of most of the latest solves whose moves tell it. */
-  readonly seenMethod = computed((): MethodName | undefined => {
-    const methods = this.owner.analyses.all.value.slice(-LATEST_SOLVES).map(({ method }) => method);
-    return cheapest([...new Set(methods)], (method) => -methods.filter((each) => each === method).length);
-  });
+  /** The commonest method among the latest solves. */
+  readonly seenMethod = computed(() =>
+    commonest(this.owner.analyses.all.value.slice(-LATEST_SOLVES).map(({ method }) => method)),
+  );
   readonly method = computed(() => this.owner.choices.value.method ?? this.seenMethod.value);
   private readonly byMethod = computed(() =>
     this.owner.analyses.all.value.filter(({ method }) => method === this.method.value),
@@ -52,7 +51,7 @@ export class Coach {
     return phaseTrendsOf(solves).map((trend, at) => ({ ...trend, step: names?.[at] }));
   });
   readonly caseTables = computed(() => (this.hasMoves.value ? caseTablesOf(this.figures.value) : []));
-  /** What would let it say more. */
+  /** What the person could give the coach to get more advice. */
   readonly lacks = computed((): 'method' | 'phases' | undefined => {
     const [first] = this.trends.value;
     if (!this.findings.value || first?.step) return undefined;
@@ -69,7 +68,7 @@ export class Coach {
 }
 
 /** The screen that has a remedy, and what opens it there. */
-export function wayTo(remedy: Remedy): ['learn' | 'practice', Handover] {
+export function destinationOf(remedy: Remedy): ['learn' | 'practice', Handover] {
   if (remedy.kind === 'drill') return ['practice', { cases: remedy.cases.map(({ id }) => id) }];
   if (remedy.kind === 'trainer') return ['learn', { trainer: remedy.trainer }];
   return ['learn', { page: remedy.kind === 'lesson' ? `slides/${remedy.unit}` : `case/${remedy.each.id}` }];

@@ -152,7 +152,7 @@ export class PracticeScreen implements Screen {
     });
   }
 
-  /** From the choice of views, Drills means the person's own cases. */
+  /** The Drills tab opens the person's own cases, and not a shortcut's or the day's. */
   showView(view: PracticeChoices['view']): void {
     batch(() => {
       if (view !== this.choices.value.view || this.drill.cases.isDaily.value) this.drill.borrow(undefined);

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Edit } from '../../practice/archive.ts';
 import {
+  namesIn,
   type Session,
   sessionNamed,
   type SolveLog,
@@ -40,9 +41,7 @@ export interface SessionChoice {
 /** The chosen session, its figures, and what a person does to sessions and solves. */
 export class Sessions {
   readonly name = computed(() => this.choices.value.session);
-  readonly names = computed(() => [
-    ...new Set([...this.store.log.value.sessions.map(({ name }) => name), this.name.value]),
-  ]);
+  readonly names = computed(() => [...new Set([...namesIn(this.store.log.value), this.name.value])]);
   readonly solves = computed(() => sessionNamed(this.store.log.value, this.name.value)?.solves ?? []);
   readonly counted = computed(() => this.solves.value.filter(({ assisted }) => !assisted));
   /** Statistics is mutated, so a new wrapper tells subscribers. */

@@ -51,7 +51,7 @@ interface Attempt {
 
 /** A turn of the same face so soon after the scramble's last may be that face going too far. */
 const OVERSHOOT_MS = 400;
-/** It was, if it is taken back or no other turn follows within this time. */
+/** Such a turn starts no solve if it is taken back, or if no other follows within this time. */
 const SECOND_TURN_MS = 1000;
 
 /** Works the clock with a smart cube, as `Stackmat` does with hands: the scramble arms it, and the first turn starts it. */

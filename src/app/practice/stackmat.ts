@@ -79,7 +79,7 @@ export class Stackmat {
 
   press(hand: string, at: number): void {
     const phase = this.phase.value;
-    if (phase.name === 'running') return this.hit(phase, hand, at);
+    if (phase.name === 'running') return this.endPhase(phase, hand, at);
     // A hand that comes down has been up, even if that was never heard.
     this.stoppers.delete(hand);
     if (this.stoppers.size > 0) this.stoppers.add(hand);
@@ -134,7 +134,7 @@ export class Stackmat {
   }
 
   /** Ends a phase, and with the last one the solve. */
-  private hit(phase: Phase & { name: 'running' }, hand: string, at: number): void {
+  private endPhase(phase: Phase & { name: 'running' }, hand: string, at: number): void {
     const { since, splits, penalty } = phase;
     const ms = Math.floor(at - since);
     if (ms - (splits.at(-1) ?? 0) < BOUNCE_MS) return;

@@ -1,4 +1,4 @@
-// The search for what was there to be had at a step of a solve, as a worker is asked for it.
+// The search for better ways to do a step of a solve, as a worker is asked for it.
 import { type Alternative, alternativesFor, type OwnAlgorithms } from '../../methods/better/alternatives.ts';
 import type { SolveSteps } from '../../methods/steps/types.ts';
 import type { TableStore } from '../../solve/find/tables.ts';

@@ -41,8 +41,8 @@ export function solveTaskOf(cube: unknown, options: SolveOptions): SolveTask {
     language: oneOf('lang', options.lang ?? 'en', LANGUAGES),
     request: {
       method: oneOf('method', options.method ?? 'two-phase', SOLVER_NAMES),
-      maxLength: wholeNumber('maxLength', options.maxLength, Number.MAX_SAFE_INTEGER),
-      time: wholeNumber('time', options.time, Number.MAX_SAFE_INTEGER),
+      maxLength: wholeNumber('maxLength', options.maxLength),
+      time: wholeNumber('time', options.time),
     },
     input: inputOf(cube, options),
     scheme: schemeOf(options),
@@ -75,8 +75,8 @@ export function findTaskOf(cube: unknown, options: FindOptions): FindTask {
     moves,
     auf,
     count: all ? 'all' : wholeNumber('count', count, Number.MAX_SAFE_INTEGER, 1),
-    maxLength: wholeNumber('maxLength', options.maxLength, Number.MAX_SAFE_INTEGER),
-    time: wholeNumber('time', options.time, Number.MAX_SAFE_INTEGER),
+    maxLength: wholeNumber('maxLength', options.maxLength),
+    time: wholeNumber('time', options.time),
     language: oneOf('lang', options.lang ?? 'en', LANGUAGES),
   });
   if (!plan.ok) throw Object.assign(new RangeError(plan.error.message), { code: plan.error.code });
@@ -128,7 +128,7 @@ export function oneOf<Name extends string>(option: string, value: Name, names: r
 export function wholeNumber(
   option: string,
   value: number | undefined,
-  most: number,
+  most = Number.MAX_SAFE_INTEGER,
   least = 0,
 ): number | undefined {
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return value;

@@ -70,12 +70,8 @@ export function reviewFaultMessage(fault: ReviewFault, language: Language): stri
 /** A solve whose moves cannot be read keeps its place, as one that solves nothing. */
 function* replays(solves: readonly Solve[]): Generator<SolveToReview> {
   for (const solve of solves) {
-    const { setup, moves } = replayOf(solve) ?? { setup: [], moves: [] };
-    yield {
-      start: apply(SOLVED, setup),
-      moves: moves.map(({ move }) => move),
-      times: moves.map(({ ms }) => ms),
-    };
+    const { setup = [], moves = [], times } = replayOf(solve) ?? {};
+    yield { start: apply(SOLVED, setup), moves, times };
   }
 }
 

@@ -58,7 +58,7 @@ export class SolverSearch {
     return stop;
   }
 
-  /** What was there to be had at one step of a solve. */
+  /** Better ways to do one step of a solve. */
   alternatives(request: AlternativesRequest, onAnswer: (alternatives: Alternative[]) => void): Stop {
     return this.run((worker) => worker.alternatives(request), onAnswer);
   }

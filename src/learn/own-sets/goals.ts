@@ -3,7 +3,7 @@
 import { type Goal, goalOf, isMet } from '../../cube/goal.ts';
 import { AUFS, type Move } from '../../cube/move.ts';
 import { CORNERS, EDGES, movedIn } from '../../cube/pieces.ts';
-import { cubeSolvedBy } from '../../methods/algorithms.ts';
+import { betweenAufs, cubeSolvedBy } from '../../methods/algorithms.ts';
 import type { Aim, Case, ListedSet, Place } from '../../methods/cases.ts';
 import {
   ALL_BUT_TOP_EDGES,
@@ -63,7 +63,7 @@ export function caseKey(moves: readonly Move[], aim: Aim): string {
   const { from, to, group } = goalsOf(moves, aim);
   if (group === 'anywhere') return Array.from(cubeSolvedBy(moves)).join();
   const watched = watchedBetween(from, to);
-  const cubes = AUFS.flatMap((before) => AUFS.map((after) => cubeSolvedBy([...before, ...moves, ...after])));
+  const cubes = betweenAufs(moves).map((each) => cubeSolvedBy(each));
   return cubes.map((cube) => stateOf(watched, cube)).sort()[0];
 }
 

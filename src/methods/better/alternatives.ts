@@ -1,11 +1,12 @@
-// What was there to be had at a step of a solve.
+// Shorter or easier ways to do a step of a solve.
 import { apply, type Cube, isSolved } from '../../cube/cube.ts';
 import { centreOf } from '../../cube/geometry.ts';
 import { type Goal, goalOf, isMet } from '../../cube/goal.ts';
 import { sliceTurns } from '../../cube/metrics.ts';
-import { AUFS, type Move, shortest } from '../../cube/move.ts';
+import { type Move, shortest } from '../../cube/move.ts';
 import { orientations } from '../../cube/orientation.ts';
 import type { Slot } from '../../cube/pieces.ts';
+import { betweenAufs } from '../algorithms.ts';
 import { usualMoves } from '../cases.ts';
 import { PAIRS } from '../goals.ts';
 import type { StepName } from '../steps/cut.ts';
@@ -31,7 +32,7 @@ interface AlternativeOptions extends SearchLimits {
   readonly algorithms?: OwnAlgorithms;
 }
 
-interface Moment extends AlternativeOptions {
+interface StepContext extends AlternativeOptions {
   readonly step: SolveStep;
   readonly next: SolveStep | undefined;
 }
@@ -40,15 +41,15 @@ interface Moment extends AlternativeOptions {
 const CHEAP_XCROSS = 8;
 const BOTTOM = centreOf('D');
 
-const FINDERS: Partial<Record<StepName, (moment: Moment) => Alternative[]>> = {
-  cross: (moment) => [...plainStart(moment, otherColours), ...xcross(moment)],
-  eoline: (moment) => plainStart(moment),
-  eocross: (moment) => plainStart(moment),
-  'first-block': (moment) => plainStart(moment, otherBlock),
-  pair: (moment) => withRivals(moment, easierPair),
-  'second-block': (moment) => withRivals(moment),
-  cmll: (moment) => withRivals(moment),
-  lse: (moment) => withRivals(moment),
+const FINDERS: Partial<Record<StepName, (context: StepContext) => Alternative[]>> = {
+  cross: (context) => [...plainStart(context, otherColours), ...xcross(context)],
+  eoline: (context) => plainStart(context),
+  eocross: (context) => plainStart(context),
+  'first-block': (context) => plainStart(context, otherBlock),
+  pair: (context) => shortestAndOthers(context, easierPair),
+  'second-block': (context) => shortestAndOthers(context),
+  cmll: (context) => shortestAndOthers(context),
+  lse: (context) => shortestAndOthers(context),
   oll: oneLook,
   pll: oneLook,
 };
@@ -64,19 +65,19 @@ export function alternativesFor(
 }
 
 /** Finds ways to other goals, of at most so many moves. */
-type Rivals = (moment: Moment, maxLength: number) => Alternative[];
+type OtherGoals = (context: StepContext, maxLength: number) => Alternative[];
 
 /** A first step that brought a pair with it is not measured against one that does not. */
-function plainStart(moment: Moment, rivals?: Rivals): Alternative[] {
-  return moment.next?.stm === 0 ? [] : withRivals(moment, rivals);
+function plainStart(context: StepContext, others?: OtherGoals): Alternative[] {
+  return context.next?.stm === 0 ? [] : shortestAndOthers(context, others);
 }
 
-/** The shortest way if it beats the person's, and any rivals that beat both. */
-function withRivals(moment: Moment, rivals?: Rivals): Alternative[] {
-  const { step } = moment;
-  const [best] = searched('shortest', step, moment, step.stm);
+/** The shortest way if it beats the person's, and any ways to other goals that beat both. */
+function shortestAndOthers(context: StepContext, others?: OtherGoals): Alternative[] {
+  const { step } = context;
+  const [best] = searched('shortest', step, context, step.stm);
   if (!best) return [];
-  return [...(best.stm < step.stm ? [best] : []), ...(rivals?.(moment, best.stm - 1) ?? [])];
+  return [...(best.stm < step.stm ? [best] : []), ...(others?.(context, best.stm - 1) ?? [])];
 }
 
 function searched(
@@ -97,65 +98,65 @@ function holdsOf(start: Cube): { regrip: readonly Move[]; firstLayer: number }[]
   return orientations().map(({ moves }) => ({ regrip: moves, firstLayer: apply(start, moves)[BOTTOM] }));
 }
 
-function otherColours(moment: Moment, maxLength: number): Alternative[] {
-  const holds = holdsOf(moment.step.start).filter(
+function otherColours(context: StepContext, maxLength: number): Alternative[] {
+  const holds = holdsOf(context.step.start).filter(
     (hold, _, all) => hold === all.find(({ firstLayer }) => firstLayer === hold.firstLayer),
   );
-  return shortestFirst(holds.flatMap((hold) => inHold('other-colour', hold, moment, maxLength)));
+  return shortestFirst(holds.flatMap((hold) => inHold('other-colour', hold, context, maxLength)));
 }
 
 /** Most Roux solvers take any block that has their bottom colour, or its opposite, underneath. */
-function otherBlock(moment: Moment, maxLength: number): Alternative[] {
-  const { start, regrip } = moment.step;
+function otherBlock(context: StepContext, maxLength: number): Alternative[] {
+  const { start, regrip } = context.step;
   const held = apply(start, regrip);
   const holds = holdsOf(start).filter(({ firstLayer }) =>
     [held[BOTTOM], held[centreOf('U')]].includes(firstLayer),
   );
-  return shortestFirst(holds.flatMap((hold) => inHold('other-block', hold, moment, maxLength))).slice(0, 1);
+  return shortestFirst(holds.flatMap((hold) => inHold('other-block', hold, context, maxLength))).slice(0, 1);
 }
 
 function inHold(
   kind: Alternative['kind'],
   { regrip, firstLayer }: ReturnType<typeof holdsOf>[number],
-  moment: Moment,
+  context: StepContext,
   maxLength: number,
 ): Alternative[] {
-  return searched(kind, { ...moment.step, regrip }, moment, maxLength).map((each) => ({
+  return searched(kind, { ...context.step, regrip }, context, maxLength).map((each) => ({
     ...each,
     firstLayer,
   }));
 }
 
-function xcross(moment: Moment): Alternative[] {
-  const { step, next } = moment;
+function xcross(context: StepContext): Alternative[] {
+  const { step, next } = context;
   if (next?.name !== 'pair') return [];
   const goals = PAIRS.map((solved) => goalOf({ solved }, step.goal));
-  return nearest('xcross', goals, moment, Math.min(CHEAP_XCROSS, step.stm + next.stm - 1));
+  return nearest('xcross', goals, context, Math.min(CHEAP_XCROSS, step.stm + next.stm - 1));
 }
 
-function easierPair(moment: Moment, maxLength: number): Alternative[] {
-  const { goal } = moment.step;
-  const cube = cubeBefore(moment.step);
+function easierPair(context: StepContext, maxLength: number): Alternative[] {
+  const { goal } = context.step;
+  const cube = cubeBefore(context.step);
   const open = PAIRS.filter((pair) => pair.flat().some((place) => cube[place] !== place));
   const isWanted = (pair: readonly Slot[]): boolean => goal.solved.includes(pair[0][0]);
   if (open.filter(isWanted).length !== 1) return [];
   const kept = goal.solved.filter((place) => cube[place] === place && !open.flat(2).includes(place));
   const others = open.filter((pair) => !isWanted(pair));
   const goals = others.map((solved) => goalOf({ solved }, { ...goal, solved: kept }));
-  return nearest('easier-pair', goals, moment, maxLength);
+  return nearest('easier-pair', goals, context, maxLength);
 }
 
 function nearest(
   kind: Alternative['kind'],
   goals: readonly Goal[],
-  moment: Moment,
+  context: StepContext,
   maxLength: number,
 ): Alternative[] {
-  const found = goals.flatMap((goal) => searched(kind, { ...moment.step, goal }, moment, maxLength));
+  const found = goals.flatMap((goal) => searched(kind, { ...context.step, goal }, context, maxLength));
   return shortestFirst(found).slice(0, 1);
 }
 
-function oneLook({ step, algorithms }: Moment): Alternative[] {
+function oneLook({ step, algorithms }: StepContext): Alternative[] {
   if (!step.case) return [];
   const own = algorithms?.[step.case.id];
   const moves = (own && withAufs(own, step)) ?? withAufs(usualMoves(step.case), step);
@@ -169,7 +170,7 @@ function withAufs(algorithm: readonly Move[], { start, goal }: SolveStep): Move[
   const ended = apply(start, algorithm);
   const upright = holdsOf(ended).find(({ firstLayer }) => firstLayer === start[BOTTOM])?.regrip ?? [];
   const isDone = (cube: Cube): boolean => (isWholeCube(goal) ? isSolved(cube) : isMet(goal, cube));
-  return AUFS.flatMap((before) => AUFS.map((after) => [...before, ...algorithm, ...upright, ...after]))
+  return betweenAufs([...algorithm, ...upright])
     .filter((moves) => isDone(apply(start, moves)))
     .sort((a, b) => a.length - b.length)
     .at(0)

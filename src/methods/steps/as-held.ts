@@ -1,6 +1,6 @@
 // A step's moves as the cube was held, with its first layer at the bottom.
 import { isRotation, type Move } from '../../cube/move.ts';
-import { holdAfter, rightingFrom, rotationsBetween, writtenAtHome, writtenIn } from './holds.ts';
+import { holdAfter, rotationsToAny, rotationsBetween, writtenAtHome, writtenIn } from './holds.ts';
 
 /** A move, and when it began if that is known. */
 export interface HeldMove {
@@ -9,7 +9,7 @@ export interface HeldMove {
 }
 
 /** A step's turns as written in the home hold, and the holds that are upright before and after it. */
-export interface Stretch {
+export interface Segment {
   readonly turns: readonly HeldMove[];
   readonly startsIn: readonly number[];
   readonly endsIn: readonly number[];
@@ -57,7 +57,7 @@ function joinedBy(
  * A step that was written with its rotations keeps them, if it is upright at its first turn or at its end. Otherwise
  * it is turned upright. `written` is the hold in which its moves were written, and `hold` the one that it must start in.
  */
-export function keptWriting({ turns, startsIn, endsIn }: Stretch, written: number, hold: number): HeldMove[] {
+export function keptWriting({ turns, startsIn, endsIn }: Segment, written: number, hold: number): HeldMove[] {
   const first = turns.findIndex(({ move }) => !isRotation(move));
   const lead = turns.slice(0, first < 0 ? turns.length : first);
   const start = holdAfterAll(written, lead);
@@ -66,12 +66,12 @@ export function keptWriting({ turns, startsIn, endsIn }: Stretch, written: numbe
   const begin = isUpright ? start : (startsIn.find((upright) => upright === hold) ?? startsIn[0]);
   const moves = body.map(({ move, ms }) => ({ move: writtenIn(begin, writtenAtHome(start, move)), ms }));
   const end = holdAfterAll(begin, moves);
-  const righting = rightingFrom(end, endsIn);
+  const toUpright = rotationsToAny(end, endsIn);
 
   return [
     ...alongWith(turns.at(0), rotationsBetween(hold, begin)),
     ...moves,
-    ...alongWith(turns.at(-1), righting),
+    ...alongWith(turns.at(-1), toUpright),
   ];
 }
 

@@ -20,7 +20,7 @@ export interface Cut {
   readonly to: number;
   /** What it reached, in the colours and the hold of the fit. */
   readonly goal: Goal;
-  /** How many algorithms it took. One that was skipped took none, and any other that has no algorithms took one. */
+  /** How many algorithms it took: 0 if it was skipped, and 1 for a step that is solved without algorithms. */
   readonly looks: number;
 }
 

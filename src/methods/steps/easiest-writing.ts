@@ -4,10 +4,10 @@ import { layerAt, type Move, SLICE, WHOLE_CUBE } from '../../cube/move.ts';
 import { range, sum } from '../../cube/numbers.ts';
 import { costOf } from '../../solve/find/ease.ts';
 import type { TurnSet } from '../../solve/find/layers.ts';
-import type { HeldMove, Stretch } from './as-held.ts';
-import { complementOf, holdAfter, rightingFrom, writtenIn } from './holds.ts';
+import type { HeldMove, Segment } from './as-held.ts';
+import { complementOf, holdAfter, rotationsToAny, writtenIn } from './holds.ts';
 
-export interface Habits {
+export interface WritingOptions {
   /** The layers that the method usually turns in this step. */
   readonly usual: TurnSet;
   readonly mayRotate: boolean;
@@ -34,11 +34,11 @@ interface Spelling {
 // Costs are on the scale of `costOf`, where `R` is 1.
 const SPIN_COST = 1.6;
 
-const RIGHTING_COST = 6;
+const UPRIGHT_COST = 6;
 /** Of equal first holds, the one that needs the fewest rotations is taken. */
 const PICKING_UP_COST = 0.1;
 /** A way that costs this much more than the best will not catch up. */
-const HOPELESS = 6.5;
+const PRUNE_MARGIN = 6.5;
 
 const SPINS_OR_NONE = [0, 1, -1, 2].map((turns): Move[] =>
   turns ? [{ axis: 1, layers: WHOLE_CUBE, turns }] : [],
@@ -46,23 +46,23 @@ const SPINS_OR_NONE = [0, 1, -1, 2].map((turns): Move[] =>
 const spellings = new Map<TurnSet, Spelling[][][]>();
 
 export function easiestWriting(
-  { turns, startsIn, endsIn }: Stretch,
+  { turns, startsIn, endsIn }: Segment,
   hold: number,
-  habits: Habits,
+  options: WritingOptions,
 ): HeldMove[] {
   const first: Way = { cost: 0, hold, moves: [] };
-  let ways = habits.isFirst
+  let ways = options.isFirst
     ? startsIn.map((start) => rotated(first, [start], PICKING_UP_COST, turns[0]?.ms))
     : [first];
-  for (const turn of turns) ways = afterTurn(ways, turn, habits);
+  for (const turn of turns) ways = afterTurn(ways, turn, options);
   const [best] = ways
-    .map((way) => rotated(way, endsIn, RIGHTING_COST, way.ms))
+    .map((way) => rotated(way, endsIn, UPRIGHT_COST, way.ms))
     .sort((a, b) => a.cost - b.cost);
   return movesOfWay(best);
 }
 
-function afterTurn(ways: readonly Way[], { move, ms }: HeldMove, habits: Habits): Way[] {
-  const byHold = spellingsOf(move, habits);
+function afterTurn(ways: readonly Way[], { move, ms }: HeldMove, options: WritingOptions): Way[] {
+  const byHold = spellingsOf(move, options);
   const cheapest = new CheapestWays();
   for (const before of ways) {
     for (const spelling of byHold[before.hold]) cheapest.offer(before, spelling, ms);
@@ -70,7 +70,7 @@ function afterTurn(ways: readonly Way[], { move, ms }: HeldMove, habits: Habits)
   return cheapest.list();
 }
 
-/** The cheapest way to each hold, without those that are hopeless. */
+/** The cheapest way to each hold, without those that are too far behind the best. */
 class CheapestWays {
   private readonly ways: Way[] = [];
   private limit = Infinity;
@@ -82,7 +82,7 @@ class CheapestWays {
     while (at < this.ways.length && this.ways[at].hold !== hold) at++;
     if (at === this.ways.length || cost < this.ways[at].cost)
       this.ways[at] = { cost, hold, moves, ms, before };
-    this.limit = Math.min(this.limit, cost + HOPELESS);
+    this.limit = Math.min(this.limit, cost + PRUNE_MARGIN);
   }
 
   list(): Way[] {
@@ -91,7 +91,7 @@ class CheapestWays {
 }
 
 /** For each hold. */
-function spellingsOf(move: Move, { usual, mayRotate }: Habits): Spelling[][] {
+function spellingsOf(move: Move, { usual, mayRotate }: WritingOptions): Spelling[][] {
   const table = spellings.get(usual) ?? [];
   const spins = mayRotate ? SPINS_OR_NONE : SPINS_OR_NONE.slice(0, 1);
   const index = 96 * Number(mayRotate) + 32 * move.axis + 4 * move.layers + (move.turns & 3);
@@ -119,7 +119,7 @@ function spellingsAfter(spin: readonly Move[], from: number, move: Move, usual: 
 }
 
 function rotated(before: Way, upright: readonly number[], each: number, ms: number | undefined): Way {
-  const moves = rightingFrom(before.hold, upright);
+  const moves = rotationsToAny(before.hold, upright);
   return {
     cost: before.cost + each * moves.length,
     hold: moves.reduce(holdAfter, before.hold),

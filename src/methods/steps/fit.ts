@@ -50,7 +50,7 @@ export class Fit {
     return this.states.shareMeeting(bitsFor(goal, this.hold), from, to);
   }
 
-  /** The goals of a step's parts that are met, each on top of the step before. */
+  /** The goals of a step's parts that are met. */
   partsDone(step: number, at: number): Goal[] {
     return partGoals(this.steps, step).filter((goal) => this.meets(goal, at));
   }
@@ -83,7 +83,8 @@ const HOLD_NUMBERS = range(24).sort(
 
 const goalsOfParts = new WeakMap<MethodStep, Goal[]>();
 
-function partGoals(steps: Method, step: number): Goal[] {
+/** Each of a step's parts on top of the step before. */
+export function partGoals(steps: Method, step: number): Goal[] {
   const goals =
     goalsOfParts.get(steps[step]) ??
     steps[step].parts?.map((solved) => goalOf({ solved }, steps[step - 1].goal)) ??

@@ -53,11 +53,11 @@ export function complementOf({ axis, layers, turns }: Move): Move {
 }
 
 export function rotationsBetween(from: number, to: number): readonly Move[] {
-  return rightingFrom(from, [to]);
+  return rotationsToAny(from, [to]);
 }
 
 /** The fewest rotations to any of some holds. */
-export function rightingFrom(hold: number, upright: readonly number[]): readonly Move[] {
+export function rotationsToAny(hold: number, upright: readonly number[]): readonly Move[] {
   return HOLDS.find(({ moves }) => upright.includes(moves.reduce(holdAfter, hold)))?.moves ?? [];
 }
 

@@ -37,8 +37,7 @@ export interface StepTiming {
 
 export interface SolveSteps {
   readonly method: MethodName;
-  /** The centre sticker of the colour at the bottom. */
-  readonly firstLayer: number;
+
   readonly steps: readonly SolveStep[];
   /** The method's own list, with the pairs as one, and how many of the given moves had been made when each ended. */
   readonly stages: readonly { readonly name: MethodStage; readonly end: number; readonly case?: Case }[];

@@ -46,18 +46,13 @@ export class Writer {
   }
 
   solveSteps(): SolveSteps {
-    const { method, steps, ends, hold } = this.fit;
+    const { method, steps, ends } = this.fit;
     const stages = steps.map(({ name, set }, at) => {
       const found = set && caseOn(set, this.fit.cubeAt(ends[at - 1] ?? 0));
       return { name, end: ends[at], case: found && !isIntuitive(found) ? found : undefined };
     });
-    const firstLayer = orientations()[hold].cube[centreOf('D')];
-    return {
-      method,
-      firstLayer,
-      stages,
-      steps: cutsOf(this.fit, this.given.times).map((cut, at) => this.stepOf(cut, at === 0)),
-    };
+    const cuts = cutsOf(this.fit, this.given.times);
+    return { method, stages, steps: cuts.map((cut, at) => this.stepOf(cut, at === 0)) };
   }
 
   private stepOf(cut: Cut, isFirst: boolean): SolveStep {
@@ -83,8 +78,8 @@ export class Writer {
     const mayRotate =
       !this.fit.isByBlock && (times !== undefined || !this.uprightHolds(0).includes(holds[0]));
     const atHome = turns.map(({ move, ms }) => ({ move: writtenAtHome(holds[0], move), ms }));
-    const stretch = { ...ends, turns: joined(atHome, this.fit.isByBlock ? Infinity : SLICE_MS) };
-    return easiestWriting(stretch, holdOf(this.cube), { usual: layersNamed(step.moves), mayRotate, isFirst });
+    const segment = { ...ends, turns: joined(atHome, this.fit.isByBlock ? Infinity : SLICE_MS) };
+    return easiestWriting(segment, holdOf(this.cube), { usual: layersNamed(step.moves), mayRotate, isFirst });
   }
 
   /** The holds that have the first layer at the bottom, or the first block at the bottom left. */

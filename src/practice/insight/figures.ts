@@ -31,7 +31,7 @@ export interface SolveFigures {
   readonly steps: readonly StepFigures[];
   /** How long each of the method's own steps took, with the pairs as one. */
   readonly phases: readonly number[];
-  /** The fewest turns for the first step. There are none where it did more than its own work, as an XCross does. */
+  /** The fewest turns for the first step. It is missing where that step also made a pair, as an XCross does. */
   readonly shortest?: number;
 }
 
@@ -41,8 +41,8 @@ const FEWEST_PAIR_MOVES = 3;
 export function figuresOf(solve: StoredSolve, named: MethodName | undefined): SolveFigures | undefined {
   const replay = replayOf(solve);
   if (!replay) return undefined;
-  const [moves, times] = [replay.moves.map(({ move }) => move), replay.moves.map(({ ms }) => ms)];
-  const cut = stepsOfSolve(apply(SOLVED, replay.setup), moves, { times, method: named });
+  const { setup, moves, times } = replay;
+  const cut = stepsOfSolve(apply(SOLVED, setup), moves, { times, method: named });
   if (!cut) return undefined;
   const ends = cut.stages.map(({ end }) => times[end - 1] ?? 0);
   return {

@@ -20,7 +20,7 @@ export interface Evidence {
   readonly records: Records;
 }
 
-/** One that was marked by hand has no steps to show. */
+/** A solve whose phases were marked by hand has only those. */
 type InPhases = Pick<SolveFigures, 'phases'> & Partial<SolveFigures>;
 
 const MOST_FINDINGS = 4;
@@ -56,7 +56,7 @@ function isInSteps({ shortest, steps, method }: SolveFigures): boolean {
   return shortest !== undefined && steps.every(({ name }) => methodStepOf(method, name));
 }
 
-/** What other findings already explain of a step's slowness is left to them. */
+/** Time that other findings already account for is not counted again. */
 function imbalances(timed: readonly InPhases[], method: MethodName, causes: Finding[]): Finding[] {
   const steps: Method<MethodStage> = METHODS[method];
   const solves = timed.filter(({ phases }) => phases.length === steps.length);

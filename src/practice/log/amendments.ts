@@ -35,7 +35,7 @@ export function isUnfinished(solve: StoredSolve): boolean {
   if (solve.penalty !== DNF) return false;
   if (solve.ms === 0 || solve.abandoned) return true;
   const replay = solve.edited?.penalty ? undefined : replayOf(solve);
-  return !!replay && !isSolved(apply(SOLVED, [...replay.setup, ...replay.moves.map(({ move }) => move)]));
+  return !!replay && !isSolved(apply(SOLVED, [...replay.setup, ...replay.moves]));
 }
 
 /** Moves and phase times would contradict another time. */

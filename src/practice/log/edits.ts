@@ -1,15 +1,15 @@
 // Edits to sessions and solves. Each looks its target up again, since another tab may have changed it.
 import { resultOf } from '../solve.ts';
-import { type SolveLog, type StoredSolve, sessionNamed, withEach, withSolves } from './log.ts';
+import { findSolve, sessionNamed, type SolveLog, type StoredSolve, withEach, withSolves } from './log.ts';
 import { undoable } from './undo.ts';
 
 export function deleteSolve(log: SolveLog, id: string): SolveLog {
-  const solve = find(log, id);
+  const solve = findSolve(log, id);
   return solve ? undoable(log, without(log, solve), { kind: 'deleted', result: resultOf(solve) }) : log;
 }
 
 export function moveSolve(log: SolveLog, id: string, into: string): SolveLog {
-  const solve = find(log, id);
+  const solve = findSolve(log, id);
   if (!solve || sessionNamed(log, into)?.solves.includes(solve)) return log;
   const after = withSolves(without(log, solve), into, [solve]);
   return undoable(log, after, { kind: 'moved', result: resultOf(solve), into });
@@ -33,10 +33,6 @@ export function mergeSession(log: SolveLog, name: string, into: string): SolveLo
   if (!solves || name === into) return log;
   const after = withSolves(withoutSession(log, name), into, solves);
   return undoable(log, after, { kind: 'merged', name, into });
-}
-
-function find({ sessions }: SolveLog, id: string): StoredSolve | undefined {
-  return sessions.flatMap(({ solves }) => solves).findLast((solve) => solve.id === id);
 }
 
 function without(log: SolveLog, gone: StoredSolve): SolveLog {

@@ -1,14 +1,16 @@
 // Where a file's solves go, and putting them there.
+import { commonest } from '../../cube/numbers.ts';
 import type { Solve } from '../solve.ts';
 import {
   type Contents,
-  type SolveLog,
   type Editable,
   EDITABLE,
+  sessionNamed,
+  type SolveLog,
+  solvesById,
+  solvesBySession,
   type StoredSolve,
   toStored,
-  sessionNamed,
-  solvesById,
   withDrills,
   withEach,
   withSolves,
@@ -52,20 +54,11 @@ interface Match {
 export function sessionPreviews(log: SolveLog, file: ImportedContents): SessionPreview[] {
   return [...matchesOf(log, file)].map(([name, matches]) => {
     const homes = matches.flatMap(({ existing }) => existing?.session.name ?? []);
-    const changed = matches.filter((match) =>
-      differences(match, file).some((field) => !isEdited(match, field)),
-    ).length;
-    const clashes = matches.filter((match) =>
-      differences(match, file).some((field) => isEdited(match, field)),
-    ).length;
-    return {
-      name,
-      count: matches.length,
-      fresh: matches.length - homes.length,
-      changed,
-      clashes,
-      home: commonest(homes),
-    };
+    const differing = (edited: boolean): number =>
+      matches.filter((match) => differences(match, file).some((field) => isEdited(match, field) === edited))
+        .length;
+    const counts = { count: matches.length, fresh: matches.length - homes.length };
+    return { name, ...counts, changed: differing(false), clashes: differing(true), home: commonest(homes) };
   });
 }
 
@@ -92,11 +85,7 @@ export function imported(
 }
 
 function matchesOf(log: SolveLog, { sessions, solves }: Contents): Map<string, Match[]> {
-  const lists = new Map(sessions.map((name): [string, Solve[]] => [name, []]));
-  for (const solve of solves) {
-    if (!lists.has(solve.session)) lists.set(solve.session, []);
-    lists.get(solve.session)?.push(solve);
-  }
+  const lists = solvesBySession(solves, sessions);
   const pairs = pairsOf([...lists.values()], log.sessions);
   const byId = solvesById(log);
   const taken = new Set(byId.keys());
@@ -167,10 +156,4 @@ function isCorrection({ solve, existing }: Match): boolean {
 
 function triesOf({ drills }: SolveLog, id: string): number {
   return drills.find((record) => record.id === id)?.tries ?? 0;
-}
-
-function commonest(names: readonly string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0];
 }

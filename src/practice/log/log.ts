@@ -102,6 +102,23 @@ export function solvesById({ sessions }: SolveLog): Map<string, { solve: StoredS
   return found;
 }
 
+export function findSolve({ sessions }: SolveLog, id: string | undefined): StoredSolve | undefined {
+  return sessions.flatMap(({ solves }) => solves).findLast((solve) => solve.id === id);
+}
+
+/** The listed sessions come first, even those that have no solves. */
+export function solvesBySession(
+  solves: readonly Solve[],
+  listed: readonly string[] = [],
+): Map<string, Solve[]> {
+  const lists = new Map(listed.map((name): [string, Solve[]] => [name, []]));
+  for (const solve of solves) {
+    if (!lists.has(solve.session)) lists.set(solve.session, []);
+    lists.get(solve.session)?.push(solve);
+  }
+  return lists;
+}
+
 /** Makes the session if there is none of that name. */
 export function withSolves(log: SolveLog, name: string, added: readonly StoredSolve[]): SolveLog {
   const present = sessionNamed(log, name);

@@ -11,8 +11,8 @@ import type { Recall } from './grading.ts';
 export function recallsIn(solve: Solve, method?: MethodName): { id: string; recall: Recall }[] {
   const replay = solve.assisted || solve.penalty === DNF ? undefined : replayOf(solve);
   if (!replay) return [];
-  const [moves, times] = [replay.moves.map(({ move }) => move), replay.moves.map(({ ms }) => ms)];
-  const steps = stepsOfSolve(apply(SOLVED, replay.setup), moves, { times, method })?.steps ?? [];
+  const { setup, moves, times } = replay;
+  const steps = stepsOfSolve(apply(SOLVED, setup), moves, { times, method })?.steps ?? [];
   return steps.flatMap(({ case: met, looks }) =>
     met && isDrillable(met) && looks > 0 ? { id: met.id, recall: looks === 1 ? 'right' : 'missed' } : [],
   );

@@ -1,10 +1,8 @@
 // Questions that ask for a case's name from the top and the two sides that face the solver.
 import type { Cube } from '../../cube/cube.ts';
 import { coloursFor, isMet, reachesTop } from '../../cube/goal.ts';
-import { AUFS } from '../../cube/move.ts';
 import { SCHEMES } from '../../cube/scheme.ts';
-import { cubeSolvedBy } from '../../methods/algorithms.ts';
-import { type Case, cubeOf, isDrillable, usualMoves } from '../../methods/cases.ts';
+import { anglesOf, type Case, cubeOf, isDrillable } from '../../methods/cases.ts';
 import { BOTH_BLOCKS } from '../../methods/goals.ts';
 import { pick, type Random } from '../../solve/random.ts';
 
@@ -34,12 +32,6 @@ export function questionOn(wanted: Case, set: readonly Case[], random: Random): 
   const options = new Set([wanted]);
   for (const { other } of candidates) if (options.size < OPTIONS && isUnlike(other)) options.add(other);
   return { wanted, cube, options: set.filter((each) => options.has(each)) };
-}
-
-function anglesOf(each: Case): Cube[] {
-  return AUFS.flatMap((before) =>
-    AUFS.map((after) => cubeSolvedBy([...before, ...usualMoves(each), ...after], each.from)),
-  );
 }
 
 function lookOf({ to }: Case, cube: Cube): string {

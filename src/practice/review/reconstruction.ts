@@ -19,9 +19,7 @@ export function reconstructionOfSolve(
   solve: Pick<Solve, 'scramble' | 'moves' | 'hasGap'>,
 ): Reconstruction | undefined {
   const replay = replayOf(solve);
-  if (!replay) return undefined;
-  const times = ifMeasured(replay.moves.map(({ ms }) => ms));
-  return { origin: SOLVED, setup: replay.setup, moves: replay.moves.map(({ move }) => move), times };
+  return replay && { ...replay, origin: SOLVED, times: ifMeasured(replay.times) };
 }
 
 export function reconstructionOf(recording: Recording): Reconstruction {

@@ -15,7 +15,7 @@ export interface PlacedStep extends SolveStep {
   readonly number?: number;
 }
 
-export interface Stretch {
+export interface Wait {
   readonly kind: 'recognition' | 'pause';
   readonly begin: number;
   readonly end: number;
@@ -89,7 +89,7 @@ export function marksOf({ moves, times }: Reconstruction): number[] {
 }
 
 /** Where in a step the cube was not being turned, or only its top was, to see the case. */
-export function waitsIn({ timing }: SolveStep, solveTimes: readonly number[]): Stretch[] {
+export function waitsIn({ timing }: SolveStep, solveTimes: readonly number[]): Wait[] {
   if (!timing) return [];
   const turningFrom = timing.begin + timing.recognition;
   const usualGap = lowerMedian(gapsIn(solveTimes).map(({ begin, end }) => end - begin)) ?? 0;
@@ -100,6 +100,6 @@ export function waitsIn({ timing }: SolveStep, solveTimes: readonly number[]): S
   return [{ kind: 'recognition', begin: timing.begin, end: turningFrom }, ...pauses];
 }
 
-function gapsIn(times: readonly number[]): Stretch[] {
+function gapsIn(times: readonly number[]): Wait[] {
   return times.slice(1).map((end, at) => ({ kind: 'pause', begin: times[at], end }));
 }

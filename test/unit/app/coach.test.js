@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Analyses } from '../../../src/app/practice/analyses.ts';
-import { wayTo } from '../../../src/app/practice/coach.ts';
+import { destinationOf } from '../../../src/app/practice/coach.ts';
 import { range } from '../../../src/cube/numbers.ts';
 import { invert } from '../../../src/cube/move.ts';
 import { format } from '../../../src/notation/format.ts';
@@ -97,7 +97,7 @@ describe('from moves', () => {
     const { findings, tab } = await coached(cfop(plant));
     expect(named(findings)[0]).toBe(name);
     expect(findings[0].saving).toBeCloseTo(saving);
-    tab.app.navigation.go(...wayTo(findings[0].remedy));
+    tab.app.navigation.go(...destinationOf(findings[0].remedy));
     await new Promise((resolve) => tab.app.navigation.withActivity(resolve));
     expect(tab.screen.page.value).toMatch(page);
   });

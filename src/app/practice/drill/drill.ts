@@ -25,7 +25,7 @@ import { DrillCases } from './cases.ts';
 import { type Question, questionForRealCube } from './question.ts';
 import { DrillResults } from './results.ts';
 
-/** Some algorithms pass through two finished layers, so a wrong result is one that is then left alone. */
+/** Some algorithms pass through two finished layers, so a wrong result counts only after this long with no turn. */
 const PAUSE_MS = 2000;
 
 /** Asks one case after another, on screen or as a scramble for a real cube, and judges each try. */

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { reconstructionOfSolve } from '../../../practice/review/reconstruction.ts';
-import type { StoredSolve } from '../../../practice/log/log.ts';
+import { findSolve, type StoredSolve } from '../../../practice/log/log.ts';
 import type { Phrase } from '../../messages.ts';
 import type { Activity } from '../../activity.ts';
 import type { SolveStore } from '../solve-store.ts';
@@ -18,7 +18,7 @@ export class ReviewPages {
     return id === undefined ? this.shown.value : `review/${id}`;
   });
   /** The stored solve under review, unless it has been deleted since. */
-  readonly solve = computed(() => this.find(this.solveId));
+  readonly solve = computed(() => findSolve(this.store.log.value, this.solveId));
   /** An address has named this solve before the solves were loaded. */
   private readonly awaitedId = signal<string | undefined>();
 
@@ -93,12 +93,8 @@ export class ReviewPages {
   }
 
   private openAwaited(id: string): void {
-    const solve = this.find(id);
+    const solve = findSolve(this.store.log.value, id);
     this.show(undefined);
     if (solve) this.openSolve(solve);
-  }
-
-  private find(id: string | undefined): StoredSolve | undefined {
-    return this.store.log.value.sessions.flatMap(({ solves }) => solves).find((solve) => solve.id === id);
   }
 }

@@ -56,7 +56,7 @@ export class Retry implements Activity {
     this.game.show(newTimeline(this.task.value?.start));
   }
 
-  /** Whatever would bring another cube starts this one again. */
+  /** Scramble, reset and open all restart the try. */
   take(input: Input): void {
     if (['scramble', 'reset', 'open'].includes(input.type)) this.restart();
     else if (input.type === 'smart-turn') this.takeSmartTurn(input);

@@ -22,7 +22,7 @@ import { readReview, type SavedReview, saveReview, type Subject, summaryOf } fro
 const NO_SOLVE: Subject = { origin: SOLVED, setup: [], moves: [] };
 const WATCHING: readonly Input['type'][] = ['play', 'pause', 'seek', 'scrub', 'undo', 'redo'];
 
-/** One solve, cut into steps and replayed, with what was there to be had at the step that is open. */
+/** One solve, cut into steps and replayed, with better ways to do the step that is open. */
 export class Review implements Activity {
   readonly game: Game;
   readonly orbitsOnly = true;

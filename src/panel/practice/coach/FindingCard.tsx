@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { wayTo } from '../../../app/practice/coach.ts';
+import { destinationOf } from '../../../app/practice/coach.ts';
 import { type Case, idInSet } from '../../../methods/cases.ts';
 import type { Facts, Finding, Remedy } from '../../../practice/insight/finding.ts';
 import { COACH_TEXT } from '../../../text/en/coach.ts';
@@ -38,7 +38,10 @@ export function FindingCard({
       {(remedy ?? example) && (
         <div class="buttons">
           {remedy && (
-            <Button kind={isFirst ? 'primary' : undefined} onClick={() => navigation.go(...wayTo(remedy))}>
+            <Button
+              kind={isFirst ? 'primary' : undefined}
+              onClick={() => navigation.go(...destinationOf(remedy))}
+            >
               {labelOf(remedy, text)}
             </Button>
           )}
@@ -76,7 +79,7 @@ function Pictures({ cases, practice }: PracticeProps & { cases: readonly Case[] 
           type="button"
           aria-label={text.learn(each.id)}
           title={text.learn(each.id)}
-          onClick={() => navigation.go(...wayTo({ kind: 'learn', each }))}
+          onClick={() => navigation.go(...destinationOf({ kind: 'learn', each }))}
         >
           <OwnCasePicture each={each} practice={practice} />
           {idInSet(each)}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Case, idInSet, isDrillable } from '../../../methods/cases.ts';
+import { type Case, idInSet } from '../../../methods/cases.ts';
 import { cubeSolvedBy } from '../../../methods/algorithms.ts';
 
 import { weakness } from '../../../practice/pickers.ts';
@@ -16,21 +16,14 @@ import type { PracticeProps } from '../PracticeTop.tsx';
 /** How to drill, and which cases. */
 export function Cases({ practice }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
-  const { drillMode, picker } = practice.choices.value;
+
   return (
     <>
       <Borrowed practice={practice} />
-      {!practice.drill.smart.isInUse.value && (
-        <Segments
-          label={text.mode}
-          value={drillMode}
-          options={text.modes}
-          onChange={(chosen) => practice.choose({ drillMode: chosen })}
-        />
-      )}
+      <DrillMode practice={practice} />
       <Select
         label={text.picker}
-        value={picker}
+        value={practice.choices.value.picker}
         options={text.pickers}
         onChange={(chosen) => practice.choose({ picker: chosen })}
       />
@@ -39,18 +32,31 @@ export function Cases({ practice }: PracticeProps): JSX.Element {
   );
 }
 
+/** A smart cube leaves no choice. */
+export function DrillMode({ practice }: PracticeProps): JSX.Element | null {
+  const text = useText(PRACTICE_TEXT);
+  if (practice.drill.smart.isInUse.value) return null;
+  return (
+    <Segments
+      label={text.mode}
+      value={practice.choices.value.drillMode}
+      options={text.modes}
+      onChange={(drillMode) => practice.choose({ drillMode })}
+    />
+  );
+}
+
 function CaseGrid({ practice }: PracticeProps): JSX.Element {
-  const { course } = practice;
+  const { course, schedule } = practice;
   const { browser } = practice.drill;
-  const sets = course.sets.value.filter(({ cases }) => cases.some(isDrillable));
 
   const [inView, end] = useGrowingList(browser.cases.value);
   return (
     <div class="stack tight">
-      <SetFilter sets={sets} value={browser.set.value} onChange={(set) => browser.show(set)} />
+      <SetFilter sets={schedule.sets.value} value={browser.set.value} onChange={(set) => browser.show(set)} />
       <GroupFilter browser={browser} />
       <CornerFilter browser={browser} scheme={course.scheme.value} />
-      <ManyAtOnce practice={practice} />
+      <BulkChoice practice={practice} />
       <div class="cases small">
         {inView.map((each) => (
           <CaseButton key={each.id} each={each} practice={practice} />
@@ -61,7 +67,7 @@ function CaseGrid({ practice }: PracticeProps): JSX.Element {
   );
 }
 
-function ManyAtOnce({ practice }: PracticeProps): JSX.Element {
+function BulkChoice({ practice }: PracticeProps): JSX.Element {
   const text = useText(PRACTICE_TEXT);
   const ids = practice.drill.browser.cases.value.map(({ id }) => id);
   return (

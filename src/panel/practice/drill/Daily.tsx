@@ -7,10 +7,10 @@ import { useDailyCounts } from '../../memory/Entries.tsx';
 import { useText } from '../../page.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/Field.tsx';
-import { Segments } from '../../ui/controls/Segments.tsx';
 
 import type { PracticeProps } from '../PracticeTop.tsx';
 import { Answer } from './Answer.tsx';
+import { DrillMode } from './Cases.tsx';
 
 export function NewCase({ practice: { drill, course } }: PracticeProps): JSX.Element | null {
   const text = useText(MEMORY_TEXT);
@@ -31,21 +31,14 @@ export function NewCase({ practice: { drill, course } }: PracticeProps): JSX.Ele
 export function DailyChoices({ practice }: PracticeProps): JSX.Element {
   const { schedule, drill } = practice;
   const text = useText(MEMORY_TEXT);
-  const { mode, modes, ownCases } = useText(PRACTICE_TEXT);
+  const { ownCases } = useText(PRACTICE_TEXT);
   const sets = schedule.sets.value.map(({ id, name }) => [id, name ?? id.toUpperCase()]);
   return (
     <>
       <p role="status">
         <b>{text.today}</b> <span class="muted">{useDailyCounts(schedule)}</span>
       </p>
-      {!drill.smart.isInUse.value && (
-        <Segments
-          label={mode}
-          value={practice.choices.value.drillMode}
-          options={modes}
-          onChange={(drillMode) => practice.choose({ drillMode })}
-        />
-      )}
+      <DrillMode practice={practice} />
       <Select
         label={text.learning}
         value={schedule.learning.value}

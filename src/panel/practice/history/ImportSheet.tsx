@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlannedRow, Preview } from '../../../app/practice/importer.ts';
+import { namesIn } from '../../../practice/log/log.ts';
 import { CODE_PAGES } from '../../../text/code-pages.ts';
 import { FILE_TEXT, HISTORY_TEXT, PRACTICE_TEXT } from '../../../text/en/practice.ts';
 import { fileMessage, importTitle, remarksOn } from '../../../text/history.ts';
@@ -97,7 +98,7 @@ function Remarks({ preview: { found }, practice }: PreviewProps): JSX.Element {
 /** An option's value is its place in the list, since any text may be a session's name. */
 function Destination({ row, preview, practice }: PreviewProps & { row: PlannedRow }): JSX.Element {
   const text = useText(HISTORY_TEXT);
-  const present = practice.store.log.value.sessions.map(({ name }) => name);
+  const present = namesIn(practice.store.log.value);
   const target = preview.targets.get(row.name);
   // Only new solves go anywhere.
   const isAllHere = row.count > 0 && row.fresh === 0;

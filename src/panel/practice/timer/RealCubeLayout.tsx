@@ -52,13 +52,13 @@ export function RealCubeLayout({
       ) : (
         <div class="timer-pad">{clock}</div>
       )}
-      <WayOut activity={activity} />
+      <CancelButton activity={activity} />
       <div class="timer-side stack">{children}</div>
     </div>
   );
 }
 
-function WayOut({ activity }: { activity: TimedActivity }): JSX.Element | null {
+function CancelButton({ activity }: { activity: TimedActivity }): JSX.Element | null {
   const { input } = useApp();
   const text = useText(PRACTICE_TEXT);
   const isInspecting = activity.phase.value.name === 'inspecting';

@@ -1,5 +1,6 @@
 import { Volume2, VolumeX } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
+import type { Phase } from '../../../app/practice/phase.ts';
 import { progressOf } from '../../../app/practice/scramble-progress.ts';
 import type { SmartTiming } from '../../../app/practice/smart-timing.ts';
 import { format, formatMove } from '../../../notation/format.ts';
@@ -34,7 +35,7 @@ export function SmartScramble({ smart }: { smart: SmartTiming }): JSX.Element {
 }
 
 /** What to do next, while a smart cube works the clock. */
-export function useSmartPrompt(smart: SmartTiming, phase: string): string | undefined {
+export function useSmartPrompt(smart: SmartTiming, phase: Phase['name']): string | undefined {
   const { smart: text, scrambling, noScramble } = useText(PRACTICE_TEXT);
   if (!smart.isInUse.value) return undefined;
   if (smart.hasDroppedOut.value) return text.droppedOut;

@@ -1,6 +1,6 @@
 // csTimer's export: JSON with a list of solves for each session.
 import * as v from 'valibot';
-import type { Contents } from '../../log/log.ts';
+import { type Contents, solvesBySession } from '../../log/log.ts';
 import { type NewSolve, SOLVE, type Solve } from '../../solve.ts';
 import { type Format, timerFileOf, newSolve } from '../format.ts';
 import { checked, unquoted } from '../json.ts';
@@ -77,10 +77,8 @@ function solveOf(
 
 /** csTimer reads it back only if it is minified and begins with `session1`. */
 export function writeCsTimer({ sessions, solves }: Contents): string {
-  const names = new Set([...sessions, ...solves.map(({ session }) => session)]);
-  if (names.size === 0) names.add('1');
-  const lists = new Map([...names].map((name): [string, Solve[]] => [name, []]));
-  for (const solve of solves) lists.get(solve.session)?.push(solve);
+  const lists = solvesBySession(solves, sessions);
+  if (lists.size === 0) lists.set('1', []);
   const numbered = [...lists.values()].map((list, at) => [`session${at + 1}`, list.map(entryOf)]);
   return JSON.stringify({ ...Object.fromEntries(numbered), properties: propertiesFor(lists) });
 }
