@@ -152,7 +152,7 @@ function Comparison({ screen: { exercise }, task, topic }: Props): JSX.Element {
       <p class="small muted">
         {text.scrambleLabel}{' '}
         <span class="notation" data-testid="trainer-scramble" translate={false}>
-          {format(task.scramble ?? [])}
+          {task.scramble ? format(task.scramble) : '…'}
         </span>
       </p>
       <ul class="solutions">
