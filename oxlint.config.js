@@ -52,6 +52,9 @@ const plainCode = {
     'max-depth': ['error', 2],
     'typescript/explicit-function-return-type': ['error', { allowExpressions: true }],
     'typescript/no-explicit-any': 'error',
+    // A class that is imported only as a type would still pull its file into the script.
+    'typescript/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+    'typescript/no-import-type-side-effects': 'error',
     // Without the prefix, an import of Node's would get past LIBRARIES.
     'unicorn/prefer-node-protocol': 'error',
     // These keep a function from meeting its limit by packing several statements into one.

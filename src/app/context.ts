@@ -1,6 +1,6 @@
 import type { Start } from '../timeline/recording.ts';
 import type { Game, GameOptions } from './game/game.ts';
-import { SmartCube } from './smart/smart-cube.ts';
+import type { SmartCube } from './smart/smart-cube.ts';
 import type { Scrambles } from './solver/scrambles.ts';
 import type { Messages } from './messages.ts';
 import type { Ports } from './ports.ts';

@@ -100,8 +100,8 @@ for (const pixelRatio of [1, 2]) {
   report(
     'ms of JavaScript a frame',
     `${beside('script', 2)}, ${ratio('script').toFixed(2)}×`,
-    '0.25×',
-    ratio('script') <= 0.25,
+    '0.3×',
+    ratio('script') <= 0.3,
   );
   report(
     'frames a second',

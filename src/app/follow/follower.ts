@@ -6,7 +6,7 @@ import { newTimeline, startAtCursor, type Timeline } from '../../timeline/timeli
 import type { Activity } from '../activity.ts';
 import type { Needs } from '../context.ts';
 import type { Change, OpenedBy } from '../game/change.ts';
-import { Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import { handle, type Handlers, type Input, type SmartTurn } from '../input/input.ts';
 import type { Start } from '../../timeline/recording.ts';
 import type { Stage } from '../../methods/methods.ts';

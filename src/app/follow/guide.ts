@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { apply, isSameCube } from '../../cube/cube.ts';
 import { invert, type Move, shortest, simplify } from '../../cube/move.ts';
-import { CubeInHand } from './cube-in-hand.ts';
+import type { CubeInHand } from './cube-in-hand.ts';
 import { movesLeft, type Place, type Slip } from './plan.ts';
 import { positionOf, type SearchRange } from './route.ts';
 

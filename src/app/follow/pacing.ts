@@ -3,7 +3,7 @@ import { centreOf, type Face } from '../../cube/geometry.ts';
 import { faceOfMove, isRotation } from '../../cube/move.ts';
 import { type Instruction, instructionFor } from '../../text/instruction.ts';
 import type { Needs } from '../context.ts';
-import { Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import { type Stop, together } from '../ports.ts';
 import type { Viewpoint } from '../view.ts';
 

@@ -2,12 +2,12 @@ import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { type Cube, isSameCube } from '../../cube/cube.ts';
 import { isRotation, type Move } from '../../cube/move.ts';
 import type { Instruction } from '../../text/instruction.ts';
-import { Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import { type Input, type SmartTurn, turnInput } from '../input/input.ts';
 import type { Stop } from '../ports.ts';
-import { inColoursOf, SmartCube, turnOfColour } from '../smart/smart-cube.ts';
-import { CubeInHand } from './cube-in-hand.ts';
-import { Guide } from './guide.ts';
+import { inColoursOf, type SmartCube, turnOfColour } from '../smart/smart-cube.ts';
+import type { CubeInHand } from './cube-in-hand.ts';
+import type { Guide } from './guide.ts';
 
 /** What the sync sees of its follower, and may ask of it. */
 interface Synced {

@@ -1,5 +1,5 @@
 import { batch, computed } from '@preact/signals-core';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { type Cube, isSameCube, isSolved } from '../../cube/cube.ts';
 import type { Move } from '../../cube/move.ts';
 import type { SolverName } from '../../cube/strategies.ts';
@@ -11,7 +11,7 @@ import type { Needs } from '../context.ts';
 import { SolverSearch } from '../solver/search.ts';
 import { Follower, type FollowerNeeds, type FollowerOptions } from './follower.ts';
 import { movesLeft } from './plan.ts';
-import { saveBookmark, SAVED_FOLLOWER, type SavedFollower } from './saved.ts';
+import { saveBookmark, type SAVED_FOLLOWER, type SavedFollower } from './saved.ts';
 
 export type SolvingNeeds = FollowerNeeds & Needs<'newWorker'>;
 

@@ -7,7 +7,7 @@ import { COUNT } from '../../timeline/saved.ts';
 import { Demo } from '../follow/demo.ts';
 import type { FollowerNeeds } from '../follow/follower.ts';
 import { partOf } from '../storage/work-part.ts';
-import { Course } from './course.ts';
+import type { Course } from './course.ts';
 import { PiecesLesson } from './pieces-lesson.ts';
 
 export const SAVED_BASICS = v.object({

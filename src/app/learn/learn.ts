@@ -18,7 +18,7 @@ import { RecentTopics } from './exercise/recent-topics.ts';
 import { Library } from './library.ts';
 import { SAVED_VIEW, type SavedView, upgradeLearn } from './saved.ts';
 import { Slides } from './slides.ts';
-import { type Topic } from './exercise/task.ts';
+import type { Topic } from './exercise/task.ts';
 import { Tutor } from './tutor/tutor.ts';
 import { SetDrafts } from './set-drafts.ts';
 import type { SetEditor, SetEditorNeeds } from './set-editor.ts';

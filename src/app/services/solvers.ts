@@ -1,6 +1,6 @@
 import type { SolverName } from '../../cube/strategies.ts';
 import { TUTOR_SOLVERS } from '../../learn/solvers/all.ts';
-import { type Solver } from '../../solve/solver.ts';
+import type { Solver } from '../../solve/solver.ts';
 import { solveOptimally } from '../../solve/optimal/solve.ts';
 import { solveTwoPhase } from '../../solve/two-phase/solve.ts';
 import { solveByUndoing } from '../../solve/undo.ts';

@@ -7,7 +7,7 @@ import { orientations, renumbered } from '../../cube/orientation.ts';
 import { EDGES_ORIENTED, FIRST_BLOCK } from '../goals.ts';
 import { type Method, type MethodName, METHODS, type MethodStage } from '../methods.ts';
 import type { MethodStep } from '../types.ts';
-import { bitsFor, States } from './states.ts';
+import { bitsFor, type States } from './states.ts';
 
 /** A solve seen as one method's. */
 export class Fit {

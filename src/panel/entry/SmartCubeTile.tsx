@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CubeEntry } from '../../app/entry/entry.ts';
+import type { CubeEntry } from '../../app/entry/entry.ts';
 import { colours, SCHEMES } from '../../cube/scheme.ts';
 import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { useApp, useText } from '../page.ts';

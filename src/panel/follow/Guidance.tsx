@@ -1,8 +1,8 @@
 // What the solution's view and the tutor's share.
 import { ArrowLeft, ArrowRight, ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { Follower } from '../../app/follow/follower.ts';
-import { SolvingFollower } from '../../app/follow/solving-follower.ts';
+import type { Follower } from '../../app/follow/follower.ts';
+import type { SolvingFollower } from '../../app/follow/solving-follower.ts';
 import type { SolverSearch } from '../../app/solver/search.ts';
 import type { Move } from '../../cube/move.ts';
 import { formatMove } from '../../notation/format.ts';

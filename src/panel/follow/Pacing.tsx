@@ -1,6 +1,6 @@
 import { Pause, Play, RotateCw, Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Pacing } from '../../app/follow/pacing.ts';
+import type { Pacing } from '../../app/follow/pacing.ts';
 import { SOLVE_TEXT } from '../../text/en/solve.ts';
 import { useApp, useText } from '../page.ts';
 import { Button } from '../ui/controls/Button.tsx';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, CircleHelp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Follower } from '../../app/follow/follower.ts';
+import type { Follower } from '../../app/follow/follower.ts';
 import type { Game } from '../../app/game/game.ts';
 import { slipsAt } from '../../app/follow/slips.ts';
 import { apply } from '../../cube/cube.ts';

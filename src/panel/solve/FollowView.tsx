@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type Place } from '../../app/follow/plan.ts';
-import { SolutionFollower } from '../../app/solve/solution-follower.ts';
+import type { Place } from '../../app/follow/plan.ts';
+import type { SolutionFollower } from '../../app/solve/solution-follower.ts';
 import type { SolveScreen } from '../../app/solve/solve.ts';
 import { halfTurns } from '../../cube/metrics.ts';
 import { format } from '../../notation/format.ts';

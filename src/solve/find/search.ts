@@ -9,7 +9,7 @@ import { sequencesOf, type TurnSet } from './layers.ts';
 import { type Obstacle, Reach } from './reach.ts';
 import { type Found, hasAufInside, passesThrough, ranked } from './solutions.ts';
 import { shapeOf, stateOf } from './space.ts';
-import { LONGEST_SOLUTION, Table, TableStore } from './tables.ts';
+import { LONGEST_SOLUTION, type Table, type TableStore } from './tables.ts';
 import { meets, type Target, upToAuf } from './target.ts';
 
 export interface Query {

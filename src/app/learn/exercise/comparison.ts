@@ -8,8 +8,8 @@ import { lengthOf } from '../../../methods/trainers.ts';
 import { movesIn } from '../../../solve/solver.ts';
 import { Demo } from '../../follow/demo.ts';
 import type { FollowerNeeds } from '../../follow/follower.ts';
-import { Course } from '../course.ts';
-import { StepAttempt } from './step-attempt.ts';
+import type { Course } from '../course.ts';
+import type { StepAttempt } from './step-attempt.ts';
 import { goalFor, type Task } from './task.ts';
 
 const MOST_WAYS_SHOWN = 4;

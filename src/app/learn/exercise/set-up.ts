@@ -5,7 +5,7 @@ import { randomMovesScramble } from '../../../solve/random-turns.ts';
 import { movesIn } from '../../../solve/solver.ts';
 import type { Needs } from '../../context.ts';
 import { Demo } from '../../follow/demo.ts';
-import { Follower } from '../../follow/follower.ts';
+import type { Follower } from '../../follow/follower.ts';
 import { ScrambleFollower } from '../../follow/scramble-follower.ts';
 import type { SolvingNeeds } from '../../follow/solving-follower.ts';
 import { SolverSearch } from '../../solver/search.ts';

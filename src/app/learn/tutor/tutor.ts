@@ -18,7 +18,7 @@ import type { OpenedBy } from '../../game/change.ts';
 import type { Input } from '../../input/input.ts';
 import type { Summary, WorkPart } from '../../storage/work-part.ts';
 import type { Overlay, Viewpoint } from '../../view.ts';
-import { Course } from '../course.ts';
+import type { Course } from '../course.ts';
 import { ALL_HINTS, Hints } from './hints.ts';
 import { emphasisOf, isAboutPieces, viewOf } from './pointing.ts';
 import { LessonProgress } from './progress.ts';
