@@ -8,6 +8,8 @@ import { serveBoth } from './twisty.js';
 
 const MOVES = "R U F' L D' B R' U' F L'";
 const PLAY_MS = 2600;
+/** Software WebGL takes the cores from the page at random, so single rounds differ by twice. */
+const ROUNDS = 15;
 const { ourAddress, theirAddress, close } = await serveBoth();
 const browser = await chromium.launch(launchOptions());
 
@@ -59,7 +61,7 @@ async function measure(address, play, pixelRatio) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Profiler.enable');
   const rounds = [];
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await devtools.send('Profiler.start');
     const before = await graphicsOf(page);
     await play(page);

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { House, Rotate3d } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../app/game/game.ts';
@@ -19,6 +19,9 @@ export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
   const { game } = input;
   const text = useText(SHELL_TEXT);
   const state = useCubeView();
+  // As signals, so that a turn writes two attributes and renders nothing.
+  const isTurning = useComputed(() => String(input.game?.busy.value ?? false));
+  const shown = useComputed(() => input.game && facelets(input.game.queue.shown.value));
   // It has the focus from the start, so it shows a ring only to someone who has come by Tab.
   const tabbedTo = useSignal(false);
   const noteKey = (event: Event): void => {
@@ -31,8 +34,8 @@ export function Stage({ tools = false }: { tools?: boolean }): JSX.Element {
         class="stage-canvas"
         data-testid="stage"
         data-takes-focus
-        data-turning={String(game?.busy.value ?? false)}
-        data-facelets={game && facelets(game.queue.shown.value)}
+        data-turning={isTurning}
+        data-facelets={shown}
         data-ring={tabbedTo.value}
         role="application"
         tabIndex={0}
@@ -77,7 +80,6 @@ function Trouble({ state: { trouble, retry } }: { state: StageState }): JSX.Elem
 
 function Tools({ view }: { view: CubeView }): JSX.Element {
   const text = useText(SHELL_TEXT);
-
   return (
     <div class="stage-tools">
       <Button icon={Rotate3d} label={text.actions.underside} onClick={() => view.act('underside')} />

@@ -20,7 +20,6 @@ export interface StageState {
 export function useCubeView(): StageState {
   const { app, scene, view } = usePage();
   const host = useRef<HTMLDivElement>(null);
-
   const trouble = useSignal<StageState['trouble']>(undefined);
   const tries = useSignal(0);
   const code = scene.part.value;
