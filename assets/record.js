@@ -1,8 +1,6 @@
 // Records the README's pictures and the app's icon from the built app: `npm run record`.
 import { chromium } from '@playwright/test';
-import gifenc from 'gifenc';
-import { writeFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { preview } from 'vite';
 import { launchOptions } from '../test/support/chromium.js';
 
@@ -22,7 +20,7 @@ const frames = [];
 async function film(ms) {
   for (let passed = 0; passed < ms; passed += FRAME_MS) {
     await page.clock.runFor(FRAME_MS);
-    frames.push(PNG.sync.read(await page.screenshot()));
+    frames.push(await page.screenshot());
   }
 }
 
@@ -32,29 +30,11 @@ for (const line of ["R U F' L2 D", "D' L2 F U' R'"]) {
   await page.press('#moves', 'Enter');
   await film(1600);
 }
-await film(800);
+await film(2600);
 
-// Pixels that stay as they were are left transparent, which keeps the file small.
-const gif = gifenc.GIFEncoder();
-const palette = gifenc.quantize(
-  Buffer.concat(frames.filter((_, at) => at % 8 === 0).map(({ data }) => data)),
-  255,
-);
-let before = [];
-for (const { data, width, height } of frames) {
-  const indexes = gifenc.applyPalette(new Uint8Array(data), palette);
-  const changes = indexes.map((index, at) => (index === before[at] ? palette.length : index));
-  const options = { delay: FRAME_MS, transparent: true, transparentIndex: palette.length, dispose: 1 };
-  gif.writeFrame(
-    changes,
-    width,
-    height,
-    before.length > 0 ? options : { ...options, palette: [...palette, [0, 0, 0]] },
-  );
-  before = indexes;
-}
-gif.finish();
-writeFileSync(`${import.meta.dirname}/cubist.gif`, gif.bytes());
+await sharp(frames, { join: { animated: true } })
+  .gif({ delay: frames.map(() => FRAME_MS), dither: 0 })
+  .toFile(`${import.meta.dirname}/cubist.gif`);
 
 const learn = await browser.newPage({ viewport, reducedMotion: 'reduce' });
 await learn.goto(`${address}#screen=learn&setup=z2_L_U_L-_U2_R_U-_R-_U`);
