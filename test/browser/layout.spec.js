@@ -112,9 +112,14 @@ test.describe('on a phone', () => {
     expect(toast.y + toast.height).toBeLessThan(action.y);
   });
 
-  test('sideways, Play lists the moves', async ({ app, page }) => {
+  test('sideways, Play lists the moves, and keeps the current one in view when turned upright', async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width: 844, height: 340 });
-    await app.open('#alg=R_U');
-    await expectInView(page.getByRole('option', { name: 'U' }));
+    await app.open(`#alg=${'R_U_'.repeat(10)}F`);
+    await expectInView(page.getByRole('option', { name: 'F' }));
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expectInView(page.getByRole('option', { name: 'F' }));
   });
 });

@@ -161,7 +161,7 @@ async function findSolutions(visitor) {
 }
 
 async function trainAndRecognise(visitor) {
-  await visitor.open('screen=learn');
+  await visitor.open('screen=learn&page=');
   await visitor.press('Step trainer');
   await visitor.press('Show the best');
   await visitor.reads('main', /Shortest · 4 moves/);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../../app/game/game.ts';
 import type { InputRouter } from '../../../app/input/router.ts';
+import type { Stop } from '../../../app/ports.ts';
 import { formatMove } from '../../../notation/format.ts';
 import { SHELL_TEXT } from '../../../text/en/shell.ts';
 import { moveAt, type Recording } from '../../../timeline/recording.ts';
@@ -17,6 +18,7 @@ export function MoveList({ game }: { game: Game }): JSX.Element {
   const text = useText(SHELL_TEXT).timeline;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => centreCurrent(list.current), [cursor, recording]);
+  useEffect(() => centreOnResize(list.current), []);
   return (
     <div
       ref={list}
@@ -80,6 +82,13 @@ function scrollSideways(event: WheelEvent & { currentTarget: HTMLElement }): voi
   const before = list.scrollLeft;
   list.scrollLeft += event.deltaY;
   if (list.scrollLeft !== before) event.preventDefault();
+}
+
+/** The list changes width when a phone is turned. */
+function centreOnResize(list: HTMLElement | null): Stop {
+  const resizes = new ResizeObserver(() => centreCurrent(list));
+  if (list) resizes.observe(list);
+  return () => resizes.disconnect();
 }
 
 // Not scrollIntoView, which would also scroll a phone's page away from the cube.
