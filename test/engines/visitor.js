@@ -97,6 +97,7 @@ export class Visitor {
         async () => assert.deepEqual(await this.driver.evaluate(widths), [size.width, size.width]),
         5000,
       );
+      assert.deepEqual(await this.driver.evaluate(coveredHeadings), []);
       await this.keep(`${name}-${kind}`);
     }
   }
@@ -121,6 +122,17 @@ export class Visitor {
 async function widths() {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   return [innerWidth, document.documentElement.scrollWidth];
+}
+
+/** The headings that a picture has spilt over. */
+function coveredHeadings() {
+  const boxOf = (element) => element.getBoundingClientRect();
+  const pictures = Array.from(document.querySelectorAll('main svg[data-view]'), boxOf);
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  return [...document.querySelectorAll('main h2')]
+    .filter((heading) => pictures.some((picture) => overlap(picture, boxOf(heading))))
+    .map((heading) => heading.textContent);
 }
 
 /** A space and a slash in the selector lead into a shadow tree. */
