@@ -127,6 +127,13 @@ test('bad input changes nothing and stays in the box', async ({ app, page }) => 
   await app.shows('');
 });
 
+test('a refused paste shows its faulty line', async ({ app, page }) => {
+  await app.open();
+  await app.type(`Feliks 4.22 WR\n${'R U\n'.repeat(12)}`);
+  await expect(app.alert).toContainText('put // before it');
+  await expect(page.locator('mark')).toBeInViewport({ ratio: 1 });
+});
+
 test('the classic game: solve, be congratulated, quit', async ({ app }) => {
   await app.open();
   await app.type('BRF2F');

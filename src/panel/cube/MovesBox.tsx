@@ -28,6 +28,10 @@ export function MovesBox({ idleHint = '' }: { idleHint?: string }): JSX.Element 
     focused.value = event.type === 'focus';
   };
   useLayoutEffect(() => effect(() => focusIfAsked(input, box.current)), [input]);
+  const isRefused = typing.refused.value;
+  useLayoutEffect(() => {
+    if (isRefused) scrollToFault(box.current, mirror.current);
+  }, [isRefused]);
   usePasteIntoBox();
   return (
     <div>
@@ -39,7 +43,7 @@ export function MovesBox({ idleHint = '' }: { idleHint?: string }): JSX.Element 
           {...PLAIN_TEXT}
           ref={box}
           aria-label={text.moves}
-          aria-invalid={typing.refused.value}
+          aria-invalid={isRefused}
           placeholder={text.placeholder}
           value={typing.text.value}
           onInput={(event) => typing.edit(event.currentTarget.value)}
@@ -69,6 +73,12 @@ function focusIfAsked(input: InputRouter, box: HTMLElement | null): void {
   if (input.focus.value?.target !== 'moves-box') return;
   box?.focus();
   input.focus.value = undefined;
+}
+
+/** A paste leaves the box at its end, and the fault may be in the first line. */
+function scrollToFault(box: HTMLElement | null, mirror: HTMLElement | null): void {
+  const mark = mirror?.querySelector('mark');
+  if (box && mark) box.scrollTop = mark.offsetTop - box.clientHeight / 2;
 }
 
 /** An unseen copy of the text behind the box, which gives the box its height and marks the error. */
