@@ -128,8 +128,8 @@ export const PRACTICE_TEXT = translatable('PRACTICE_TEXT', {
   solveIt: {
     oll: 'Make the top one colour.',
     pll: 'Solve the cube.',
-    coll: 'Solve the top face and corners.',
-    cmll: 'Solve top corners, keep blocks.',
+    coll: 'Make the top one colour, with its corners in place.',
+    cmll: 'Solve the top corners, and keep both blocks.',
     zbll: 'Solve the cube.',
   },
   right: (time: string) => `Right, in ${time}`,
