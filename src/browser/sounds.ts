@@ -21,6 +21,7 @@ const TURN_PARTS = [
 const FULL_TURN_GAP_SECONDS = 0.25;
 
 let audio: AudioContext | undefined;
+let turnNoise: AudioBuffer | undefined;
 let lastTurnAt = -Infinity;
 
 export function playSound(sound: Sound): void {
@@ -44,8 +45,9 @@ function playTurn(context: AudioContext): void {
   const start = context.currentTime;
   const strength = Math.sqrt(Math.min(1, (start - lastTurnAt) / FULL_TURN_GAP_SECONDS));
   lastTurnAt = start;
+  turnNoise ??= noise(context);
   // No two turns sound quite alike.
-  const source = new AudioBufferSourceNode(context, { buffer: noise(context), detune: 200 * Math.random() });
+  const source = new AudioBufferSourceNode(context, { buffer: turnNoise, detune: 200 * Math.random() });
   for (const { hertz, Q, loudness, seconds } of TURN_PARTS) {
     const filter = new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz, Q });
     const volume = new GainNode(context, { gain: 0 });

@@ -41,7 +41,6 @@ async function upgrade(database: IDBPDatabase, from: number, upgrading: Upgradin
   const log = from === 1 ? await readFirstVersion(upgrading) : EMPTY_LOG;
   const { index, parts } = toParts(log, new Map());
   const store = database.createObjectStore('parts');
-
   await database.createObjectStore('book').put(index, 'index');
   await Promise.all([...parts].map(([key, part]) => store.add(part, key)));
   if (from === 1) FIRST_STORES.forEach((name) => database.deleteObjectStore(name));

@@ -37,7 +37,6 @@ export interface StepTiming {
 
 export interface SolveSteps {
   readonly method: MethodName;
-
   readonly steps: readonly SolveStep[];
   /** The method's own list, with the pairs as one, and how many of the given moves had been made when each ended. */
   readonly stages: readonly { readonly name: MethodStage; readonly end: number; readonly case?: Case }[];

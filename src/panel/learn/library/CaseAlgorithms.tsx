@@ -22,9 +22,7 @@ export function CaseAlgorithms({ library }: { library: Library }): JSX.Element {
   return (
     <div class="stack tight small">
       <List library={library} label={text.title} algorithms={library.algorithms.value} />
-
       <LayerPicker chosen={layers} onToggle={(letter) => more.toggleLayer(letter)} />
-
       <Button
         singlePress
         icon={Search}
